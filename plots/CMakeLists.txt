@@ -1,0 +1,4 @@
+croupier_layer(plots)
+croupier_optimize_lightly(croupier_plots)
+target_include_directories(croupier_plots SYSTEM PRIVATE ${GNUPLOT_IOSTREAM_INCLUDE_DIR})
+target_link_libraries(croupier_plots PUBLIC croupier::tournaments PRIVATE Boost::iostreams)

@@ -1,0 +1,19 @@
+// Puts charts in a folder that may also hold other people's files, and leaves those alone.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "croupier/plots/draw/chart.h"
+
+namespace croupier::plots {
+
+// Draws a report's charts in place of the last report's, and returns the SVG of each. A chart whose name is
+// taken gets a number after it. If gnuplot fails, the folder stays as it was.
+std::vector<std::string> draw_gallery(std::vector<Chart> charts, const std::filesystem::path& folder);
+
+// Draws `stem`.svg, .png and .gp, which later reports leave in place. Throws if that name is taken.
+void draw_alone(Chart chart, const std::filesystem::path& stem);
+
+}  // namespace croupier::plots

@@ -1,0 +1,14 @@
+// Runs the gnuplot program, with no shell and no start-up files.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace croupier::plots {
+
+// Runs the scripts of these names in `folder`, shared among a few processes, and leaves their logs there.
+// Throws std::runtime_error, with gnuplot's own words, if it is missing or fails.
+void run_gnuplot(const std::vector<std::string>& scripts, const std::filesystem::path& folder);
+
+}  // namespace croupier::plots

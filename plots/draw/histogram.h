@@ -1,0 +1,26 @@
+// How a metric's values are spread, in one panel or in several on the same axis.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "croupier/plots/draw/canvas.h"
+
+namespace croupier::plots {
+
+struct HistogramPanel {
+  std::string label;  // Of the y axis, which shows each bin's share of the values.
+  const MetricSummary* metric = nullptr;
+  Color color = kNeutral;
+};
+
+struct Histogram {
+  Caption caption;
+  Axis x;  // Its range is widened to fit.
+  std::vector<HistogramPanel> panels;
+};
+
+// A dashed line marks the mean, and a curve what a model expects, if the bins say.
+Chart lay_out(Histogram chart);
+
+}  // namespace croupier::plots

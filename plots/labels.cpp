@@ -1,0 +1,44 @@
+#include "croupier/plots/labels.h"
+
+#include <algorithm>
+
+#include "croupier/framework/names.h"
+
+namespace croupier::plots {
+
+std::string title_of(std::string_view name) {
+  std::string title(name);
+  std::ranges::replace(title, '_', ' ');
+  if (!title.empty() && title[0] >= 'a' && title[0] <= 'z') title[0] += 'A' - 'a';
+  return title;
+}
+
+std::string slug(std::string_view name) {
+  std::string safe;
+  for (const char letter : fold_name(name.substr(0, 40))) {
+    if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
+      safe += letter;
+    } else if (!safe.empty() && safe.back() != '-') {
+      safe += '-';
+    }
+  }
+  if (safe.ends_with('-')) safe.pop_back();
+  return safe.empty() ? "metric" : safe;
+}
+
+Axis measure_axis(Measure measure, const std::string& score_unit) {
+  if (measure == Measure::kWinRate) return {"Win rate (%)", style_of(measure)};
+  return {"Score (" + (score_unit.empty() ? "points" : score_unit) + " a game)", style_of(measure)};
+}
+
+Axis metric_axis(const MetricSummary& metric) {
+  const bool counts_itself = title_of(metric.unit) == title_of(metric.name);
+  const std::string unit = metric.rate ? "%" : counts_itself ? "count" : metric.unit;
+  return {title_of(metric.name) + (unit.empty() ? "" : " (" + unit + ")"), style_of(metric)};
+}
+
+std::string intervals(const Results& results) {
+  return show_number(results.confidence, Style::kPercent) + " intervals";
+}
+
+}  // namespace croupier::plots

@@ -1,0 +1,38 @@
+// The report as it is put together: text and tables, with places kept for charts that are drawn at the end.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "croupier/plots/draw/chart.h"
+#include "croupier/plots/html.h"
+
+namespace croupier::plots {
+
+class Page {
+ public:
+  void add(const Html& html);
+  void note(const std::string& text);  // A paragraph in small print, unless `text` is empty.
+  void heading(const std::string& text);
+
+  // Charts that follow one another share a grid.
+  void add(Chart chart);
+
+  // What comes between these is folded away under `summary`. Its charts' names start with `prefix`; they are
+  // left out unless `charted`.
+  void open_fold(const Html& summary, std::string prefix, bool charted);
+  void close_fold();
+
+  // Draws the charts in `folder`/plots, then writes `folder`/report.html.
+  void write(const std::string& title, const std::filesystem::path& folder) const;
+
+ private:
+  std::vector<Chart> charts_;
+  std::vector<Html> text_{1};  // What stands before each chart, and after the last.
+  std::size_t left_out_ = 0;   // Charts past the limit.
+  std::string prefix_;         // Empty outside a fold.
+  bool charted_ = true;
+};
+
+}  // namespace croupier::plots

@@ -1,0 +1,91 @@
+#include "croupier/plots/report.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "croupier/plots/draw/gallery.h"
+#include "croupier/plots/sections/sections.h"
+#include "croupier/plots/timeline.h"
+#include "croupier/tournaments/results/findings.h"
+
+namespace croupier {
+namespace plots {
+namespace {
+
+constexpr std::size_t kMostDetailedVariants = 12;
+constexpr std::size_t kMostChartedVariants = 6;  // With more, only the first has charts of its own.
+
+void add_rivals(Report& report, const VariantResult& variant) {
+  add_standings(report, variant);
+  add_ratings(report, variant);
+  add_head_to_head(report, variant);
+  add_seats(report, variant);
+  add_convergence(report, variant);
+  add_game_metrics(report, variant);
+  add_agent_metrics(report, variant);
+}
+
+// An agent that plays only itself wins an even share, which says nothing. Its score may say a lot.
+void add_lone_agent(Report& report, const VariantResult& variant) {
+  if (report.results.measure == Measure::kWinRate) {
+    add_game_metrics(report, variant);
+    add_agent_metrics(report, variant);
+  } else {
+    add_agent_metrics(report, variant);
+    add_game_metrics(report, variant);
+    add_standings(report, variant);
+    add_convergence(report, variant);
+  }
+  add_seats(report, variant);
+}
+
+void add_variant(Report& report, const VariantResult& variant) {
+  if (variant.games <= 0) return;
+  if (variant.standings.size() > 1) {
+    add_rivals(report, variant);
+  } else {
+    add_lone_agent(report, variant);
+  }
+}
+
+// Each is folded down to its answer, so that the comparison stays near the top.
+void add_folded_variants(Report& report) {
+  const std::vector<VariantResult>& variants = report.results.variants;
+  const bool all_charted = variants.size() <= kMostChartedVariants;
+  const std::size_t shown = std::min(variants.size(), kMostDetailedVariants);
+  report.page.heading("Each variant");
+  std::string note = "Open one for its details.";
+  if (!all_charted) note += " With so many, only the first has charts of its own.";
+  if (shown < variants.size()) {
+    note += fmt::format(" These are the first {} of {}; the comparison and the CSV files have them all.",
+                        shown, show_count(std::ssize(variants)));
+  }
+  report.page.note(note);
+  for (std::size_t i = 0; i < shown; ++i) {
+    report.page.open_fold(element("b", variants[i].name) + " — " + answer(report.results, variants[i]),
+                          fmt::format("variant-{}-", i + 1), all_charted || i == 0);
+    add_variant(report, variants[i]);
+    report.page.close_fold();
+  }
+}
+
+}  // namespace
+}  // namespace plots
+
+void write_report(const Results& results, const std::filesystem::path& folder) {
+  plots::Report report{results, plots::Palette(results)};
+  plots::add_opening(report);
+  if (results.variants.size() == 1) plots::add_variant(report, results.variants.front());
+  if (results.variants.size() > 1) plots::add_folded_variants(report);
+  plots::add_comparison(report);
+  plots::add_expectations(report);
+  plots::add_reproduction(report);
+  report.page.write(results.name, folder);
+}
+
+void write_timeline(const Results& results, const Timeline& timeline, const std::filesystem::path& stem) {
+  plots::draw_alone(plots::timeline_chart(timeline, plots::Palette(results)), stem);
+}
+
+}  // namespace croupier

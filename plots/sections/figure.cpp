@@ -1,0 +1,88 @@
+#include "croupier/plots/sections/figure.h"
+
+#include <algorithm>
+
+#include "croupier/plots/labels.h"
+
+namespace croupier::plots {
+namespace {
+
+constexpr std::size_t kMostFigures = 12;
+
+Estimate mean_of(const std::vector<MetricSummary>& metrics, const std::string& name) {
+  const auto metric = std::ranges::find(metrics, name, &MetricSummary::name);
+  return metric == metrics.end() ? Estimate{} : metric->mean;
+}
+
+// Less an even share, so that tables of different sizes compare.
+Estimate first_seat_edge(const VariantResult& variant) {
+  if (variant.seats.size() < 2) return {};
+  const double even = 1.0 / std::ssize(variant.seats);
+  const auto [mean, low, high] = variant.seats.front().win_rate;
+  return {mean - even, low - even, high - even};
+}
+
+void add_metric(std::vector<Figure>& figures, Figure figure) {
+  const auto same = [&](const Figure& other) {
+    return other.source == figure.source && other.name == figure.name;
+  };
+  if (figures.size() < kMostFigures && std::ranges::none_of(figures, same))
+    figures.push_back(std::move(figure));
+}
+
+}  // namespace
+
+Estimate Figure::in(const VariantResult& variant, const std::string& agent) const {
+  if (source == Source::kGameMetric) return mean_of(variant.metrics, name);
+  if (source == Source::kFirstSeat) return first_seat_edge(variant);
+  const auto standing = std::ranges::find(variant.standings, agent, &Standing::agent);
+  if (standing == variant.standings.end()) return {};
+  if (source == Source::kAgentMetric) return mean_of(standing->metrics, name);
+  return name == "score" ? standing->score : standing->win_rate;
+}
+
+Estimate Figure::change_in(const VariantResult& variant, const std::string& agent) const {
+  const auto change = std::ranges::find_if(
+      variant.changes, [&](const Change& c) { return c.agent == agent && c.figure == name; });
+  return change == variant.changes.end() ? Estimate{} : change->difference;
+}
+
+std::vector<Figure> figures_of(const Results& results, const Palette& palette) {
+  using enum Figure::Source;
+  std::vector<std::string> agents = palette.featured();
+  std::ranges::stable_partition(agents, [&](const std::string& agent) { return is_swept(results, agent); });
+  const bool wins = results.measure == Measure::kWinRate;
+  const bool lone = agents.size() == 1;
+  std::vector<Figure> figures;
+  if (!lone || !wins) {
+    figures.push_back(
+        {kMeasure, wins ? "win_rate" : "score", measure_axis(results.measure, results.score_unit), agents});
+  }
+  const auto add_own = [&](auto wanted) {
+    for (const VariantResult& variant : results.variants) {
+      if (variant.standings.empty()) continue;
+      for (const MetricSummary& metric : variant.standings.front().metrics) {
+        if (wanted(metric)) add_metric(figures, {kAgentMetric, metric.name, metric_axis(metric), agents});
+      }
+    }
+  };
+  add_own([](const MetricSummary& metric) { return metric.headline; });
+  if (lone) std::ranges::stable_partition(figures, &Figure::is_metric);
+  for (const VariantResult& variant : results.variants) {
+    for (const MetricSummary& metric : variant.metrics) {
+      add_metric(figures, {kGameMetric, metric.name, metric_axis(metric)});
+    }
+  }
+  figures.push_back(
+      {kFirstSeat, "first_seat_edge", {"First seat's edge (points of win rate)", Style::kPoints}});
+  if (lone) add_own([](const MetricSummary&) { return true; });
+  std::erase_if(figures, [&](const Figure& figure) {
+    return std::ranges::none_of(results.variants, [&](const VariantResult& variant) {
+      return std::ranges::any_of(
+          figure.agents, [&](const std::string& agent) { return drawable(figure.in(variant, agent).mean); });
+    });
+  });
+  return figures;
+}
+
+}  // namespace croupier::plots

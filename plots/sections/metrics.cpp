@@ -1,0 +1,170 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "croupier/plots/draw/histogram.h"
+#include "croupier/plots/draw/interval_chart.h"
+#include "croupier/plots/labels.h"
+#include "croupier/plots/sections/sections.h"
+#include "croupier/plots/timeline.h"
+#include "croupier/tournaments/results/findings.h"
+
+namespace croupier::plots {
+namespace {
+
+struct AgentMetric {
+  std::string agent;
+  const MetricSummary* metric = nullptr;
+};
+
+Table metrics_table() {
+  return {{"Metric", "Mean", "SD", "Least", "Median", "90th pct.", "99th pct.", "Most"}};
+}
+
+// The least and the most carry their games' ids, for `croupier replay`.
+std::vector<Html> metric_row(Html name, const MetricSummary& metric, const std::string& unfinished) {
+  const auto show = [&](double number, const std::string& game = {}) {
+    if (metric.rate || !drawable(number)) return Html();
+    return Html(show_number(number, style_of(metric))) + (game.empty() ? Html() : element("small", game));
+  };
+  Html mean = show_estimate(metric.mean, style_of(metric));
+  if (!unfinished.empty()) mean += element("small", unfinished, "alert");
+  if (!metric.caveat.empty()) mean += element("small", "unreliable", "alert");
+  return {std::move(name),     mean,
+          show(metric.sd),     show(metric.min, metric.min_game),
+          show(metric.median), show(metric.p90),
+          show(metric.p99),    show(metric.max, metric.max_game)};
+}
+
+Html explained(const MetricSummary& metric) {
+  Html name = metric_axis(metric).label;
+  if (!metric.help.empty()) name += element("small", metric.help);
+  return name;
+}
+
+std::string left_out(const VariantResult& variant) {
+  return variant.unfinished > 0 ? fmt::format(" Of all games, {} and left out.", unfinished_share(variant))
+                                : "";
+}
+
+// Every agent's metrics, gathered by name, in the order of the standings.
+std::vector<std::vector<AgentMetric>> metrics_by_name(const VariantResult& variant) {
+  std::vector<std::vector<AgentMetric>> groups;
+  for (const Standing& standing : variant.standings) {
+    for (const MetricSummary& metric : standing.metrics) {
+      if (metric.count <= 0) continue;
+      const auto group =
+          std::ranges::find_if(groups, [&](const auto& g) { return g.front().metric->name == metric.name; });
+      (group == groups.end() ? groups.emplace_back() : *group).push_back({standing.agent, &metric});
+    }
+  }
+  return groups;
+}
+
+void add_means(Report& report, const VariantResult& variant, const std::vector<AgentMetric>& group) {
+  const MetricSummary& first = *group.front().metric;
+  IntervalChart chart{
+      .caption = {"agents-" + slug(first.name), title_of(first.name) + ", by agent",
+                  fmt::format("Means, with {}.{}", intervals(report.results), left_out(variant))},
+      .axis = metric_axis(first),
+      .bars = !first.headline,
+      .order = "Agents, best first"};
+  for (const auto& [agent, metric] : group) {
+    const std::string label = metric->caveat.empty() ? agent : agent + " (unreliable)";
+    chart.rows.push_back({label, {{metric->mean, report.palette.color(agent)}}});
+  }
+  report.page.add(lay_out(chart));
+}
+
+void add_spreads(Report& report, const VariantResult& variant, const std::vector<AgentMetric>& group) {
+  const MetricSummary& first = *group.front().metric;
+  Histogram chart{{"agents-" + slug(first.name) + "-histogram", title_of(first.name) + ": the spread"},
+                  metric_axis(first)};
+  bool varies = false;
+  bool modelled = false;
+  for (const auto& [agent, metric] : group) {
+    if (metric->rate || metric->histogram.empty() || !report.palette.features(agent)) continue;
+    chart.panels.push_back({agent + " (% of its values)", metric, report.palette.color(agent)});
+    varies |= metric->histogram.size() > 1;
+    modelled |= metric->histogram.front().expected.has_value();
+  }
+  chart.caption.note = fmt::format(
+      "Dashed: the mean.{}{}", modelled ? " Curve: what the agent's model predicts." : "", left_out(variant));
+  if (varies) report.page.add(lay_out(std::move(chart)));
+}
+
+// With nobody to compare them with, a lone agent's rates are best seen together.
+void add_lone_rates(Report& report, const VariantResult& variant) {
+  const Standing& lone = variant.standings.front();
+  IntervalChart chart{.caption = {"agents-rates", "The rates of " + lone.agent,
+                                  fmt::format("With {}.{}", intervals(report.results), left_out(variant))},
+                      .axis = {"Rate (%)", Style::kPercent},
+                      .order = "Rates, in the table's order"};
+  for (const MetricSummary& metric : lone.metrics) {
+    if (!metric.rate || metric.headline || metric.count <= 0) continue;
+    chart.rows.push_back({title_of(metric.name), {{metric.mean, report.palette.color(lone.agent)}}});
+  }
+  if (chart.rows.size() > 1) report.page.add(lay_out(chart));
+}
+
+}  // namespace
+
+void add_game_metrics(Report& report, const VariantResult& variant) {
+  if (variant.metrics.empty() && variant.timelines.empty()) return;
+  Table table = metrics_table();
+  for (const MetricSummary& metric : variant.metrics) {
+    table.rows.push_back(metric_row(explained(metric), metric, unfinished_share(variant)));
+  }
+  report.page.heading("The games");
+  report.page.add(render(table));
+  for (const MetricSummary& metric : variant.metrics) {
+    if (!metric.caveat.empty())
+      report.page.add(element("p", title_of(metric.name) + ": " + metric.caveat, "warning"));
+  }
+  report.page.note("Under the least and the most are the ids of those games, for croupier replay.");
+  for (const MetricSummary& metric : variant.metrics) {
+    if (metric.histogram.empty()) continue;
+    const std::string note =
+        fmt::format("Mean {} (dashed), median {}.{}", show_estimate(metric.mean, style_of(metric)),
+                    show_number(metric.median, style_of(metric)), left_out(variant));
+    report.page.add(lay_out(Histogram{{"metric-" + slug(metric.name), title_of(metric.name), note},
+                                      metric_axis(metric),
+                                      {{"Share of games (%)", &metric}}}));
+  }
+  if (variant.timelines.empty()) return;
+  report.page.note("The cards that each seat held, in the games at either extreme.");
+  for (const Timeline& timeline : variant.timelines) {
+    report.page.add(timeline_chart(timeline, report.palette, left_out(variant)));
+  }
+}
+
+void add_agent_metrics(Report& report, const VariantResult& variant) {
+  const auto groups = metrics_by_name(variant);
+  if (groups.empty()) return;
+  const bool lone = variant.standings.size() == 1;
+  const bool large = variant.standings.size() > kMostNamedRows;
+  report.page.heading(lone ? "The agent's metrics" : "Each agent's metrics");
+  if (variant.standings.size() > report.palette.featured().size()) {
+    report.page.note(fmt::format("The histograms{} show {} of the agents. metrics.csv has them all.",
+                                 large ? " and the table" : "", report.palette.featured().size()));
+  }
+  Table table = metrics_table();
+  for (const auto& group : groups) {
+    for (const auto& [agent, metric] : group) {
+      if (large && !report.palette.features(agent)) continue;
+      const Html name =
+          lone ? explained(*metric) : Html(metric_axis(*metric).label + " ") + report.name(agent);
+      table.rows.push_back(metric_row(name, *metric, unfinished_share(variant)));
+    }
+  }
+  report.page.add(render(table));
+  if (lone) add_lone_rates(report, variant);
+  for (const auto& group : groups) {
+    if (!lone) add_means(report, variant, group);
+  }
+  // Apart from the means, for charts of one height sit better side by side.
+  if (!lone) report.page.add(Html::trusted("<div></div>"));
+  for (const auto& group : groups) add_spreads(report, variant, group);
+}
+
+}  // namespace croupier::plots

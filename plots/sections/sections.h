@@ -1,0 +1,35 @@
+// The parts of a report. Each adds itself to the page, or adds nothing if it has nothing to say.
+#pragma once
+
+#include "croupier/plots/page.h"
+#include "croupier/plots/palette.h"
+#include "croupier/tournaments/results/results.h"
+
+namespace croupier::plots {
+
+struct Report {
+  const Results& results;
+  Palette palette;
+  Page page;
+
+  Html name(const std::string& agent) const { return swatched(agent, palette.color(agent)); }
+};
+
+// The answer and the warnings.
+void add_opening(Report& report);
+
+// Of one variant.
+void add_standings(Report& report, const VariantResult& variant);
+void add_ratings(Report& report, const VariantResult& variant);
+void add_head_to_head(Report& report, const VariantResult& variant);
+void add_seats(Report& report, const VariantResult& variant);
+void add_convergence(Report& report, const VariantResult& variant);
+void add_game_metrics(Report& report, const VariantResult& variant);
+void add_agent_metrics(Report& report, const VariantResult& variant);
+
+// Across variants.
+void add_comparison(Report& report);
+void add_expectations(Report& report);
+void add_reproduction(Report& report);
+
+}  // namespace croupier::plots

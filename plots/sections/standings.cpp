@@ -1,0 +1,150 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "croupier/plots/draw/interval_chart.h"
+#include "croupier/plots/draw/line_chart.h"
+#include "croupier/plots/labels.h"
+#include "croupier/plots/sections/sections.h"
+#include "croupier/tournaments/results/findings.h"
+
+namespace croupier::plots {
+namespace {
+
+constexpr std::size_t kLeaders = 10;
+constexpr std::int64_t kLeastGamesCharted = 30;  // Earlier intervals are so wide that they flatten the rest.
+
+std::string show_known(const Estimate& estimate, Style style) {
+  return drawable(estimate.mean) ? show_estimate(estimate, style) : "";
+}
+
+Table standings_table(const Report& report, const VariantResult& variant) {
+  Table table{{"Agent", "Games", "Win rate", measure_axis(Measure::kScore, report.results.score_unit).label,
+               "Rating (Elo)", "Forfeits"}};
+  std::vector<std::string> headlines;
+  for (const MetricSummary& metric : variant.standings.front().metrics) {
+    if (!metric.headline) continue;
+    headlines.push_back(metric.name);
+    table.headings.push_back(metric_axis(metric).label);
+  }
+  // Agents that never share a table have no rivals to win against.
+  const bool contested = report.results.measure == Measure::kWinRate || variant.seats.size() > 1;
+  for (const Standing& standing : variant.standings) {
+    auto& row = table.rows.emplace_back(std::vector<Html>{
+        element("span", std::to_string(standing.rank), "rank") + report.name(standing.agent),
+        show_count(standing.games), contested ? show_estimate(standing.win_rate, Style::kPercent) : "",
+        show_known(standing.score, Style::kPlain), show_known(standing.rating, Style::kPlain),
+        standing.forfeits > 0 ? element("span", show_count(standing.forfeits), "alert") : Html()});
+    for (const std::string& name : headlines) {
+      const auto metric = std::ranges::find(standing.metrics, name, &MetricSummary::name);
+      if (metric == standing.metrics.end()) {
+        row.emplace_back();
+      } else {
+        row.push_back(Html(show_estimate(metric->mean, style_of(*metric))) +
+                      (metric->caveat.empty() ? Html() : element("small", "unreliable", "alert")));
+      }
+    }
+  }
+  return table;
+}
+
+// A large field is shown whole, without names, and then its leaders by name.
+void add_ranking_charts(Page& page, IntervalChart chart) {
+  page.add(lay_out(chart));
+  if (chart.rows.size() <= kMostNamedRows) return;
+  chart.rows.resize(kLeaders);
+  chart.caption.name += "-leaders";
+  chart.caption.title += fmt::format(": the top {}", kLeaders);
+  page.add(lay_out(chart));
+}
+
+}  // namespace
+
+void add_standings(Report& report, const VariantResult& variant) {
+  if (variant.standings.empty()) return;
+  const Results& results = report.results;
+  const bool wins = results.measure == Measure::kWinRate;
+  IntervalChart chart{.caption = {wins ? "win-rates" : "scores", wins ? "Win rates" : "Scores",
+                                  fmt::format("For each seat taken, with {}.", intervals(results))},
+                      .axis = measure_axis(results.measure, results.score_unit),
+                      .bars = wins};
+  if (wins && variant.seats.size() > 1) {
+    chart.reference = 1.0 / std::ssize(variant.seats);
+    chart.caption.note += " Dashed: an even share.";
+  }
+  for (const Standing& standing : variant.standings) {
+    chart.rows.push_back(
+        {standing.agent, {{measure_of(standing, results.measure), report.palette.color(standing.agent)}}});
+  }
+  report.page.heading("Standings");
+  report.page.add(render(standings_table(report, variant)));
+  report.page.note(endings(variant));
+  if (variant.standings.size() > 1) add_ranking_charts(report.page, std::move(chart));
+}
+
+void add_ratings(Report& report, const VariantResult& variant) {
+  const auto rated = [](const Standing& standing) { return drawable(standing.rating.mean); };
+  if (std::ranges::none_of(variant.standings, rated)) return;
+  IntervalChart chart{
+      .caption = {"ratings", "Ratings",
+                  fmt::format("With {}. Dashed: the field's average.", intervals(report.results))},
+      .axis = {"Rating (Elo points)"},
+      .bars = false,
+      .reference = 0};
+  for (const Standing& standing : variant.standings) {
+    chart.rows.push_back({standing.agent, {{standing.rating, report.palette.color(standing.agent)}}});
+  }
+  report.page.heading("Ratings");
+  report.page.note(
+      "One fit over all the games. A lead of 100 Elo points means winning 64% of games one on one.");
+  for (const std::string& note : variant.rating_notes) report.page.add(element("p", note));
+  add_ranking_charts(report.page, std::move(chart));
+}
+
+void add_seats(Report& report, const VariantResult& variant) {
+  const auto known = [](const SeatResult& seat) { return drawable(seat.win_rate.mean); };
+  if (variant.seats.size() < 2 || std::ranges::none_of(variant.seats, known)) return;
+  IntervalChart chart{.caption = {"seats", "Win rate by seat",
+                                  fmt::format("With {}. Dashed: an even share.", intervals(report.results))},
+                      .axis = measure_axis(Measure::kWinRate, {}),
+                      .bars = false,
+                      .reference = 1.0 / std::ssize(variant.seats),
+                      .order = "Seat"};
+  for (const auto& [seat, win_rate] : variant.seats) {
+    chart.rows.push_back({fmt::format("Seat {}", seat), {{win_rate}}});
+  }
+  report.page.heading("Seats");
+  report.page.add(element("p", fmt::format("The first seat has a win rate of {}, where an even share is {}.",
+                                           show_estimate(variant.seats.front().win_rate, Style::kPercent),
+                                           show_number(chart.reference, Style::kPercent))));
+  report.page.add(lay_out(chart));
+}
+
+void add_convergence(Report& report, const VariantResult& variant) {
+  const Results& results = report.results;
+  LinePanel panel{measure_axis(results.measure, results.score_unit)};
+  std::vector<std::string> shown;
+  for (const Standing& standing : variant.standings) {
+    if (standing.convergence.size() < 2 || !report.palette.features(standing.agent)) continue;
+    const std::int64_t least = std::min(kLeastGamesCharted, standing.convergence.back().games / 10);
+    Line& line = panel.lines.emplace_back(Line{report.palette.color(standing.agent)});
+    for (const auto& [games, estimate] : standing.convergence) {
+      if (games >= least) line.points.push_back({1.0 * games, estimate});
+    }
+    shown.push_back(standing.agent);
+  }
+  if (shown.empty()) return;
+  report.page.heading("Convergence");
+  if (shown.size() < variant.standings.size()) {
+    report.page.note(
+        fmt::format("The chart shows {} of the {} agents.", shown.size(), variant.standings.size()));
+  }
+  report.page.add(
+      lay_out(LineChart{.caption = {"convergence", "The estimates as games add up",
+                                    fmt::format("Bands are {}.", intervals(results))},
+                        .x = {.label = "Games played by the agent", .whole = true, .logarithmic = true},
+                        .panels = {std::move(panel)},
+                        .legend = report.palette.legend(shown)}));
+}
+
+}  // namespace croupier::plots
