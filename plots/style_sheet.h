@@ -21,6 +21,7 @@ h3 { margin: 1.6rem 0 .4rem; font-size: 1.1rem; }
 .alert { color: #a33d00; font-weight: 600; }
 .charts { display: grid; grid-template-columns: 1fr 1fr; gap: 20px 32px; align-items: start; margin: 1rem 0; }
 .charts img { width: 100%; max-width: 520px; height: auto; }
+.charts img:only-child { grid-column: 1 / -1; max-width: 600px; margin: 0 auto; }
 .table { margin: .8rem 0; overflow: auto; }
 .long { max-height: 36rem; border: 1px solid #d1d9e0; }
 table { width: 100%; border-collapse: collapse; font-size: .875rem; font-variant-numeric: tabular-nums; }
@@ -28,9 +29,10 @@ th, td { padding: .35rem .55rem; border-bottom: 1px solid #e3e6ea; text-align: r
 td { white-space: nowrap; }
 th:first-child { min-width: 11em; text-align: left; }
 tbody th { font-weight: 500; }
-thead th { position: sticky; top: 0; min-width: 5em; background: #f6f8fa; vertical-align: bottom;
-           font-weight: 600; overflow-wrap: break-word; }
-thead th:not(:first-child) { max-width: 12em; }
+bdi { white-space: pre-wrap; }
+thead th { position: sticky; top: 0; min-width: 5.5em; background: #f6f8fa; vertical-align: bottom;
+           font-weight: 600; }
+thead th:first-child { width: 34%; }
 small { display: block; color: #59636e; font-size: .8rem; font-weight: 400; }
 small b { color: #1f2328; }
 details { border-bottom: 1px solid #e3e6ea; }

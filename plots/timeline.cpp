@@ -17,7 +17,7 @@ constexpr double kMostSeconds = 300;  // A longer game is shown in minutes.
 
 }  // namespace
 
-Chart timeline_chart(const Timeline& timeline, const Palette& palette, const std::string& note) {
+Chart timeline_chart(const Timeline& timeline, const Palette& palette, const std::string& warning) {
   const bool minutes = !timeline.seconds.empty() && timeline.seconds.back() > kMostSeconds;
   std::vector<Line> lines;
   std::vector<Key> keys;
@@ -33,7 +33,7 @@ Chart timeline_chart(const Timeline& timeline, const Palette& palette, const std
   }
 
   const std::string title = timeline.label.empty() ? "Game " : fmt::format("The {} game, ", timeline.label);
-  LineChart chart{.caption = {"game-" + slug(timeline.label), title + timeline.game, note},
+  LineChart chart{.caption = {"game-" + slug(timeline.label), title + timeline.game, "", warning},
                   .x = {minutes ? "Time (min)" : "Time (s)", Style::kPlain, {0, 0}},
                   .steps = true};
   const auto cards = [](std::string label) { return Axis{std::move(label), Style::kPlain, {0, 1}, true}; };

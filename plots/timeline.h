@@ -8,6 +8,6 @@
 
 namespace croupier::plots {
 
-Chart timeline_chart(const Timeline& timeline, const Palette& palette, const std::string& note = {});
+Chart timeline_chart(const Timeline& timeline, const Palette& palette, const std::string& warning = {});
 
 }  // namespace croupier::plots

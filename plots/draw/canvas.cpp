@@ -14,13 +14,13 @@ namespace {
 constexpr double kRoom = kChartWidth - 2 * kEdge;
 constexpr int kMostLines = 6;
 constexpr double kTitleScale = 15 / kFontSize;
-constexpr std::string_view kDashed = "nohead front dashtype (4, 4) linewidth 1.2";
 
 std::string at(double x, double y) { return fmt::format("screen across({:.1f}), down({:.1f})", x, y); }
 
 }  // namespace
 
-Canvas::Canvas(const Caption& caption) : chart_{caption.name, caption.title + ". " + caption.note} {
+Canvas::Canvas(const Caption& caption)
+    : chart_{caption.name, fmt::format("{}. {} {}", caption.title, caption.note, caption.warning)} {
   command("unset key; unset colorbox; unset border; set tics scale 0; set format \"\"");
   command("set grid xtics ytics back linetype 1 linecolor rgb \"#e3e6ea\"");
   for (const std::string& line : wrap(caption.title, kRoom / kTitleScale, kMostLines)) {
@@ -30,6 +30,7 @@ Canvas::Canvas(const Caption& caption) : chart_{caption.name, caption.title + ".
   }
   skip(2);
   paragraph(caption.note);
+  paragraph(caption.warning, kAlert);
   skip(6);
 }
 
@@ -68,6 +69,7 @@ Frame Canvas::panel(const Axis& x, const Axis& y, double height) {
 }
 
 Frame Canvas::panel(const Scale& x, const Scale& y, double left, double right, double height) {
+  if (!layers_.empty()) skip(8);
   close_panel();
   if (!y.label.empty()) {
     paragraph("↑ " + y.label, kInk);
@@ -106,16 +108,14 @@ void Canvas::plot(Rows rows, std::string_view style) {
 
 void Canvas::mark_x(double value) {
   if (!drawable(value)) return;
-  command(
-      fmt::format(R"(set arrow from first {0:e}, graph 0 to first {0:e}, graph 1 {1} linecolor rgb "{2}")",
-                  value, kDashed, kFaintInk));
+  command(fmt::format("set arrow from first {0:.10e}, graph 0 to first {0:.10e}, graph 1 front {1}", value,
+                      kDashed));
 }
 
 void Canvas::mark_y(double value) {
   if (!drawable(value)) return;
-  command(
-      fmt::format(R"(set arrow from graph 0, first {0:e} to graph 1, first {0:e} {1} linecolor rgb "{2}")",
-                  value, kDashed, kFaintInk));
+  command(fmt::format("set arrow from graph 0, first {0:.10e} to graph 1, first {0:.10e} front {1}", value,
+                      kDashed));
 }
 
 void Canvas::command(std::string_view line) { chart_.commands += fmt::format("  {}\n", line); }

@@ -14,8 +14,10 @@ using Color = std::string_view;  // "#rrggbb", in static storage.
 
 constexpr Color kInk = "#1f2328";
 constexpr Color kFaintInk = "#59636e";
+constexpr Color kAlert = "#a33d00";
 constexpr Color kNeutral = "#8494a7";  // For what belongs to no agent.
-constexpr double kEdge = 10;           // Kept clear on each side.
+constexpr std::string_view kDashed = R"(nohead dashtype 2 linewidth 1.2 linecolor rgb "#3d444d")";
+constexpr double kEdge = 10;  // Kept clear on each side.
 
 enum class Align { kLeft, kCenter, kRight };
 

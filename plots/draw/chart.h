@@ -15,6 +15,7 @@ struct Caption {
   std::string name;  // Of its files, without the extension.
   std::string title;
   std::string note;  // How to read it.
+  std::string warning;
 };
 
 struct Chart {

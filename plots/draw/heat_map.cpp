@@ -74,7 +74,7 @@ void add_color_bar(Canvas& canvas, const Scale& colors, double left, double righ
     const double value = colors.start + (i + 0.5) * step;
     shades.push_back({value, 0.5, step * 0.6, 0.5, value});  // They overlap, or seams would show.
   }
-  canvas.skip(12);
+  canvas.skip(4);
   canvas.panel(colors, {}, left, right, 10);
   plot_boxes(canvas, std::move(shades));
   canvas.x_label();

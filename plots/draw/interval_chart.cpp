@@ -20,7 +20,7 @@ using RowsByColor = std::map<Color, Rows>;  // Each row: position, mean, low, hi
 Axis fitted_axis(const IntervalChart& chart) {
   Axis axis = chart.axis;
   axis.range.include(chart.reference);
-  if (chart.bars) axis.range.include(0);
+  if (chart.bars && chart.rows.size() <= kMostNamedRows) axis.range.include(0);
   for (const IntervalRow& row : chart.rows) {
     for (const Interval& interval : row.intervals) axis.range.include(interval.estimate);
   }
@@ -85,6 +85,7 @@ Chart one_below_the_other(const IntervalChart& chart) {
   const double top = canvas.cursor();
   double y = kRowGap / 2;
   RowsByColor marks;
+  Rows reference;  // In pieces, so that it strikes through no label.
   std::vector<std::string> content;
   for (const IntervalRow& row : chart.rows) {
     if (beside) {
@@ -94,6 +95,7 @@ Chart one_below_the_other(const IntervalChart& chart) {
       canvas.lines(left + 4, top + y + kLineHeight * std::ssize(block) / 2, block, Align::kLeft);
       y += kLineHeight * std::ssize(block);
     }
+    reference.push_back({chart.reference, y - kRowGap / 2, kPitch * std::ssize(row.intervals) + kRowGap});
     std::vector<std::string> values;
     for (const Interval& interval : row.intervals) {
       values.push_back(show_mean(interval.estimate, chart.axis.style));
@@ -106,8 +108,8 @@ Chart one_below_the_other(const IntervalChart& chart) {
     y += kRowGap;
   }
   canvas.panel(horizontal_scale(fitted_axis(chart), right - left), {"", y, 0}, left, right, y);
-  canvas.mark_x(chart.reference);
   plot_marks(canvas, marks, chart.bars);
+  canvas.plot(std::move(reference), fmt::format("using 1:2:(0):3 with vectors {}", kDashed));
   canvas.x_label();
   return canvas.finish(join(content, "; "));
 }

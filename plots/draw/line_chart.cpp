@@ -69,7 +69,7 @@ Chart lay_out(LineChart chart) {
   Canvas canvas(chart.caption);
   canvas.legend(chart.legend);
   for (const LinePanel& panel : chart.panels) {
-    canvas.panel(chart.x, panel.y, chart.panels.size() == 1 ? 210 : 90);
+    canvas.panel(chart.x, panel.y, std::clamp(260.0 / std::ssize(chart.panels), 90.0, 210.0));
     for (const Line& line : panel.lines) plot_band(canvas, line);
     for (const Line& line : panel.lines) plot_line(canvas, line, chart.steps);
   }

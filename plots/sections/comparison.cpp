@@ -23,12 +23,12 @@ constexpr std::size_t kMostColumns = 6;  // Of figures in one table.
 Caption caption_of(const Results& results, const Figure& figure, const std::string& by, std::string note) {
   const auto share = [](const VariantResult& v) { return v.games > 0 ? 1.0 * v.unfinished / v.games : 0; };
   const VariantResult& worst = *std::ranges::max_element(results.variants, {}, share);
-  if (figure.is_metric() && worst.unfinished > 0) {
-    note += fmt::format(" Of a variant's games, up to {} and left out.", unfinished_share(worst));
-  }
+  const bool partial = figure.is_metric() && worst.unfinished > 0;
+  if (figure.source == Figure::Source::kFirstSeat) note += " The edge is a win rate less an even share.";
   const bool own = figure.source == Figure::Source::kAgentMetric;
   return {(own ? "variants-agents-" : "variants-") + slug(figure.name),
-          fmt::format("{}, by {}", title_of(figure.name), by), std::move(note)};
+          fmt::format("{}, by {}", title_of(figure.name), by), std::move(note),
+          partial ? fmt::format("Left out: up to {}.", unfinished_share(worst)) : ""};
 }
 
 void add_bars(Report& report, const Figure& figure) {
@@ -36,6 +36,8 @@ void add_bars(Report& report, const Figure& figure) {
   IntervalChart chart{
       .caption = caption_of(results, figure, "variant", fmt::format("Means, with {}.", intervals(results))),
       .axis = figure.axis,
+      .bars = figure.source != Figure::Source::kFirstSeat,
+      .reference = figure.source == Figure::Source::kFirstSeat ? 0 : kUnknown,
       .order = "Variants, in the table's order",
       .legend = report.palette.legend(figure.agents)};
   for (const VariantResult& variant : results.variants) {
@@ -73,9 +75,9 @@ void add_maps(Report& report, const Figure& figure, const Sweep& sweep) {
   const Dimension& rows = sweep.axes[upright ? 0 : 1];
   const Dimension& columns = sweep.axes[upright ? 1 : 0];
   const std::string& agent = figure.agents.front();
-  Axis colors = figure.axis;
+  Axis colors = figure.axis;  // One range for all slices. It spans the intervals, so that noise stays faint.
   for (const Slice& slice : sweep.slices) {
-    for (const VariantResult* variant : slice.variants) colors.range.include(figure.in(*variant, agent).mean);
+    for (const VariantResult* variant : slice.variants) colors.range.include(figure.in(*variant, agent));
   }
   for (const Slice& slice : sweep.slices) {
     HeatMap map{caption_of(report.results, figure, "variant", "Means. The table has their intervals."),
@@ -104,7 +106,7 @@ void add_charts(Report& report, const std::vector<Figure>& figures) {
   }
   for (const Figure& figure : figures) {
     if (maps) {
-      add_maps(report, figure, sweep);
+      if (!figure.minor) add_maps(report, figure, sweep);
     } else if (lines) {
       add_lines(report, figure, sweep);
     } else {
@@ -144,6 +146,7 @@ Html name_of(const VariantResult& variant) {
 void add_tables(Report& report, const std::vector<Figure>& figures) {
   std::vector<Column> columns;
   for (const Figure& figure : figures) {
+    if (figure.minor) continue;
     for (const std::string& agent : figure.agents) columns.push_back({&figure, agent});
   }
   std::span<const Column> rest = columns;
@@ -176,8 +179,8 @@ void add_comparison(Report& report) {
   }
   add_charts(report, figures);
   report.page.note(fmt::format(
-      "Under a figure is its change from the first variant, {}: in points for a rate, and in bold where its "
-      "interval leaves out zero. The first seat's edge is its win rate less an even share.",
+      "Under a figure is its change from the first variant ({}): in points for a rate, and in bold where its "
+      "interval leaves out zero.",
       results.variants.front().name));
   add_tables(report, figures);
 }

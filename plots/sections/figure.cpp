@@ -7,7 +7,7 @@
 namespace croupier::plots {
 namespace {
 
-constexpr std::size_t kMostFigures = 12;
+constexpr std::size_t kMostFigures = 24;
 
 Estimate mean_of(const std::vector<MetricSummary>& metrics, const std::string& name) {
   const auto metric = std::ranges::find(metrics, name, &MetricSummary::name);
@@ -58,15 +58,16 @@ std::vector<Figure> figures_of(const Results& results, const Palette& palette) {
     figures.push_back(
         {kMeasure, wins ? "win_rate" : "score", measure_axis(results.measure, results.score_unit), agents});
   }
-  const auto add_own = [&](auto wanted) {
+  const auto add_own = [&](bool headlines) {
     for (const VariantResult& variant : results.variants) {
       if (variant.standings.empty()) continue;
       for (const MetricSummary& metric : variant.standings.front().metrics) {
-        if (wanted(metric)) add_metric(figures, {kAgentMetric, metric.name, metric_axis(metric), agents});
+        if (metric.headline != headlines) continue;
+        add_metric(figures, {kAgentMetric, metric.name, metric_axis(metric), agents, !headlines && !lone});
       }
     }
   };
-  add_own([](const MetricSummary& metric) { return metric.headline; });
+  add_own(true);
   if (lone) std::ranges::stable_partition(figures, &Figure::is_metric);
   for (const VariantResult& variant : results.variants) {
     for (const MetricSummary& metric : variant.metrics) {
@@ -75,7 +76,7 @@ std::vector<Figure> figures_of(const Results& results, const Palette& palette) {
   }
   figures.push_back(
       {kFirstSeat, "first_seat_edge", {"First seat's edge (points of win rate)", Style::kPoints}});
-  if (lone) add_own([](const MetricSummary&) { return true; });
+  add_own(false);
   std::erase_if(figures, [&](const Figure& figure) {
     return std::ranges::none_of(results.variants, [&](const VariantResult& variant) {
       return std::ranges::any_of(

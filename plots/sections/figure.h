@@ -16,6 +16,7 @@ struct Figure {
   std::string name;  // As in `Change::figure`.
   Axis axis;
   std::vector<std::string> agents{""};  // Whose it is. One empty name stands for the game itself.
+  bool minor = false;                   // Worth one chart with every agent on it, but not a column for each.
 
   // Unknown where the variant lacks it.
   Estimate in(const VariantResult& variant, const std::string& agent) const;

@@ -73,7 +73,7 @@ void add_table(Report& report, std::vector<Meeting> meetings) {
 }
 
 HeatMap map_of_agents(const VariantResult& variant, const std::vector<Meeting>& meetings, Style style) {
-  HeatMap map{.caption = {.note = "The lead of each row's agent over each column's. In brackets: undecided."},
+  HeatMap map{.caption = {.note = "Each row's lead over each column. In brackets: undecided."},
               .rows = {"Agent"},
               .columns = {"Opponent"}};
   const double room = 320.0 / std::ssize(variant.standings) - 8;
@@ -96,6 +96,7 @@ HeatMap map_of_agents(const VariantResult& variant, const std::vector<Meeting>& 
     };
     add(a, b, pair.difference);
     add(b, a, negated(pair.difference));
+    map.colors.range.include(pair.difference);  // With its interval, so that mere noise stays pale.
   }
   return map;
 }
@@ -138,7 +139,7 @@ void add_head_to_head(Report& report, const VariantResult& variant) {
                                           : map_of_agents(variant, meetings, lead.style);
   map.caption.name = "head-to-head";
   map.caption.title = "Head to head";
-  map.colors = lead;
+  map.colors = {lead.label, lead.style, map.colors.range};
   map.diverging = true;
   report.page.heading("Head to head");
   report.page.note(fmt::format(

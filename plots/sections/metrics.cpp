@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <optional>
 
 #include <fmt/core.h>
 
@@ -43,8 +44,7 @@ Html explained(const MetricSummary& metric) {
 }
 
 std::string left_out(const VariantResult& variant) {
-  return variant.unfinished > 0 ? fmt::format(" Of all games, {} and left out.", unfinished_share(variant))
-                                : "";
+  return variant.unfinished > 0 ? fmt::format("Left out: {}.", unfinished_share(variant)) : "";
 }
 
 // Every agent's metrics, gathered by name, in the order of the standings.
@@ -65,7 +65,7 @@ void add_means(Report& report, const VariantResult& variant, const std::vector<A
   const MetricSummary& first = *group.front().metric;
   IntervalChart chart{
       .caption = {"agents-" + slug(first.name), title_of(first.name) + ", by agent",
-                  fmt::format("Means, with {}.{}", intervals(report.results), left_out(variant))},
+                  fmt::format("Means, with {}.", intervals(report.results)), left_out(variant)},
       .axis = metric_axis(first),
       .bars = !first.headline,
       .order = "Agents, best first"};
@@ -76,9 +76,11 @@ void add_means(Report& report, const VariantResult& variant, const std::vector<A
   report.page.add(lay_out(chart));
 }
 
-void add_spreads(Report& report, const VariantResult& variant, const std::vector<AgentMetric>& group) {
+std::optional<Chart> spread_chart(const Report& report, const VariantResult& variant,
+                                  const std::vector<AgentMetric>& group) {
   const MetricSummary& first = *group.front().metric;
-  Histogram chart{{"agents-" + slug(first.name) + "-histogram", title_of(first.name) + ": the spread"},
+  Histogram chart{{"agents-" + slug(first.name) + "-histogram", title_of(first.name) + ": the spread",
+                   "Dashed: the mean.", left_out(variant)},
                   metric_axis(first)};
   bool varies = false;
   bool modelled = false;
@@ -88,16 +90,16 @@ void add_spreads(Report& report, const VariantResult& variant, const std::vector
     varies |= metric->histogram.size() > 1;
     modelled |= metric->histogram.front().expected.has_value();
   }
-  chart.caption.note = fmt::format(
-      "Dashed: the mean.{}{}", modelled ? " Curve: what the agent's model predicts." : "", left_out(variant));
-  if (varies) report.page.add(lay_out(std::move(chart)));
+  if (modelled) chart.caption.note += " Curve: what the agent's model predicts.";
+  if (!varies) return {};
+  return lay_out(std::move(chart));
 }
 
 // With nobody to compare them with, a lone agent's rates are best seen together.
 void add_lone_rates(Report& report, const VariantResult& variant) {
   const Standing& lone = variant.standings.front();
   IntervalChart chart{.caption = {"agents-rates", "The rates of " + lone.agent,
-                                  fmt::format("With {}.{}", intervals(report.results), left_out(variant))},
+                                  fmt::format("With {}.", intervals(report.results)), left_out(variant)},
                       .axis = {"Rate (%)", Style::kPercent},
                       .order = "Rates, in the table's order"};
   for (const MetricSummary& metric : lone.metrics) {
@@ -125,11 +127,12 @@ void add_game_metrics(Report& report, const VariantResult& variant) {
   for (const MetricSummary& metric : variant.metrics) {
     if (metric.histogram.empty()) continue;
     const std::string note =
-        fmt::format("Mean {} (dashed), median {}.{}", show_estimate(metric.mean, style_of(metric)),
-                    show_number(metric.median, style_of(metric)), left_out(variant));
-    report.page.add(lay_out(Histogram{{"metric-" + slug(metric.name), title_of(metric.name), note},
-                                      metric_axis(metric),
-                                      {{"Share of games (%)", &metric}}}));
+        fmt::format("Mean {} (dashed), median {}.", show_estimate(metric.mean, style_of(metric)),
+                    show_number(metric.median, style_of(metric)));
+    report.page.add(
+        lay_out(Histogram{{"metric-" + slug(metric.name), title_of(metric.name), note, left_out(variant)},
+                          metric_axis(metric),
+                          {{"Share of games (%)", &metric}}}));
   }
   if (variant.timelines.empty()) return;
   report.page.note("The cards that each seat held, in the games at either extreme.");
@@ -144,16 +147,15 @@ void add_agent_metrics(Report& report, const VariantResult& variant) {
   const bool lone = variant.standings.size() == 1;
   const bool large = variant.standings.size() > kMostNamedRows;
   report.page.heading(lone ? "The agent's metrics" : "Each agent's metrics");
-  if (variant.standings.size() > report.palette.featured().size()) {
-    report.page.note(fmt::format("The histograms{} show {} of the agents. metrics.csv has them all.",
-                                 large ? " and the table" : "", report.palette.featured().size()));
-  }
+  const std::string limited =
+      fmt::format("Shown for {} of the agents; metrics.csv has them all.", report.palette.featured().size());
+  if (large) report.page.note(limited);
   Table table = metrics_table();
   for (const auto& group : groups) {
     for (const auto& [agent, metric] : group) {
       if (large && !report.palette.features(agent)) continue;
       const Html name =
-          lone ? explained(*metric) : Html(metric_axis(*metric).label + " ") + report.name(agent);
+          lone ? explained(*metric) : Html(metric_axis(*metric).label + " of ") + report.name(agent);
       table.rows.push_back(metric_row(name, *metric, unfinished_share(variant)));
     }
   }
@@ -162,9 +164,14 @@ void add_agent_metrics(Report& report, const VariantResult& variant) {
   for (const auto& group : groups) {
     if (!lone) add_means(report, variant, group);
   }
-  // Apart from the means, for charts of one height sit better side by side.
-  if (!lone) report.page.add(Html::trusted("<div></div>"));
-  for (const auto& group : groups) add_spreads(report, variant, group);
+  std::vector<Chart> spreads;
+  for (const auto& group : groups) {
+    if (auto chart = spread_chart(report, variant, group)) spreads.push_back(std::move(*chart));
+  }
+  if (spreads.empty()) return;
+  const bool all = variant.standings.size() <= report.palette.featured().size();
+  report.page.note("How the values are spread. " + (all ? "" : limited));
+  for (Chart& chart : spreads) report.page.add(std::move(chart));
 }
 
 }  // namespace croupier::plots

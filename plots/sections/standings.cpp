@@ -27,8 +27,9 @@ Table standings_table(const Report& report, const VariantResult& variant) {
     headlines.push_back(metric.name);
     table.headings.push_back(metric_axis(metric).label);
   }
-  // Agents that never share a table have no rivals to win against.
-  const bool contested = report.results.measure == Measure::kWinRate || variant.seats.size() > 1;
+  // A win rate says nothing of an agent that has no rival, or that sits alone.
+  const bool contested = variant.standings.size() > 1 &&
+                         (report.results.measure == Measure::kWinRate || variant.seats.size() > 1);
   for (const Standing& standing : variant.standings) {
     auto& row = table.rows.emplace_back(std::vector<Html>{
         element("span", std::to_string(standing.rank), "rank") + report.name(standing.agent),
@@ -53,6 +54,7 @@ void add_ranking_charts(Page& page, IntervalChart chart) {
   page.add(lay_out(chart));
   if (chart.rows.size() <= kMostNamedRows) return;
   chart.rows.resize(kLeaders);
+  chart.bars = false;  // Leaders are too close for bars to tell apart.
   chart.caption.name += "-leaders";
   chart.caption.title += fmt::format(": the top {}", kLeaders);
   page.add(lay_out(chart));
