@@ -96,8 +96,11 @@ Html render(const Table& table) {
     }
     body += element("tr", cells) + "\n";
   }
-  return element("div", element("table", element("thead", element("tr", head)) + element("tbody", body)),
-                 table.rows.size() > kMostUnscrolledRows ? "table long" : "table");
+  const Html whole = element("table", element("thead", element("tr", head)) + element("tbody", body));
+  if (table.rows.size() <= kMostUnscrolledRows) return element("div", whole, "table");
+  return element("div", whole, "table long") +
+         element("p", fmt::format("Scroll the table for all {} rows.", show_count(std::ssize(table.rows))),
+                 "note");
 }
 
 }  // namespace croupier::plots

@@ -84,14 +84,18 @@ void add_color_bar(Canvas& canvas, const Scale& colors, double left, double righ
 
 Chart lay_out(HeatMap map) {
   constexpr double kBarLeft = 70;
+  constexpr double kLeastReach = 1e-3;
   std::erase_if(map.cells, [](const Cell& cell) { return !drawable(cell.value); });
   Rows boxes;
   for (const Cell& cell : map.cells) {
     map.colors.range.include(cell.value);
-    if (map.diverging) map.colors.range.include(-cell.value);
+
     boxes.push_back({cell.column + 0.5, cell.row + 0.5, 0.485, 0.475, cell.value});
   }
-  if (map.diverging && !(map.colors.range.high > 1e-9)) map.colors.range = {-0.01, 0.01};
+  if (map.diverging) {
+    const double reach = std::max({-map.colors.range.low, map.colors.range.high, kLeastReach});
+    map.colors.range = {-reach, reach};
+  }
   const Scale colors = horizontal_scale(map.colors, kChartWidth - 2 * kBarLeft);
   const auto rows = static_cast<double>(map.rows.names.size());
   const auto columns = static_cast<double>(map.columns.names.size());

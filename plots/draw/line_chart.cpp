@@ -31,7 +31,7 @@ void fit(LineChart& chart) {
   for (LinePanel& panel : chart.panels) {
     for (Line& line : panel.lines) {
       std::erase_if(line.points, [](const Point& p) { return !drawable(p.x) || !drawable(p.y.mean); });
-      std::ranges::stable_sort(line.points, {}, &Point::x);
+
       line.points = thinned(line.points);
       for (const Point& point : line.points) {
         chart.x.range.include(point.x);

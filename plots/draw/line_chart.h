@@ -14,7 +14,7 @@ struct Point {
 
 struct Line {
   Color color = kNeutral;
-  std::vector<Point> points;
+  std::vector<Point> points;  // From left to right.
 };
 
 struct LinePanel {

@@ -64,6 +64,7 @@ void add_lines(Report& report, const Figure& figure, const Sweep& sweep) {
       for (const VariantResult* variant : slice.variants) {
         line.points.push_back({along.positions[along.level_of(*variant)], figure.in(*variant, agent)});
       }
+      std::ranges::sort(line.points, {}, &Point::x);
     }
   }
   report.page.add(lay_out(std::move(chart)));

@@ -50,7 +50,8 @@ Estimate Figure::change_in(const VariantResult& variant, const std::string& agen
 std::vector<Figure> figures_of(const Results& results, const Palette& palette) {
   using enum Figure::Source;
   std::vector<std::string> agents = palette.featured();
-  std::ranges::stable_partition(agents, [&](const std::string& agent) { return is_swept(results, agent); });
+  const auto swept = std::ranges::find_if(agents, [&](const std::string& a) { return is_swept(results, a); });
+  if (swept != agents.end()) std::rotate(agents.begin(), swept, swept + 1);
   const bool wins = results.measure == Measure::kWinRate;
   const bool lone = agents.size() == 1;
   std::vector<Figure> figures;
@@ -68,7 +69,7 @@ std::vector<Figure> figures_of(const Results& results, const Palette& palette) {
     }
   };
   add_own(true);
-  if (lone) std::ranges::stable_partition(figures, &Figure::is_metric);
+  if (lone && !wins) std::ranges::rotate(figures, figures.begin() + 1);  // Its headlines before its score.
   for (const VariantResult& variant : results.variants) {
     for (const MetricSummary& metric : variant.metrics) {
       add_metric(figures, {kGameMetric, metric.name, metric_axis(metric)});

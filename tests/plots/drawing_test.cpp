@@ -5,6 +5,7 @@
 
 #include "croupier/plots/draw/gallery.h"
 #include "croupier/plots/draw/gnuplot.h"
+#include "croupier/plots/draw/heat_map.h"
 #include "croupier/plots/draw/interval_chart.h"
 #include "croupier/plots/draw/lettering.h"
 #include "croupier/plots/html.h"
@@ -63,6 +64,12 @@ TEST(Axis, AnyRangeGetsDistinctTicks) {
     EXPECT_GE(texts.size(), 2) << range.low;
     EXPECT_EQ(std::ranges::adjacent_find(texts), texts.end()) << range.low;
   }
+}
+
+TEST(HeatMap, TwoHuesMeetAtZero) {
+  const HeatMap map{
+      .rows = {"", {"a"}}, .columns = {"", {"b"}}, .colors = {.range = {1, 50}}, .diverging = true};
+  EXPECT_THAT(lay_out(map).commands, HasSubstr("set cbrange [-5.4000000000e+01:5.4000000000e+01]"));
 }
 
 TEST(Html, AnImageHoldsItsPictureInBase64) {
