@@ -1,0 +1,2 @@
+croupier_layer(agents)
+target_link_libraries(croupier_agents PUBLIC croupier::games)

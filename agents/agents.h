@@ -1,0 +1,10 @@
+// The agents that ship with croupier.
+#pragma once
+
+namespace croupier {
+
+class Registry;
+
+void add_agents(Registry& registry);
+
+}  // namespace croupier

@@ -1,0 +1,40 @@
+// The commands, each with what it takes from the command line. They throw InputError for bad input.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace croupier {
+
+class Registry;
+
+namespace cli {
+
+enum class Exit : std::uint8_t { kDone = 0, kFailed = 1, kBadInput = 2, kNotProven = 3, kInterrupted = 130 };
+
+// A tournament, and the command line's changes to it.
+struct Source {
+  std::string file;
+  std::optional<std::string> games;
+  std::optional<std::string> seed;
+  std::vector<std::string> settings;  // PATH=VALUE
+};
+
+struct RunArguments {
+  Source source;
+  std::optional<std::string> out;
+  int threads = 0;
+  bool quiet = false;
+  bool no_report = false;
+};
+
+Exit run(const RunArguments& arguments, Registry& registry);
+Exit check(const Source& source, Registry& registry);
+Exit list(const std::optional<std::string>& game, Registry& registry);
+Exit report(const std::filesystem::path& folder);
+
+}  // namespace cli
+}  // namespace croupier

@@ -1,0 +1,66 @@
+#include <fmt/core.h>
+
+#include "croupier/cli/commands/commands.h"
+#include "croupier/cli/terminal/output.h"
+#include "croupier/cli/terminal/text_table.h"
+#include "croupier/framework/registry.h"
+
+namespace croupier::cli {
+namespace {
+
+std::string show_seats(const GameType& game) {
+  const auto [min, max] = game.seats;
+  return min == max ? std::to_string(min) : fmt::format("{} to {}", min, max);
+}
+
+void print_options(const std::vector<OptionInfo>& options, const std::string& indent) {
+  for (const OptionInfo& option : options) {
+    say(fmt::format("{}{}: {}  ({})", indent, option.name, option.default_value.show(), option.accepts));
+    say(fmt::format("{}    {}", indent, option.help));
+  }
+}
+
+void print_games(const Registry& registry) {
+  TextTable table({"game", "seats", ""}, "lll");
+  for (const GameType& game : registry.games()) table.add({game.name, show_seats(game), game.summary});
+  table.print();
+  say("\n`croupier list GAME` shows a game's rules, agents and metrics.");
+}
+
+void print_game(const GameType& game, const Registry& registry) {
+  const auto with_defaults = game.configure({}, game.seats.min);
+  const GameInfo& info = with_defaults->info();
+  say(fmt::format("{}: {}", game.name, game.summary));
+  say(fmt::format("Seats: {}. Score: {}. Agents are ranked by {}.", show_seats(game), info.score.unit,
+                  info.ranked_by_score ? "score" : "win rate"));
+  say("Default reaction: " + info.reaction.to_value().show());
+
+  say(game.rules.empty() ? "\nIt has no rules to set." : "\nRules, with their defaults:");
+  print_options(game.rules, "  ");
+
+  say("\nAgents, with their parameters:");
+  for (const AgentType* agent : registry.agents(game)) {
+    say(fmt::format("  {}: {}", agent->name, agent->summary));
+    print_options(agent->params, "      ");
+  }
+
+  say("\nMetrics:");
+  TextTable table({"name", "of", "unit", ""}, "llll");
+  for (const Metric& metric : info.metrics) {
+    table.add({metric.name, metric.of == Metric::Of::kGame ? "game" : "agent", metric.unit, metric.help});
+  }
+  table.print();
+}
+
+}  // namespace
+
+Exit list(const std::optional<std::string>& game, Registry& registry) {
+  if (game) {
+    print_game(registry.game(*game), registry);
+  } else {
+    print_games(registry);
+  }
+  return Exit::kDone;
+}
+
+}  // namespace croupier::cli

@@ -1,0 +1,61 @@
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "croupier/cli/source.h"
+#include "croupier/cli/terminal/output.h"
+#include "croupier/cli/terminal/progress_bar.h"
+#include "croupier/cli/terminal/summary.h"
+#include "croupier/plots/report.h"
+#include "croupier/tournaments/results/figures.h"
+#include "croupier/tournaments/results/folder.h"
+#include "croupier/tournaments/run/runner.h"
+
+namespace croupier::cli {
+namespace {
+
+Run play(const Spec& spec, const RunArguments& arguments, const std::filesystem::path& folder) {
+  ProgressBar bar(!arguments.quiet);
+  return run_spec(spec, {.threads = arguments.threads,
+                         .folder = folder,
+                         .on_progress = [&](const auto& progress) { bar.show(progress.played, progress.total); },
+                         .on_notice =
+                             [&](const std::string& notice) {
+                               bar.clear();
+                               warn(notice);
+                             }});
+}
+
+// The results are safe by now, so a report that cannot be drawn does not fail the run.
+bool draw_report(const std::filesystem::path& folder) {
+  try {
+    write_report(read_results(folder), folder);
+    return true;
+  } catch (const std::exception& error) {
+    warn(fmt::format("warning: the report was not drawn: {}\nThe results are saved. To draw it later: croupier report {}",
+                     error.what(), shell_word(folder)));
+    return false;
+  }
+}
+
+}  // namespace
+
+Exit run(const RunArguments& arguments, Registry& registry) {
+  const TournamentFile file = open_tournament(arguments.source.file);
+  const Spec spec = read_spec(file, overrides_of(arguments.source), registry);
+  const std::filesystem::path folder = arguments.out.value_or("results/" + file.stem);
+
+  const Run run = play(spec, arguments, folder);
+  if (!arguments.quiet) print_summary(run.results);
+  print_warnings(run.results);
+  const bool drawn = !arguments.no_report && draw_report(folder);
+  if (!arguments.quiet) {
+    const double seconds = run.wall_time.count();
+    say(fmt::format("Played {} in {:.2f} s on {} ({} a second).", count_of(run.games, "game"), seconds,
+                    count_of(run.threads, "thread"), show_count(std::llround(static_cast<double>(run.games) / seconds))));
+    say(drawn ? "Report: " + (folder / files::kReport).string() : "Results: " + folder.string());
+  }
+  return Exit::kDone;
+}
+
+}  // namespace croupier::cli

@@ -1,0 +1,121 @@
+// The command line: which words and flags there are, and what each error exits with.
+#include <cstdio>
+#include <functional>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "croupier/cli/built_ins.h"
+#include "croupier/cli/commands/commands.h"
+#include "croupier/cli/terminal/output.h"
+#include "croupier/framework/error.h"
+#include "croupier/framework/names.h"
+#include "croupier/framework/version.h"
+
+namespace croupier::cli {
+namespace {
+
+constexpr int kMostThreads = 1024;
+
+class CommandLine {
+ public:
+  CommandLine() {
+    app_.set_version_flag("--version", "croupier " + std::string(version()));
+    app_.footer("Exit status: 0 done, 1 failed while running, 2 bad input.");
+    app_.require_subcommand(0, 1);
+
+    CLI::App& running = add("run", "Play a tournament, print who wins, and write the results and the report",
+                            [this] { return run(run_, registry_); });
+    add_source(running, run_.source);
+    add_text(running, "--out", run_.out, "DIR", "The results folder [results/<file's stem>]");
+    add_threads(running, run_.threads);
+    running.add_flag("--quiet", run_.quiet, "Print only warnings and errors");
+    running.add_flag("--no-report", run_.no_report, "Draw no charts and no report");
+
+    CLI::App& checking = add("check", "Validate a tournament, and say how many matches and games it holds",
+                             [this] { return check(source_, registry_); });
+    add_source(checking, source_);
+
+    CLI::App& listing = add("list", "Show the games, or one game's rules, agents and metrics",
+                            [this] { return list(game_, registry_); });
+    add_text(listing, "GAME", game_, "", "A game's name");
+
+    add_folder(add("report", "Draw the charts and the report again, from stored results", [this] { return report(folder_); }));
+  }
+
+  Exit execute(int argc, char** argv) {
+    if (argc > 1 && argv[1][0] != '-') find_name(argv[1], "", names_, "command");
+    try {
+      app_.parse(argc, argv);
+    } catch (const CLI::Success& help) {
+      app_.exit(help);
+      return Exit::kDone;
+    } catch (const CLI::ParseError& error) {
+      throw InputError("", std::string(error.what()) + "; --help shows the usage");
+    }
+    if (chosen_) return chosen_();
+    warn(app_.help());
+    return Exit::kBadInput;
+  }
+
+ private:
+  CLI::App& add(const std::string& name, const std::string& help, const std::function<Exit()>& command) {
+    names_.push_back(name);
+    return *app_.add_subcommand(name, help)->callback([this, command] { chosen_ = command; });
+  }
+
+  static void add_text(CLI::App& command, const std::string& name, std::optional<std::string>& text,
+                       const std::string& type, const std::string& help) {
+    command.add_option_function<std::string>(name, [&text](const std::string& typed) { text = typed; }, help)
+        ->type_name(type)
+        ->take_last();
+  }
+
+  static void add_source(CLI::App& command, Source& source) {
+    command.add_option("FILE", source.file, "A tournament file")->required()->type_name("");
+    add_text(command, "--games", source.games, "N", "Games for each match");
+    add_text(command, "--seed", source.seed, "S", "The seed");
+    // CLI11 would split a value in brackets at its commas, were it bound to the vector itself.
+    command.add_option("--set", "Change one value of the file, such as rules.stacking=true; repeatable")
+        ->each([&source](const std::string& setting) { source.settings.push_back(setting); })
+        ->type_name("PATH=VALUE")
+        ->expected(1)
+        ->take_all();
+  }
+
+  static void add_threads(CLI::App& command, int& threads) {
+    command.add_option("--threads", threads, "Threads to play on [all cores]")->check(CLI::Range(1, kMostThreads).description(""))->type_name("N");
+  }
+
+  void add_folder(CLI::App& command) { command.add_option("DIR", folder_, "A results folder")->required()->type_name(""); }
+
+  CLI::App app_{"croupier plays card-game tournaments, and tells which strategy wins, by how much, and how surely.", "croupier"};
+  std::vector<std::string> names_;
+  std::function<Exit()> chosen_;
+  Registry registry_ = built_ins();
+
+  RunArguments run_;
+  Source source_;
+  std::optional<std::string> game_;
+  std::string folder_;
+};
+
+Exit guarded(int argc, char** argv) {
+  try {
+    const Exit exit = CommandLine().execute(argc, argv);
+    if (std::fflush(stdout) != 0) throw std::system_error(errno, std::generic_category(), "cannot write the output");
+    return exit;
+  } catch (const InputError& error) {
+    warn(error.place().empty() ? "croupier: " + error.cause() : error.what());
+    return Exit::kBadInput;
+  } catch (const std::exception& error) {
+    warn(std::string("croupier: ") + error.what());
+    return Exit::kFailed;
+  }
+}
+
+}  // namespace
+}  // namespace croupier::cli
+
+int main(int argc, char** argv) { return static_cast<int>(croupier::cli::guarded(argc, argv)); }

@@ -1,0 +1,30 @@
+// A one-line progress bar with the rate and the time left. It shows only on a terminal.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+
+namespace croupier::cli {
+
+class ProgressBar {
+ public:
+  explicit ProgressBar(bool wanted);
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+  ~ProgressBar() { clear(); }
+
+  void show(std::int64_t games, std::int64_t total);
+  void clear();
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  bool enabled_;
+  bool visible_ = false;
+  Clock::time_point began_;
+  Clock::time_point drawn_;
+  std::optional<std::int64_t> games_at_start_;
+};
+
+}  // namespace croupier::cli

@@ -1,0 +1,54 @@
+# How a top folder becomes a target. Headers are included as "croupier/<folder>/...", here as when installed.
+set(CROUPIER_INCLUDE_DIR ${PROJECT_BINARY_DIR}/include)
+file(MAKE_DIRECTORY ${CROUPIER_INCLUDE_DIR}/croupier)
+foreach(folder framework games agents tournaments plots cli tests)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${CROUPIER_INCLUDE_DIR}/croupier/${folder} SYMBOLIC)
+endforeach()
+
+# -O3 makes no game faster, and takes longer to compile.
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+function(croupier_settings target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${CROUPIER_INCLUDE_DIR}>)
+  target_compile_definitions(${target} PRIVATE BOOST_ASIO_NO_DEPRECATED)
+  # Fused multiply-adds round differently, and results must not depend on the processor.
+  target_compile_options(${target} PUBLIC -ffp-contract=off)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers
+                         -fno-semantic-interposition $<$<BOOL:${CROUPIER_WERROR}>:-Werror>)
+  # GCC 12 sees overlapping copies in plain string concatenation (its bug 105329).
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+endfunction()
+
+# Compiles the sources of each folder as one unit. Parsing headers takes longer than the code itself, so this
+# cuts the build to a third. Names that are local to a file must therefore differ within its folder.
+function(croupier_unite_by_folder target)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
+# Makes croupier::<name> from the sources under the current folder.
+function(croupier_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(croupier_${name} STATIC ${sources})
+  add_library(croupier::${name} ALIAS croupier_${name})
+  croupier_settings(croupier_${name})
+  croupier_unite_by_folder(croupier_${name})
+  target_link_libraries(croupier_${name} PRIVATE fmt::fmt)
+endfunction()
+
+# croupier_optimize(<target> <level> [<hot source>...])
+# Code that no game waits on compiles several times faster at a low level. The sources named are optimized fully.
+function(croupier_optimize target level)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
+  foreach(source IN LISTS ARGN)
+    set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
+  endforeach()
+endfunction()

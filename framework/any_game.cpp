@@ -1,0 +1,13 @@
+#include "croupier/framework/any_game.h"
+
+namespace croupier {
+
+AnyGame::AnyGame(std::string_view name, int seats, GameInfo info, Value rules)
+    : name_(name), seats_(seats), info_(std::move(info)), rules_(std::move(rules)) {
+  info_.metrics.push_back({.name = "duration",
+                           .unit = "s",
+                           .help = "simulated time that a game takes",
+                           .steps_per_unit = kTicksPerSecond});
+}
+
+}  // namespace croupier

@@ -1,0 +1,22 @@
+// Simulated time, counted in ticks of one microsecond.
+#pragma once
+
+#include <chrono>
+
+namespace croupier {
+
+using Duration = std::chrono::microseconds;
+
+// A moment, as the time since the game began.
+using Time = Duration;
+
+constexpr Duration kTick{1};
+
+constexpr double to_seconds(Duration duration) { return std::chrono::duration<double>(duration).count(); }
+
+// The nearest whole number of ticks, for `ticks` of 0 or more.
+constexpr Duration round_to_ticks(double ticks) {
+  return Duration{(static_cast<Duration::rep>(2 * ticks) + 1) / 2};
+}
+
+}  // namespace croupier

@@ -1,0 +1,75 @@
+// The adapter that puts an `Agent` behind AnyAgent.
+#pragma once
+
+#include <type_traits>
+
+#include "croupier/framework/erased_game.h"
+
+namespace croupier {
+
+// Stands in for the game of an agent that plays them all.
+struct EveryGame {
+  using View = AnyView;
+  static constexpr std::string_view kName{};
+};
+
+template <class G, class A>
+class AgentOf final : public AnyAgent {
+ public:
+  AgentOf(A configured, [[maybe_unused]] const AnyGame& game) : fresh_(std::move(configured)) {
+    if constexpr (requires(const typename G::Rules& rules) { fresh_.prepare(rules); }) {
+      fresh_.prepare(static_cast<const GameOf<G>&>(game).typed_rules());
+    }
+    agent_ = fresh_;
+  }
+
+  void begin_game(Seat /*seat*/, Random& /*random*/) override {
+    if constexpr (kObserves || !(kPure || kConstWithChance)) agent_ = fresh_;
+  }
+
+  Decision decide(const AnyView& view, const Question& question, [[maybe_unused]] Random& random) override {
+    if constexpr (requires { agent_.decide(view_of(view), question, random); }) {
+      return agent_.decide(view_of(view), question, random);
+    } else {
+      return agent_.decide(view_of(view), question);
+    }
+  }
+
+  bool observes() const override { return kObserves; }
+
+  void observe([[maybe_unused]] const TraceEntry& entry) override {
+    if constexpr (kObserves) agent_.observe(entry);
+  }
+
+  ActionSet choices([[maybe_unused]] const AnyView& view, [[maybe_unused]] const Question& question) const override {
+    if constexpr (requires { fresh_.choices(view_of(view), question); }) {
+      return fresh_.choices(view_of(view), question);
+    } else if constexpr (kPure && !kObserves) {
+      return {Decision(fresh_.decide(view_of(view), question)).action};
+    } else {
+      return {};
+    }
+  }
+
+ private:
+  using View = typename G::View;
+
+  static constexpr bool kObserves = requires(A agent, const TraceEntry& entry) { agent.observe(entry); };
+  static constexpr bool kPure =
+      requires(const A agent, const View& view, const Question& question) { agent.decide(view, question); };
+  static constexpr bool kConstWithChance = requires(const A agent, const View& view, const Question& question,
+                                                    Random& random) { agent.decide(view, question, random); };
+
+  static View view_of(const AnyView& view) {
+    if constexpr (std::is_same_v<G, EveryGame>) {
+      return view;
+    } else {
+      return view.of<G>();
+    }
+  }
+
+  A fresh_;
+  A agent_;
+};
+
+}  // namespace croupier

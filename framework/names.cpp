@@ -1,0 +1,114 @@
+#include "croupier/framework/names.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include "croupier/framework/error.h"
+
+namespace croupier {
+namespace {
+
+constexpr std::size_t kLongestQuote = 200;
+constexpr std::size_t kMostNamesListed = 24;
+
+char fold(char c) {
+  if (c >= 'A' && c <= 'Z') return static_cast<char>(c - 'A' + 'a');
+  return c == '-' ? '_' : c;
+}
+
+// Edits that turn `a` into `b`, where swapping two neighbors is one edit.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> older(b.size() + 1);
+  std::vector<std::size_t> old(b.size() + 1);
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    older.swap(old);
+    old.swap(row);
+    row[0] = i;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      row[j] = std::min({old[j] + 1, row[j - 1] + 1, old[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+        row[j] = std::min(row[j], older[j - 2] + 1);
+      }
+    }
+  }
+  return row.back();
+}
+
+std::string advice(std::string_view typed, const std::vector<std::string>& names) {
+  if (names.empty()) return "there are none";
+  const std::string folded = fold_name(typed.substr(0, kLongestQuote));
+  const std::string* closest = nullptr;
+  std::size_t fewest = std::max<std::size_t>(1, folded.size() / 3) + 1;
+  for (const std::string& name : names) {
+    const std::size_t edits = edit_distance(folded, fold_name(name));
+    if (edits < fewest) {
+      fewest = edits;
+      closest = &name;
+    }
+  }
+  if (closest) return fmt::format("did you mean {}?", quote(*closest));
+  if (names.size() <= kMostNamesListed) return "choose from " + join(names, ", ");
+  return "choose from " + join({names.begin(), names.begin() + kMostNamesListed}, ", ") + ", ...";
+}
+
+}  // namespace
+
+std::string fold_name(std::string_view name) {
+  std::string folded(name);
+  std::ranges::transform(folded, folded.begin(), fold);
+  return folded;
+}
+
+bool same_name(std::string_view a, std::string_view b) { return std::ranges::equal(a, b, {}, fold, fold); }
+
+std::size_t find_name(std::string_view typed, const std::string& place, const std::vector<std::string>& names,
+                      std::string_view what, std::string_view scope) {
+  auto found = std::ranges::find(names, typed);
+  if (found == names.end()) {
+    found = std::ranges::find_if(names, [&](const std::string& name) { return same_name(name, typed); });
+  }
+  if (found != names.end()) return found - names.begin();
+  throw InputError(place, fmt::format("unknown {} {}{}; {}", what, quote(typed), scope, advice(typed, names)));
+}
+
+void check_keys(const Value& map, const std::vector<std::string>& names, std::string_view what,
+                std::string_view scope) {
+  std::vector<bool> seen(names.size());
+  for (const Field& field : map.map()) {
+    if (field.value.is_null() && !field.name.empty() &&
+        field.name.find_first_not_of("0123456789") == std::string::npos) {
+      throw InputError(field.place, "a comma inside { } ends a value; write numbers as 10000 or 0.5");
+    }
+    const std::size_t index = find_name(field.name, field.place, names, what, scope);
+    if (seen[index]) {
+      throw InputError(field.place, fmt::format("duplicate key {}; keep one of them", quote(field.name)));
+    }
+    seen[index] = true;
+  }
+}
+
+std::string quote(std::string_view text) {
+  std::size_t size = std::min(text.size(), kLongestQuote);
+  while (size > 0 && size < text.size() && (text[size] & 0xC0) == 0x80) --size;  // Whole UTF-8 characters.
+  std::string quoted = "\"";
+  for (const char c : text.substr(0, size)) {
+    const auto byte = static_cast<unsigned char>(c);
+    quoted += byte < 0x20 || byte == 0x7F ? fmt::format("\\x{:02X}", byte) : std::string(1, c);
+  }
+  return quoted + (size < text.size() ? "...\"" : "\"");
+}
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator) {
+  std::string joined;
+  for (const std::string& part : parts) {
+    if (&part != parts.data()) joined += separator;
+    joined += part;
+  }
+  return joined;
+}
+
+}  // namespace croupier

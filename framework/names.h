@@ -1,0 +1,30 @@
+// Matching the names that users type, and helping when one is misspelled.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "croupier/framework/value.h"
+
+namespace croupier {
+
+// In lower case, with `_` for `-`.
+std::string fold_name(std::string_view name);
+bool same_name(std::string_view a, std::string_view b);
+
+// The index of `typed` in `names`. Otherwise throws an InputError that reads
+// `unknown <what> "gredy"<scope>; did you mean "greedy"?`, or lists the names if none is close.
+std::size_t find_name(std::string_view typed, const std::string& place, const std::vector<std::string>& names,
+                      std::string_view what, std::string_view scope = {});
+
+// Refuses a field of `map` that is not among `names`, or that stands twice.
+void check_keys(const Value& map, const std::vector<std::string>& names, std::string_view what,
+                std::string_view scope = {});
+
+// In double quotes for a message: control characters escaped, and cut short if very long.
+std::string quote(std::string_view text);
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+
+}  // namespace croupier

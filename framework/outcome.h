@@ -1,0 +1,39 @@
+// How one game ended.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "croupier/framework/duration.h"
+#include "croupier/framework/seat.h"
+
+namespace croupier {
+
+enum class Ending : std::uint8_t { kFinished, kUnfinished, kForfeit };
+
+constexpr const char* ending_name(Ending ending) {
+  return ending == Ending::kFinished ? "finished" : ending == Ending::kUnfinished ? "unfinished" : "forfeit";
+}
+
+// `weight` observations of a metric, which add up to `total` steps.
+struct Sample {
+  int metric = 0;
+  Seat seat;  // For an agent's metric.
+  std::int64_t total = 0;
+  std::int64_t weight = 1;
+};
+
+// A sample's value for the histogram and the extremes, to the nearest step.
+constexpr std::int64_t mean_of(std::int64_t total, std::int64_t weight) {
+  return weight == 1 ? total : (total + (total < 0 ? -weight : weight) / 2) / weight;
+}
+
+struct Outcome {
+  Ending ending = Ending::kFinished;
+  SeatSet winners;  // They share the win equally. Empty only if a lone seat forfeits.
+  PerSeat<std::int64_t> scores;
+  Duration duration{};
+  std::vector<Sample> samples;  // Empty unless the game finished.
+};
+
+}  // namespace croupier

@@ -1,0 +1,89 @@
+// What a game asks a seat, and what the seat answers.
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "croupier/framework/duration.h"
+#include "croupier/framework/seat.h"
+#include "croupier/framework/small_set.h"
+
+namespace croupier {
+
+// A number from 0 to 62, whose meaning is up to the kind of question, or `kPass`.
+class Action {
+ public:
+  constexpr Action() = default;
+  constexpr explicit Action(int index) : index_(static_cast<Index>(index)) {}
+
+  constexpr int index() const { return static_cast<int>(index_); }
+  constexpr auto operator<=>(const Action&) const = default;
+
+ private:
+  enum class Index : std::uint8_t {};
+  Index index_{};
+};
+
+using ActionSet = SmallSet<Action>;
+
+// Lets a chance go by: it takes no time, and the game never hears of it.
+constexpr Action kPass{63};
+
+// The event of an answer landing. A game derives a type from it for each kind of question, with
+//   static constexpr std::string_view kName;
+//   static std::string action_name(Action);
+// and may redefine the constants below.
+struct Answer {
+  Seat seat;
+  Action action;
+
+  static constexpr double kReactionScale = 1;  // The share of the agent's reaction time that it takes.
+  // On one tick, a higher priority lands first. Chance orders equals, and events that are no answer come last.
+  static constexpr int kPriority = 0;
+};
+
+// FNV-1a. Unlike an address, it is the same in the program and in a plugin.
+constexpr std::uint64_t hash_text(std::string_view text) {
+  std::uint64_t hash = 0xCBF29CE484222325;
+  for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001B3;
+  return hash;
+}
+
+struct QuestionKind {
+  std::string_view name;
+  std::uint64_t name_hash = 0;
+  std::string (*action_name)(Action) = nullptr;
+  double reaction_scale = 1;
+  int event_index = 0;  // In the game's `Event` variant.
+};
+
+struct Question {
+  const QuestionKind* kind = nullptr;
+  Seat seat;
+  ActionSet legal;
+
+  template <class Kind>
+  bool is() const {
+    constexpr std::uint64_t kHash = hash_text(Kind::kName);
+    return kind->name_hash == kHash;
+  }
+  bool may_pass() const { return legal.contains(kPass); }
+  std::string action_name(Action action) const { return action == kPass ? "pass" : kind->action_name(action); }
+  Value legal_names() const {
+    Value::List names;
+    for (const Action action : legal) names.emplace_back(action_name(action));
+    return names;
+  }
+};
+
+// An agent's choice. The simulated time that it spent thinking comes on top of its reaction time.
+struct Decision {
+  constexpr Decision(Action chosen, Duration thought = {}) : action(chosen), thinking(thought) {}
+
+  Action action;
+  Duration thinking;
+};
+
+}  // namespace croupier

@@ -1,0 +1,102 @@
+// Random streams that give the same numbers with every compiler and standard library.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <limits>
+#include <utility>
+
+#include "croupier/framework/duration.h"
+#include "croupier/framework/seat.h"
+
+namespace croupier {
+
+// SplitMix64's finalizer: every bit of the input reaches every bit of the output.
+constexpr std::uint64_t scramble(std::uint64_t x) {
+  x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9;
+  x = (x ^ x >> 27) * 0x94D049BB133111EB;
+  return x ^ x >> 31;
+}
+
+// The generator xoshiro256++ of Blackman and Vigna.
+class Random {
+ public:
+  using result_type = std::uint64_t;
+
+  constexpr Random() : Random(0) {}
+  constexpr explicit Random(std::uint64_t seed, std::uint64_t more_seed = 0)
+      : state_{scramble(seed + kStride), scramble(more_seed + 2 * kStride), scramble(seed + 3 * kStride),
+               scramble(more_seed + 4 * kStride)} {}
+
+  static constexpr result_type min() { return 0; }
+  static constexpr result_type max() { return std::numeric_limits<result_type>::max(); }
+
+  constexpr result_type operator()() {
+    auto& [a, b, c, d] = state_;
+    const std::uint64_t result = std::rotl(a + d, 23) + a;
+    const std::uint64_t shifted = b << 17;
+    c ^= a;
+    d ^= b;
+    b ^= c;
+    a ^= d;
+    c ^= shifted;
+    d = std::rotl(d, 45);
+    return result;
+  }
+
+  // From 0 up to, but not including, `count`. Each chance is within 2^-64 of 1 / count.
+  constexpr int below(int count) {
+    return static_cast<int>(static_cast<__uint128_t>((*this)()) * static_cast<std::uint32_t>(count) >> 64);
+  }
+
+  // From 0 up to, but not including, 1.
+  constexpr double uniform() { return static_cast<double>(static_cast<std::int64_t>((*this)() >> 11)) * 0x1p-53; }
+  constexpr bool chance(double probability) { return uniform() < probability; }
+
+  double normal();       // Mean 0, standard deviation 1.
+  double exponential();  // Mean 1.
+  double gamma(double shape);  // Scale 1.
+
+  // The wait for the next event of a Poisson process. At least one tick.
+  Duration poisson_gap(double events_a_second) {
+    const Duration gap = round_to_ticks(exponential() * (1 / to_seconds(kTick) / events_a_second));
+    return gap < kTick ? kTick : gap;
+  }
+
+  template <class T>
+  constexpr T pick(SmallSet<T> set) {
+    return set[below(set.size())];
+  }
+
+  template <class Items>
+  constexpr void shuffle(Items&& items) {
+    for (int left = static_cast<int>(items.size()); left > 1; --left) {
+      std::swap(items[left - 1], items[below(left)]);
+    }
+  }
+
+ private:
+  static constexpr std::uint64_t kStride = 0x9E3779B97F4A7C15;  // 2^64 over the golden ratio.
+  std::array<std::uint64_t, 4> state_;
+};
+
+// Each purpose has its own stream, so that a draw for one never shifts the draws for another.
+enum class Stream : std::uint8_t { kDeck, kChance, kSeating, kStrategy, kReaction };
+
+// All the chance of one deal.
+class DealKey {
+ public:
+  DealKey(std::uint64_t seed, std::uint64_t match, std::uint64_t deal);
+  explicit DealKey(Random& random) : words_{random(), random()} {}
+
+  Random stream(Stream purpose, Seat seat = {}) const {
+    const std::uint64_t label = (static_cast<std::uint64_t>(purpose) << 8 | seat.index()) * 0xD1B54A32D192ED03;
+    return Random(words_[0] ^ label, words_[1] ^ label);
+  }
+
+ private:
+  std::array<std::uint64_t, 2> words_{};
+};
+
+}  // namespace croupier

@@ -1,0 +1,62 @@
+#include "croupier/framework/registry.h"
+
+#include <fmt/core.h>
+
+#include "croupier/framework/error.h"
+#include "croupier/framework/names.h"
+
+namespace croupier {
+
+void Registry::add(GameType game) {
+  for (const GameType& other : games_) {
+    if (same_name(other.name, game.name)) {
+      throw InputError("", fmt::format("there is already a game named {}", quote(other.name)));
+    }
+  }
+  games_.push_back(std::move(game));
+}
+
+void Registry::add(AgentType agent) {
+  for (const AgentType& other : agents_) {
+    const bool can_meet = other.game.empty() || agent.game.empty() || other.game == agent.game;
+    if (can_meet && same_name(other.name, agent.name)) {
+      throw InputError("", fmt::format("there is already an agent type named {} for {}", quote(other.name),
+                                       other.game.empty() ? "every game" : other.game));
+    }
+  }
+  agents_.push_back(std::move(agent));
+}
+
+std::vector<const AgentType*> Registry::agents(const GameType& game) const {
+  std::vector<const AgentType*> found;
+  for (const std::string& plays : {game.name, std::string()}) {
+    for (const AgentType& agent : agents_) {
+      if (agent.game == plays && (game.imaginable || !agent.imagines)) found.push_back(&agent);
+    }
+  }
+  return found;
+}
+
+const GameType& Registry::game(const Value& name) const {
+  std::vector<std::string> names;
+  names.reserve(games_.size());
+  for (const GameType& game : games_) names.push_back(game.name);
+  return games_[find_name(name.text(), name.place(), names, "game")];
+}
+
+const AgentType& Registry::agent(const GameType& game, const Value& name) const {
+  for (const AgentType& agent : agents_) {
+    const bool plays = agent.game.empty() || agent.game == game.name;
+    if (plays && agent.imagines && !game.imaginable && same_name(agent.name, name.text())) {
+      throw InputError(name.place(), fmt::format("{} cannot play {}: it searches, and that game has no `imagine`",
+                                                 agent.name, game.name));
+    }
+  }
+  const std::vector<const AgentType*> candidates = agents(game);
+  std::vector<std::string> names;
+  names.reserve(candidates.size());
+  for (const AgentType* agent : candidates) names.push_back(agent->name);
+  return *candidates[find_name(name.text(), name.place(), names, "agent type", " for " + game.name)];
+}
+
+}  // namespace croupier

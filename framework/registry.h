@@ -1,0 +1,59 @@
+// Where games and agents plug in. Those that ship with croupier make the same calls as anyone's.
+#pragma once
+
+#include <deque>
+#include <string>
+#include <vector>
+
+#include "croupier/framework/any_game.h"
+#include "croupier/framework/erased_agent.h"
+#include "croupier/framework/erased_game.h"
+
+namespace croupier {
+
+class Registry {
+ public:
+  // Call it in the file that defines the game's handlers, so that they are inlined into the table's loop.
+  template <Game G>
+  void add_game() {
+    static_assert(1 <= G::kSeats.min && G::kSeats.min <= G::kSeats.max && G::kSeats.max <= kMaxSeats);
+    typename G::Rules rules;
+    add(GameType{std::string(G::kName), std::string(G::kSummary), G::kSeats, options_of(rules).describe(),
+                 Imaginable<G>, Solvable<G>, &GameOf<G>::configure});
+  }
+
+  // `G` is a game, or EveryGame.
+  template <class G, Agent<typename G::View> A>
+  void add_agent(const std::string& name, std::string summary) {
+    const auto configure = [name](const Value& params, const std::string& /*folder*/) {
+      A agent;
+      const Options options = options_of(agent);
+      options.apply(params, "parameter", " for " + name);
+      return Strategy{options.values(), [agent](const AnyGame& game) -> std::unique_ptr<AnyAgent> {
+                        return std::make_unique<AgentOf<G, A>>(agent, game);
+                      }};
+    };
+    A agent;
+    add(AgentType{name, std::string(G::kName), std::move(summary), options_of(agent).describe(),
+                  requires { requires A::kImagines; }, false, configure});
+  }
+
+  // Both throw InputError if the name is taken.
+  void add(GameType game);
+  void add(AgentType agent);
+
+  const std::deque<GameType>& games() const { return games_; }
+
+  // The game's own agents, then the generic ones that can play it.
+  std::vector<const AgentType*> agents(const GameType& game) const;
+
+  // Both throw InputError, with a suggestion.
+  const GameType& game(const Value& name) const;
+  const AgentType& agent(const GameType& game, const Value& name) const;
+
+ private:
+  std::deque<GameType> games_;
+  std::deque<AgentType> agents_;
+};
+
+}  // namespace croupier

@@ -1,0 +1,142 @@
+// A priority queue of timed events. It is a copyable value, and needs no game.
+#pragma once
+
+#include <algorithm>
+#include <cassert>
+#include <cstdint>
+#include <vector>
+
+#include "croupier/framework/duration.h"
+
+namespace croupier {
+
+enum class EventId : std::uint64_t {};
+
+// Events come out by time, and then in the order in which they were scheduled.
+//
+// The earliest event has a slot of its own in front of a 4-ary heap. With one event pending the heap is never
+// touched. With more, `pop` only vacates the slot, so that a `pop` and the next `schedule` share one sift.
+template <class Event>
+class Scheduler {
+ public:
+  Time now() const { return now_; }
+  bool empty() const { return !has_first_ && heap_.empty(); }
+  std::size_t size() const { return heap_.size() + (has_first_ ? 1 : 0); }
+
+  // O(1). The scheduler is not empty.
+  Time next_time() const { return has_first_ ? first_.time : heap_.front().time; }
+
+  // O(log n). `delay` is not negative.
+  EventId schedule(Duration delay, Event event) {
+    assert(delay >= Duration::zero());
+    const Entry entry{now_ + delay, next_order_++, event};
+    if (has_first_) {
+      const bool leads = entry.time < first_.time;
+      push(leads ? first_ : entry);
+      if (leads) first_ = entry;
+    } else if (heap_.empty() || entry.time < heap_.front().time) {
+      first_ = entry;
+    } else {
+      first_ = heap_.front();
+      sift_down(0, entry);
+    }
+    has_first_ = true;
+    return EventId{entry.order};
+  }
+
+  // O(log n). Takes out the earliest event, and moves the clock to it. The scheduler is not empty.
+  Event pop() {
+    assert(!empty());
+    if (!has_first_) {
+      first_ = heap_.front();
+      const Entry last = heap_.back();
+      heap_.pop_back();
+      if (!heap_.empty()) sift_down(0, last);
+    }
+    has_first_ = false;
+    now_ = first_.time;
+    return first_.event;
+  }
+
+  // O(n). False if the event has already happened or been cancelled.
+  bool cancel(EventId id) {
+    return erase_if([id](const Entry& entry) { return EventId{entry.order} == id; }) > 0;
+  }
+
+  // O(n). Returns how many events it cancelled.
+  template <class Predicate>
+  std::size_t cancel_if(Predicate cancels) {
+    return erase_if([&](const Entry& entry) { return cancels(entry.event); });
+  }
+
+  // Lets time pass with no event. `time` is from `now()` to `next_time()`.
+  void skip_to(Time time) {
+    assert(time >= now_ && (empty() || time <= next_time()));
+    now_ = time;
+  }
+
+  // Back to time 0 with no events. It keeps its memory.
+  void clear() {
+    heap_.clear();
+    has_first_ = false;
+    now_ = {};
+  }
+
+ private:
+  static constexpr std::size_t kArity = 4;
+
+  struct Entry {
+    Time time{};
+    std::uint64_t order = 0;
+    Event event{};
+
+    // One wide comparison takes no branch.
+    __uint128_t key() const { return static_cast<__uint128_t>(time.count()) << 64 | order; }
+    bool operator<(const Entry& other) const { return key() < other.key(); }
+  };
+
+  // These stay out of line, so that a game's loop holds only the short path.
+  [[gnu::noinline]] void push(Entry entry) {
+    std::size_t hole = heap_.size();
+    heap_.push_back(entry);
+    while (hole > 0 && entry < heap_[(hole - 1) / kArity]) {
+      heap_[hole] = heap_[(hole - 1) / kArity];
+      hole = (hole - 1) / kArity;
+    }
+    heap_[hole] = entry;
+  }
+
+  [[gnu::noinline]] void sift_down(std::size_t hole, Entry entry) {
+    Entry* const heap = heap_.data();
+    const std::size_t size = heap_.size();
+    for (std::size_t child = hole * kArity + 1; child < size; child = hole * kArity + 1) {
+      // A missing child is stood in for by the last one, so that this never branches.
+      const auto earlier = [&](std::size_t a, std::size_t b) { return a + (b - a) * (heap[b] < heap[a]); };
+      const auto nth = [&](std::size_t n) { return std::min(child + n, size - 1); };
+      const std::size_t earliest = earlier(earlier(child, nth(1)), earlier(nth(2), nth(3)));
+      if (entry < heap[earliest]) break;
+      heap[hole] = heap[earliest];
+      hole = earliest;
+    }
+    heap[hole] = entry;
+  }
+
+  template <class Predicate>
+  [[gnu::noinline]] std::size_t erase_if(Predicate erases) {
+    const bool first_goes = has_first_ && erases(first_);
+    if (first_goes) has_first_ = false;
+    const std::size_t erased = std::erase_if(heap_, erases);
+    if (erased > 0 && heap_.size() > 1) {
+      for (std::size_t i = (heap_.size() - 2) / kArity + 1; i-- > 0;) sift_down(i, heap_[i]);
+    }
+    return erased + (first_goes ? 1 : 0);
+  }
+
+  Entry first_;  // If `has_first_`, it comes before everything in the heap.
+  bool has_first_ = false;
+  Time now_{};
+  std::uint64_t next_order_ = 0;
+  std::vector<Entry> heap_;
+};
+
+}  // namespace croupier

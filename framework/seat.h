@@ -1,0 +1,63 @@
+// Places at a table.
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstdint>
+
+#include "croupier/framework/small_set.h"
+#include "croupier/framework/value.h"
+
+namespace croupier {
+
+constexpr int kMaxSeats = 10;
+
+class Seat {
+ public:
+  constexpr Seat() = default;
+  constexpr explicit Seat(int index) : index_(static_cast<Index>(index)) {}
+
+  constexpr int index() const { return static_cast<int>(index_); }
+  constexpr int number() const { return index() + 1; }  // As users count.
+  Value to_value() const { return number(); }
+
+  constexpr auto operator<=>(const Seat&) const = default;
+
+ private:
+  // Not a plain byte, because the compiler must assume that storing a byte changes any other variable.
+  enum class Index : std::uint8_t {};
+  Index index_{};
+};
+
+using SeatSet = SmallSet<Seat>;
+
+template <class T>
+class PerSeat {
+ public:
+  constexpr T& operator[](Seat seat) { return items_[seat.index()]; }
+  constexpr const T& operator[](Seat seat) const { return items_[seat.index()]; }
+
+ private:
+  std::array<T, kMaxSeats> items_{};
+};
+
+// Those of `seats` for which `key(seat)`, an integer, is highest.
+template <class Key>
+constexpr SeatSet highest(SeatSet seats, Key key) {
+  if (seats.empty()) return {};
+  auto most = key(seats.front());
+  for (const Seat seat : seats) most = key(seat) > most ? key(seat) : most;
+  SeatSet found;
+  for (const Seat seat : seats) found.insert_if(key(seat) == most, seat);
+  return found;
+}
+
+// The list of `value_of(seat)` for each of `seats`.
+template <class ValueOf>
+Value list_by_seat(SeatSet seats, ValueOf value_of) {
+  Value::List items;
+  for (const Seat seat : seats) items.emplace_back(value_of(seat));
+  return items;
+}
+
+}  // namespace croupier

@@ -1,0 +1,55 @@
+// A shuffled stock of any kind of card.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+#include <span>
+
+#include "croupier/framework/random.h"
+
+namespace croupier {
+
+// It is never shuffled as a whole: each draw picks at random, so cards that stay in it cost nothing.
+template <class CardType, std::size_t kCapacity>
+class Stock {
+ public:
+  Stock() = default;
+
+  // `on_top` is drawn first, in order. Its cards are among `cards`.
+  explicit Stock(const std::array<CardType, kCapacity>& cards, std::span<const CardType> on_top = {})
+      : cards_(cards), size_(kCapacity) {
+    for (const CardType card : on_top) {
+      const auto loose_end = cards_.end() - stacked_++;
+      std::iter_swap(std::find(cards_.begin(), loose_end, card), loose_end - 1);
+    }
+  }
+
+  int size() const { return size_; }
+  bool empty() const { return size_ == 0; }
+  std::span<const CardType> cards() const { return {cards_.data(), static_cast<std::size_t>(size_)}; }
+
+  CardType draw(Random& random) {
+    assert(!empty());
+    if (stacked_ > 0) [[unlikely]] {
+      --stacked_;
+      return cards_[--size_];
+    }
+    const int position = random.below(size_);
+    return std::exchange(cards_[position], cards_[--size_]);
+  }
+
+  // Shuffles the card in, below any that are stacked.
+  void put_back(CardType card) {
+    int position = size_++;
+    for (int i = 0; i < stacked_; ++i, --position) cards_[position] = cards_[position - 1];
+    cards_[position] = card;
+  }
+
+ private:
+  std::array<CardType, kCapacity> cards_{};  // The top is at the end.
+  int size_ = 0;
+  int stacked_ = 0;
+};
+
+}  // namespace croupier

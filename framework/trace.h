@@ -1,0 +1,92 @@
+// The record of what happened in a game, and of who saw it.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstring>
+#include <optional>
+#include <string_view>
+#include <type_traits>
+
+#include "croupier/framework/duration.h"
+#include "croupier/framework/seat.h"
+#include "croupier/framework/value.h"
+
+namespace croupier {
+
+template <class T>
+struct Detail {
+  std::string_view name;
+  T value;
+};
+
+// Names a detail of an event: `table.announce("plays", seat, with("card", card))`.
+template <class T>
+constexpr Detail<T> with(std::string_view name, T value) {
+  return {name, value};
+}
+
+// Details keep their own types, so that tracing formats and allocates nothing until someone reads it as text.
+// The texts that an entry refers to are string literals.
+class TraceEntry {
+ public:
+  Time time;
+  SeatSet audience;
+  std::string_view event;    // A verb whose subject is the seat: "plays".
+  std::optional<Seat> seat;  // None when the dealer acts.
+
+  template <class... Ts>
+  TraceEntry(Time when, SeatSet seen_by, std::string_view what, std::optional<Seat> who, Detail<Ts>... details)
+      : time(when), audience(seen_by), event(what), seat(who), details_{store(details)...} {}
+
+  // The detail of that name, if it has one. `T` is the type that the game gave it.
+  template <class T>
+  std::optional<T> get(std::string_view name) const {
+    for (const Stored& detail : details_) {
+      if (detail.name == name) return load<T>(detail);
+    }
+    return std::nullopt;
+  }
+
+  Value::Map details() const {
+    Value::Map fields;
+    for (const Stored& detail : details_) {
+      if (detail.to_value != nullptr) fields.push_back({std::string(detail.name), detail.to_value(detail)});
+    }
+    return fields;
+  }
+
+  // {time, event, seat, and each detail}
+  Value to_value() const {
+    Value::Map fields{{"time", time}, {"event", event}, {"seat", seat}};
+    for (Field& detail : details()) fields.push_back(std::move(detail));
+    return fields;
+  }
+
+ private:
+  struct Stored {
+    std::string_view name;
+    std::array<std::byte, 40> bytes{};
+    Value (*to_value)(const Stored&) = nullptr;
+  };
+
+  template <class T>
+  static Stored store(Detail<T> detail) {
+    static_assert(std::is_trivially_copyable_v<T> && sizeof(T) <= sizeof(Stored::bytes),
+                  "A detail is a plain value of at most 40 bytes.");
+    Stored stored{detail.name, {}, [](const Stored& self) { return Value(load<T>(self)); }};
+    std::memcpy(stored.bytes.data(), &detail.value, sizeof(T));
+    return stored;
+  }
+
+  template <class T>
+  static T load(const Stored& stored) {
+    T value{};
+    std::memcpy(static_cast<void*>(&value), stored.bytes.data(), sizeof(T));
+    return value;
+  }
+
+  std::array<Stored, 3> details_;
+};
+
+}  // namespace croupier

@@ -1,0 +1,2 @@
+croupier_layer(games)
+target_link_libraries(croupier_games PUBLIC croupier::framework)

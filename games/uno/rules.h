@@ -1,0 +1,35 @@
+// UNO's options. The defaults are the way that most people play.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "croupier/framework/options.h"
+#include "croupier/games/uno/card.h"
+
+namespace croupier::uno {
+
+enum class WildFour : std::uint8_t { kFree, kStrict, kChallengeable };
+
+struct Rules {
+  int hand_size = 7;
+  Duration draw_time = std::chrono::seconds(1);
+  WildFour wild_four = WildFour::kFree;
+  bool play_drawn = true;
+  bool draw_skips = true;
+  bool stacking = false;
+  bool draw_to_match = false;
+  bool voluntary_draw = false;
+  bool seven_zero = false;
+  bool jump_in = false;
+  bool uno_call = false;
+  std::optional<int> target_score;
+  int max_turns = 1000;
+  std::vector<Card> deck;
+
+  void declare(Options& options);
+  void check(int seats) const;
+};
+
+}  // namespace croupier::uno

@@ -1,0 +1,163 @@
+// UNO, with the official rules and the usual house rules as options.
+#pragma once
+
+#include <optional>
+#include <variant>
+
+#include "croupier/framework/game.h"
+#include "croupier/framework/stock.h"
+#include "croupier/games/uno/hand.h"
+#include "croupier/games/uno/questions.h"
+#include "croupier/games/uno/rules.h"
+
+namespace croupier::uno {
+
+struct Deal {};  // The next hand of a game to a target score.
+struct Draw {};  // The seat in turn draws a card.
+
+// A seat draws the first of the `cards` that it owes.
+struct Pay {
+  enum class Then : std::uint8_t { kLoseTurn, kTakeTurn, kResume };
+  Seat seat;
+  std::int8_t cards = 0;
+  Then then = Then::kResume;  // What follows for the seat in turn.
+};
+
+// The state of play, apart from the cards that lie hidden.
+struct Situation {
+  enum class Phase : std::uint8_t { kTurn, kColor, kSwap, kDrawn };
+
+  Card top;
+  Color color;
+  Color color_before;  // What a challenge is judged by.
+  Phase phase = Phase::kTurn;
+  Seat first;  // Of this hand.
+  Seat current;
+  std::optional<Seat> last_player;
+  std::optional<Seat> uncalled;  // Down to one card, and open to a catch.
+  int direction = 1;
+  int penalty = 0;  // Cards that wait for the current seat.
+  int turns = 0;    // In this hand.
+  Hand discards;    // Below the top card.
+  PerSeat<int> scores;
+};
+
+class Uno {
+ public:
+  static constexpr std::string_view kName = "uno";
+  static constexpr std::string_view kSummary = "match the color or the face, and be the first to run out of cards";
+  static constexpr Range<int> kSeats{2, 10};
+
+  using Rules = uno::Rules;
+  using Event = std::variant<Turn, Draw, Pay, NameColor, FacePenalty, PlayDrawn, JumpIn, Call, Catch, Swap, Deal>;
+  using Table = croupier::Table<Uno>;
+  class View;
+
+  Uno(const Rules& rules, int seats) : rules_(&rules), seats_(seats) {}
+  static GameInfo describe(const Rules& rules);
+
+  void start(Table& table);
+  void imagine(const View& view, Table& table);
+
+  void on(Turn turn, Table& table);
+  void on(Draw, Table& table);
+  void on(PlayDrawn answer, Table& table);
+  void on(NameColor answer, Table& table);
+  void on(Swap swap, Table& table);
+  void on(JumpIn jump, Table& table);
+  void on(FacePenalty answer, Table& table);
+  void on(Pay pay, Table& table);
+  void on(Call call, Table& table);
+  void on(Catch answer, Table& table);
+  void on(Deal, Table& table);
+
+  View view(Seat seat) const;
+  int cards_held(Seat seat) const { return hands_[seat].size(); }
+  int score(Seat seat) const { return now_.scores[seat]; }
+  Value cards() const;
+
+ private:
+  using Phase = Situation::Phase;
+
+  void deal(std::span<const Card> stacked, Table& table);
+  void turn_up(Table& table);
+  void end_hand(Seat winner, Table& table);
+
+  Seat next(Seat seat) const;
+  CardSet playable_cards(Seat seat) const;
+  void begin_turn(Seat seat, Table& table);
+  void offer_jump_in(Table& table);
+  void ask_color(Table& table);
+  void ask_swap(Table& table);
+  void ask_drawn(Table& table);
+  void resume(Table& table);
+
+  void play_card(Seat seat, Card card, Table& table);
+  void take_effect(Table& table);
+  void pass_hands_on(Table& table);
+
+  bool can_draw() const { return !stock_.empty() || !now_.discards.empty(); }
+  Duration draw_time() const { return can_draw() ? rules_->draw_time : Duration{}; }
+  Card draw_card(Seat seat, bool owed, Table& table);
+  void face_penalty(Table& table);
+  void take_penalty(int cards, Table& table);
+  void owe(Seat seat, int cards, Pay::Then then, Table& table);
+
+  void open_call(Seat seat, Table& table);
+  void close_call(Table& table);
+
+  const Rules* rules_;
+  int seats_;
+  Situation now_;
+  PerSeat<Hand> hands_;
+  Stock<Card, kDeckSize> stock_;
+  Card drawn_;            // In the phase kDrawn.
+  bool bluffed_ = false;  // The last wild draw four was played from a hand that held the color.
+
+  std::int64_t earlier_turns_ = 0;
+  PerSeat<std::int64_t> cards_drawn_;
+};
+
+// A seat sees its own hand, the discards, and how many cards the others hold.
+class Uno::View {
+ public:
+  View(const Uno& game, Seat seat) : game_(&game), seat_(seat) {}
+
+  Seat seat() const { return seat_; }
+  SeatSet seats() const { return SeatSet::first(game_->seats_); }
+  const Rules& rules() const { return *game_->rules_; }
+
+  const Hand& hand() const { return game_->hands_[seat_]; }
+  int cards_held(Seat seat) const { return game_->cards_held(seat); }
+  int score(Seat seat) const { return game_->score(seat); }
+
+  Card top() const { return game_->now_.top; }
+  Color color() const { return game_->now_.color; }  // kNoColor until a wild's color is named.
+  const Hand& discards() const { return game_->now_.discards; }  // Below the top card.
+  int stock_size() const { return game_->stock_.size(); }
+  int penalty() const { return game_->now_.penalty; }
+
+  Seat current() const { return game_->now_.current; }
+  Seat after(Seat seat) const { return game_->next(seat); }  // In the direction of play.
+
+  Value fields() const;
+
+ private:
+  friend Uno;
+  const Situation& situation() const { return game_->now_; }
+  Card drawn() const { return current() == seat_ ? game_->drawn_ : Card{}; }
+
+  const Uno* game_;
+  Seat seat_;
+};
+
+using View = Uno::View;
+
+inline View Uno::view(Seat seat) const { return {*this, seat}; }
+
+inline Seat Uno::next(Seat seat) const {
+  const int index = seat.index() + now_.direction;
+  return Seat(index + (index < 0 ? seats_ : 0) - (index == seats_ ? seats_ : 0));
+}
+
+}  // namespace croupier::uno

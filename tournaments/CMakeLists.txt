@@ -1,0 +1,6 @@
+croupier_layer(tournaments)
+target_link_libraries(croupier_tournaments
+  PUBLIC croupier::framework
+  PRIVATE Boost::headers Threads::Threads yaml-cpp::yaml-cpp nlohmann_json::nlohmann_json ${UTF8PROC_LIBRARY})
+
+croupier_optimize(croupier_tournaments 1 run/match_table.cpp run/scorer.cpp stats/histogram.cpp)

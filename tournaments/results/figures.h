@@ -1,0 +1,32 @@
+// Figures as people read them, with no more digits than their intervals support.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "croupier/tournaments/results/results.h"
+
+namespace croupier {
+
+enum class Style : std::uint8_t {
+  kPlain,    // 38.7
+  kPercent,  // A rate: 62.6%
+  kPoints,   // A difference of rates, times 100: 25.1
+};
+
+Style style_of(Measure measure);
+Style style_of(const MetricSummary& metric);
+Style difference_style(Style style);
+
+// An unknown figure reads "n/a" in each of these.
+std::string show_count(std::int64_t count);                  // 10,000
+std::string show_number(double number, Style style);         // To four significant digits, or whole.
+std::string show_mean(const Estimate& estimate, Style style);      // 62.6%
+std::string show_interval(const Estimate& estimate, Style style);  // 61.7% to 63.5%
+std::string show_estimate(const Estimate& estimate, Style style);  // 62.6% ± 0.9, or (low to high) if lopsided
+std::string show_change(const Estimate& estimate, Style style);    // The same, with a sign.
+
+// "1 game", "2 games".
+std::string count_of(std::int64_t count, const std::string& one, const std::string& many = {});
+
+}  // namespace croupier

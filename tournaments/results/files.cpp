@@ -1,0 +1,53 @@
+#include "croupier/tournaments/results/files.h"
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <system_error>
+
+#include <fmt/core.h>
+
+#include "croupier/framework/error.h"
+
+namespace croupier {
+namespace {
+
+struct Closer {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, Closer>;
+
+std::string last_error() { return std::generic_category().message(errno); }
+
+}  // namespace
+
+std::string read_file(const std::filesystem::path& path, std::size_t most_bytes) {
+  const File file(std::fopen(path.c_str(), "rbe"));
+  if (!file) throw InputError(path.string(), "cannot read it: " + last_error());
+  std::string content;
+  std::array<char, 1 << 16> buffer{};
+  while (const std::size_t size = std::fread(buffer.data(), 1, buffer.size(), file.get())) {
+    content.append(buffer.data(), size);
+    if (content.size() > most_bytes) {
+      throw InputError(path.string(), fmt::format("the file is over the limit of {} MiB", most_bytes >> 20));
+    }
+  }
+  if (std::ferror(file.get()) != 0) throw InputError(path.string(), "cannot read it: " + last_error());
+  return content;
+}
+
+void write_file(const std::filesystem::path& path, std::string_view content) {
+  const auto draft = path.parent_path() / ("." + path.filename().string() + ".part");
+  std::remove(draft.c_str());  // With "x" below, a link left under this name is never followed.
+  File file(std::fopen(draft.c_str(), "wbxe"));
+  if (file && std::fwrite(content.data(), 1, content.size(), file.get()) == content.size() &&
+      std::fclose(file.release()) == 0 && std::rename(draft.c_str(), path.c_str()) == 0) {
+    return;
+  }
+  const std::string cause = last_error();
+  std::remove(draft.c_str());
+  throw std::runtime_error(fmt::format("cannot write {}: {}", path.string(), cause));
+}
+
+}  // namespace croupier

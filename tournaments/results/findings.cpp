@@ -1,0 +1,188 @@
+#include "croupier/tournaments/results/findings.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "croupier/framework/names.h"
+#include "croupier/tournaments/results/figures.h"
+
+namespace croupier {
+namespace {
+
+std::string measure_unit(const Results& results) {
+  return results.measure == Measure::kWinRate ? "points of win rate" : results.score_unit + " a game";
+}
+
+std::string show_gap(const Results& results, const Estimate& gap) {
+  return show_estimate(gap, difference_style(style_of(results.measure))) + " " + measure_unit(results);
+}
+
+std::string show_measure(const Results& results, const Standing& standing) {
+  if (results.measure == Measure::kWinRate) {
+    return "a win rate of " + show_estimate(standing.win_rate, Style::kPercent);
+  }
+  return show_estimate(standing.score, Style::kPlain) + " " + measure_unit(results);
+}
+
+std::string show_metric(const MetricSummary& metric) {
+  return show_estimate(metric.mean, style_of(metric)) + (metric.rate ? "" : " " + metric.unit);
+}
+
+// With nobody to compare, the answer is the agent's headline figure, or else the game's first metric.
+std::string lone_answer(const VariantResult& variant) {
+  const Standing& lone = variant.standings.front();
+  for (const MetricSummary& metric : lone.metrics) {
+    if (metric.headline && metric.count > 0) {
+      return fmt::format("{} has a {} of {}.", lone.agent, metric.name, show_metric(metric));
+    }
+  }
+  if (variant.metrics.empty() || variant.metrics.front().count == 0) return "No game was finished.";
+  const std::string unfinished = unfinished_share(variant);
+  return fmt::format("A game averages {}{}.", show_metric(variant.metrics.front()),
+                     unfinished.empty() ? "" : " (" + unfinished + ", and left out)");
+}
+
+std::string field_answer(const Results& results, const VariantResult& variant) {
+  const Standing& best = variant.standings.front();
+  const auto beaten = std::ranges::count(variant.pairs, best.agent, &Pair::better);
+  const auto met = std::ranges::count_if(
+      variant.pairs, [&](const Pair& pair) { return pair.a == best.agent || pair.b == best.agent; });
+  const bool met_all = met + 1 == std::ssize(variant.standings);
+  const std::string others = fmt::format("{}{}", count_of(met, "other"), met_all ? "" : " that it met");
+  const std::string claim = beaten == 0     ? "is not proven better than any of the " + others
+                            : beaten == met ? "beats " + std::string(met > 1 ? "each of the " : "the ") + others
+                                            : fmt::format("is proven better than {} of the {}", beaten, others);
+  return fmt::format("{} leads with {}, and {}.", best.agent, show_measure(results, best), claim);
+}
+
+const Estimate* find_measure(const Results& results, const VariantResult& variant, const std::string& agent) {
+  const auto found = std::ranges::find(variant.standings, agent, &Standing::agent);
+  return found == variant.standings.end() ? nullptr : &measure_of(*found, results.measure);
+}
+
+// The one figure that sums up a variant: the first agent's measure, or a lone agent's leading metric.
+struct Summary {
+  std::string subject;
+  std::string unit;
+  Style style = Style::kPlain;
+  Estimate estimate;
+};
+
+Summary summarize(const Results& results, const VariantResult& variant) {
+  if (variant.standings.empty()) return {};
+  if (results.agents.size() > 1) {
+    const std::string& agent = results.agents.front();
+    const Estimate* estimate = find_measure(results, variant, agent);
+    const bool wins = results.measure == Measure::kWinRate;
+    return {fmt::format("the {} of {}", wins ? "win rate" : "score", agent), wins ? "" : results.score_unit,
+            style_of(results.measure), estimate ? *estimate : Estimate{}};
+  }
+  const auto& own = variant.standings.front().metrics;
+  const auto headline = std::ranges::find_if(own, &MetricSummary::headline);
+  if (headline == own.end() && variant.metrics.empty()) return {};
+  const MetricSummary& metric = headline != own.end() ? *headline : variant.metrics.front();
+  if (metric.unit == metric.name) return {"the mean number of " + metric.name, "", Style::kPlain, metric.mean};
+  return {"the mean " + metric.name, metric.unit, style_of(metric), metric.mean};
+}
+
+}  // namespace
+
+std::string verdict(const Results& results, const Pair& pair) {
+  const Estimate& gap = pair.difference;
+  if (pair.better == pair.a) return fmt::format("{} beats {} by {}.", pair.a, pair.b, show_gap(results, gap));
+  if (pair.better == pair.b) {
+    return fmt::format("{} beats {} by {}.", pair.b, pair.a,
+                       show_gap(results, {-gap.mean, -gap.high, -gap.low}));
+  }
+  const std::string more =
+      pair.more_games ? fmt::format(" If that gap is real, a verdict takes about {} more.",
+                                    count_of(*pair.more_games, "game"))
+                      : "";
+  return fmt::format("{} against {} is too close to call: {}{}.{}", pair.a, pair.b, gap.mean > 0 ? "+" : "",
+                     show_gap(results, gap), more);
+}
+
+std::string answer(const Results& results, const VariantResult& variant) {
+  if (variant.games == 0 || variant.standings.empty()) return "No game was played.";
+  if (variant.standings.size() == 1) return lone_answer(variant);
+  if (variant.standings.size() == 2 && variant.pairs.size() == 1) return verdict(results, variant.pairs[0]);
+  return field_answer(results, variant);
+}
+
+std::string answer(const Results& results) {
+  if (results.variants.size() == 1) return answer(results, results.variants.front());
+  std::vector<std::pair<const VariantResult*, Summary>> known;
+  for (const VariantResult& variant : results.variants) {
+    Summary summary = summarize(results, variant);
+    if (std::isfinite(summary.estimate.mean)) known.emplace_back(&variant, std::move(summary));
+  }
+  if (known.empty()) return "No game was finished.";
+  const auto [least, most] =
+      std::ranges::minmax_element(known, {}, [](const auto& entry) { return entry.second.estimate.mean; });
+  const auto show = [](const auto& entry) {
+    const auto& [variant, summary] = entry;
+    const std::string unfinished = unfinished_share(*variant);
+    return fmt::format("{}{}{} ({}{}{})", show_estimate(summary.estimate, summary.style),
+                       summary.unit.empty() ? "" : " ", summary.unit, variant->name,
+                       unfinished.empty() ? "" : "; ", unfinished);
+  };
+  return fmt::format("Over {}, {} runs from {} to {}.", count_of(std::ssize(results.variants), "variant"),
+                     least->second.subject, show(*least), show(*most));
+}
+
+std::vector<std::string> warnings(const Results& results) {
+  std::vector<std::string> found;
+  if (!results.complete) found.emplace_back("The run was interrupted: these results are incomplete.");
+  for (const auto& [agent, cause] : results.disqualified) {
+    found.push_back(fmt::format("{} was disqualified, and its matches dropped: {}", agent, cause));
+  }
+  return found;
+}
+
+std::vector<std::string> warnings(const VariantResult& variant) {
+  std::vector<std::string> found;
+  if (variant.unfinished > 0) {
+    found.push_back(fmt::format(
+        "{} of {} reached the cap ({}). Their wins are shared, and the metrics leave them out.",
+        show_count(variant.unfinished), count_of(variant.games, "game"), unfinished_share(variant)));
+  }
+  for (const Standing& standing : variant.standings) {
+    for (const ForfeitSummary& forfeit : standing.forfeit_causes) {
+      found.push_back(fmt::format("{} forfeited {} ({}), first {}: {}", standing.agent,
+                                  count_of(forfeit.count, "game"), forfeit.cause, forfeit.game, forfeit.detail));
+    }
+    for (const MetricSummary& metric : standing.metrics) {
+      if (metric.caveat.empty()) continue;
+      found.push_back(fmt::format("The {} of {} is unreliable. {}", metric.name, standing.agent, metric.caveat));
+    }
+  }
+  if (!variant.cycle.empty()) {
+    found.push_back(fmt::format("One ranking misleads here, because the results go in a circle: {} beats {}.",
+                                join(variant.cycle, " beats "), variant.cycle.front()));
+  }
+  return found;
+}
+
+std::string endings(const VariantResult& variant) {
+  std::map<std::string, std::int64_t> matches;
+  for (const MatchResult& match : variant.matches) ++matches[match.ended];
+  if (matches["decided"] + matches["precision"] == 0) return {};
+  std::vector<std::string> parts;
+  for (const auto& [ended, why] : {std::pair{"decided", "stopped early with a verdict"},
+                                   {"precision", "stopped early at the precision asked for"},
+                                   {"games", "ran to the cap on games"}}) {
+    if (matches[ended] > 0) parts.push_back(count_of(matches[ended], "match", "matches") + " " + why);
+  }
+  return join(parts, "; ") + ".";
+}
+
+std::string unfinished_share(const VariantResult& variant) {
+  if (variant.unfinished == 0) return {};
+  const double share = static_cast<double>(variant.unfinished) / static_cast<double>(variant.games);
+  return show_number(share, Style::kPercent) + " unfinished";
+}
+
+}  // namespace croupier

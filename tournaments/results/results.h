@@ -1,0 +1,176 @@
+// What a tournament found: the content of results.json. docs/results.md describes each field.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "croupier/framework/value.h"
+
+namespace croupier {
+
+// A figure that the games played cannot give. It is stored as null.
+constexpr double kUnknown = std::numeric_limits<double>::quiet_NaN();
+
+struct Estimate {
+  double mean = kUnknown;
+  double low = kUnknown;
+  double high = kUnknown;
+};
+
+// Values from `low` up to, but not including, `high`. A histogram's bins are adjacent and equally wide.
+struct Bin {
+  double low = 0;
+  double high = 0;
+  std::int64_t count = 0;
+  std::optional<double> expected;  // For reaction times: the count that the agent's model predicts.
+};
+
+struct MetricSummary {
+  std::string name;
+  std::string unit;  // Such as "turns" or "s". Empty for a rate.
+  std::string help;
+  bool rate = false;      // A share from 0 to 1.
+  bool whole = false;     // It takes whole values only.
+  bool headline = false;  // An agent's metric that belongs in the standings.
+  std::int64_t count = 0;
+  Estimate mean;
+  double sd = kUnknown;
+  double skewness = kUnknown;
+  double min = kUnknown;
+  double median = kUnknown;
+  double p90 = kUnknown;
+  double p99 = kUnknown;
+  double max = kUnknown;
+  std::vector<Bin> histogram;
+  std::string min_game;
+  std::string max_game;
+  std::string caveat;  // A sentence on why the interval may mislead, or empty.
+};
+
+struct ForfeitSummary {
+  std::string cause;
+  std::int64_t count = 0;
+  std::string game;    // The first one.
+  std::string detail;  // What went wrong in that game. May span lines.
+};
+
+// An agent's ranking measure after its first `games` games.
+struct Look {
+  std::int64_t games = 0;
+  Estimate estimate;
+};
+
+struct Standing {
+  int rank = 0;
+  std::string agent;
+  std::int64_t games = 0;
+  Estimate win_rate;
+  Estimate score;
+  std::int64_t forfeits = 0;
+  // The rest is filled for a variant, not for a match.
+  Estimate rating;  // Elo, with the field's average at 0.
+  std::vector<ForfeitSummary> forfeit_causes;
+  std::vector<MetricSummary> metrics;
+  std::vector<Look> convergence;
+};
+
+// Two agents over the games that they shared. `a` comes first in the tournament file.
+struct Pair {
+  std::string a;
+  std::string b;
+  std::int64_t games = 0;
+  Estimate difference;  // a - b in the ranking measure. These intervals hold jointly over all pairs.
+  std::optional<std::string> better;
+  std::int64_t wins = 0;  // Games in which a did better than b.
+  std::int64_t ties = 0;
+  std::int64_t losses = 0;
+  std::optional<std::int64_t> more_games;  // While undecided: about how many more a verdict would take.
+};
+
+struct SeatResult {
+  int seat = 0;  // From 1.
+  Estimate win_rate;
+};
+
+struct MatchResult {
+  std::vector<std::string> agents;  // One for each seat.
+  std::int64_t games = 0;
+  std::int64_t unfinished = 0;
+  std::string ended;  // "games", "decided", "precision" or "interrupted".
+  std::vector<Standing> standings;
+  std::vector<Pair> pairs;
+};
+
+// How many cards each seat held in the course of one game. A count stays until the next time.
+struct Timeline {
+  std::string label;  // "shortest" or "longest"; empty for a replay.
+  std::string game;
+  std::vector<std::string> agents;  // By seat.
+  std::vector<double> seconds;
+  std::vector<std::vector<int>> cards;  // [seat][time]
+};
+
+// A figure of this variant minus the same figure of the first variant.
+struct Change {
+  std::string agent;   // Empty for a metric of the game.
+  std::string figure;  // "win_rate", "score" or a metric's name.
+  Estimate difference;
+};
+
+struct VariantResult {
+  std::string name;
+  std::string group;  // Its key under `variants`, or empty.
+  Value::Map values;  // What this variant sets, by path: its group's changes and its point of the sweep.
+  std::int64_t games = 0;
+  std::int64_t unfinished = 0;
+  std::int64_t forfeits = 0;
+  std::vector<Standing> standings;  // Best first.
+  std::vector<Pair> pairs;
+  std::vector<SeatResult> seats;
+  std::vector<MetricSummary> metrics;
+  std::vector<MatchResult> matches;
+  std::vector<Timeline> timelines;
+  std::vector<Change> changes;            // Empty for the first variant.
+  std::vector<std::string> rating_notes;  // Sentences on how far the ratings can be trusted.
+  std::vector<std::string> cycle;         // Each of these beats the next, and the last beats the first.
+};
+
+struct ExpectationResult {
+  std::string variant;
+  std::string claim;  // Such as "New is better than Old".
+  Estimate difference;
+  bool met = false;
+};
+
+struct Disqualification {
+  std::string agent;
+  std::string cause;
+};
+
+enum class Measure : std::uint8_t { kWinRate, kScore };
+
+struct Results {
+  std::string version;
+  std::string signature;  // Changes whenever the same file would be played differently.
+  bool complete = true;
+  Value tournament;  // The file, with every default filled in.
+  std::string name;
+  std::string game;
+  double confidence = 0;
+  Measure measure = Measure::kWinRate;  // What agents are ranked and compared by.
+  std::string score_unit;
+  std::vector<std::string> agents;  // In the order of the file.
+  std::vector<std::string> swept;   // The paths of `sweep`. Among the variants, the last one varies fastest.
+  std::vector<VariantResult> variants;
+  std::vector<ExpectationResult> expectations;
+  std::vector<Disqualification> disqualified;
+};
+
+inline const Estimate& measure_of(const Standing& standing, Measure measure) {
+  return measure == Measure::kScore ? standing.score : standing.win_rate;
+}
+
+}  // namespace croupier

@@ -1,0 +1,242 @@
+#include "croupier/tournaments/results/schema.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "croupier/framework/error.h"
+#include "croupier/framework/scalars.h"
+#include "croupier/tournaments/results/json.h"
+
+namespace croupier {
+namespace {
+
+// Each `fields` names the parts of one type, for writing and for reading alike. `io.exact` marks a figure that
+// must not be rounded, and `io.brief` is true within a match, whose standings have fewer fields.
+template <class Io>
+void fields(Io& io, Estimate& x) {
+  io("mean", x.mean)("low", x.low)("high", x.high);
+}
+
+template <class Io>
+void fields(Io& io, Bin& x) {
+  io("low", x.low)("high", x.high)("count", x.count);
+  if (Io::kReads || x.expected) io("expected", x.expected);
+}
+
+template <class Io>
+void fields(Io& io, MetricSummary& x) {
+  fields(io("count", x.count), x.mean);
+  io("sd", x.sd)("skewness", x.skewness).exact("min", x.min)("median", x.median)("p90", x.p90)("p99", x.p99);
+  io.exact("max", x.max)("min_game", x.min_game)("max_game", x.max_game)("unit", x.unit)("help", x.help);
+  io("rate", x.rate)("whole", x.whole)("headline", x.headline)("caveat", x.caveat)("histogram", x.histogram);
+}
+
+template <class Io>
+void fields(Io& io, ForfeitSummary& x) {
+  io("cause", x.cause)("count", x.count)("game", x.game)("detail", x.detail);
+}
+
+template <class Io>
+void fields(Io& io, Look& x) {
+  fields(io("games", x.games), x.estimate);
+}
+
+template <class Io>
+void fields(Io& io, Standing& x) {
+  io("rank", x.rank)("agent", x.agent)("games", x.games)("win_rate", x.win_rate)("score", x.score);
+  io("forfeits", x.forfeits);
+  if (io.brief) return;
+  io("rating", x.rating)("forfeit_causes", x.forfeit_causes)("metrics", x.metrics)("convergence", x.convergence);
+}
+
+template <class Io>
+void fields(Io& io, Pair& x) {
+  io("a", x.a)("b", x.b)("games", x.games)("difference", x.difference)("better", x.better);
+  io("wins", x.wins)("ties", x.ties)("losses", x.losses)("more_games", x.more_games);
+}
+
+template <class Io>
+void fields(Io& io, SeatResult& x) {
+  io("seat", x.seat)("win_rate", x.win_rate);
+}
+
+template <class Io>
+void fields(Io& io, MatchResult& x) {
+  io.brief = true;
+  io("agents", x.agents)("games", x.games)("unfinished", x.unfinished)("ended", x.ended);
+  io("standings", x.standings)("pairs", x.pairs);
+}
+
+template <class Io>
+void fields(Io& io, Timeline& x) {
+  io("label", x.label)("game", x.game)("agents", x.agents)("seconds", x.seconds)("cards", x.cards);
+}
+
+template <class Io>
+void fields(Io& io, Change& x) {
+  io("agent", x.agent)("figure", x.figure)("difference", x.difference);
+}
+
+template <class Io>
+void fields(Io& io, VariantResult& x) {
+  io("name", x.name)("group", x.group)("values", x.values)("games", x.games)("unfinished", x.unfinished);
+  io("forfeits", x.forfeits)("standings", x.standings)("pairs", x.pairs)("seats", x.seats)("metrics", x.metrics);
+  io("changes", x.changes)("rating_notes", x.rating_notes)("cycle", x.cycle)("matches", x.matches);
+  io("timelines", x.timelines);
+}
+
+template <class Io>
+void fields(Io& io, ExpectationResult& x) {
+  io("variant", x.variant)("claim", x.claim)("difference", x.difference)("met", x.met);
+}
+
+template <class Io>
+void fields(Io& io, Disqualification& x) {
+  io("agent", x.agent)("cause", x.cause);
+}
+
+template <class Io>
+void fields(Io& io, Results& x) {
+  io("version", x.version)("signature", x.signature)("complete", x.complete)("name", x.name)("game", x.game);
+  io("confidence", x.confidence)("measure", x.measure)("score_unit", x.score_unit)("agents", x.agents);
+  io("swept", x.swept)("tournament", x.tournament)("expectations", x.expectations);
+  io("disqualified", x.disqualified)("variants", x.variants);
+}
+
+template <class T>
+constexpr bool kIsVector = false;
+template <class T>
+constexpr bool kIsVector<std::vector<T>> = true;
+template <class T>
+constexpr bool kIsOptional = false;
+template <class T>
+constexpr bool kIsOptional<std::optional<T>> = true;
+
+struct SchemaWriter {
+  static constexpr bool kReads = false;
+  bool brief = false;
+  Value::Map map{};
+
+  template <class T>
+  SchemaWriter& operator()(const char* name, T& part) {
+    map.push_back({name, write(part)});
+    return *this;
+  }
+  SchemaWriter& exact(const char* name, double figure) {
+    map.push_back({name, figure});
+    return *this;
+  }
+
+  template <class T>
+  Value write(T& part) const {
+    if constexpr (std::is_same_v<T, double>) {
+      return stored(part);
+    } else if constexpr (std::is_same_v<T, Measure>) {
+      return part == Measure::kScore ? "score" : "win_rate";
+    } else if constexpr (std::is_same_v<T, std::vector<MetricSummary>>) {
+      Value::Map named;
+      for (MetricSummary& metric : part) named.push_back({metric.name, write(metric)});
+      return named;
+    } else if constexpr (kIsOptional<T>) {
+      return part ? write(*part) : Value();
+    } else if constexpr (std::is_constructible_v<Value, T>) {
+      return part;
+    } else if constexpr (kIsVector<T>) {
+      Value::List items;
+      items.reserve(part.size());
+      for (auto& item : part) items.push_back(write(item));
+      return items;
+    } else {
+      SchemaWriter inner{brief};
+      fields(inner, part);
+      return std::move(inner.map);
+    }
+  }
+};
+
+// A field that is missing keeps its default, so that a later version can add fields and still read these.
+struct SchemaReader {
+  static constexpr bool kReads = true;
+  const Value* map;
+  bool brief = false;
+
+  template <class T>
+  SchemaReader& operator()(const char* name, T& part) {
+    const auto field = std::ranges::find(map->map(), name, &Field::name);
+    try {
+      if (field != map->map().end() && !field->value.is_null()) read(field->value, part);
+    } catch (const InputError& error) {
+      throw InputError("", fmt::format("{}: {}", name, error.cause()));
+    }
+    return *this;
+  }
+  SchemaReader& exact(const char* name, double& figure) { return (*this)(name, figure); }
+
+  template <class T>
+  static void read(const Value& value, T& part) {
+    if constexpr (std::is_same_v<T, bool>) {
+      part = read_flag(value);
+    } else if constexpr (std::is_integral_v<T>) {
+      part = static_cast<T>(read_integer(value));
+    } else if constexpr (std::is_same_v<T, double>) {
+      const auto* number = std::get_if<double>(&value.data());
+      part = number ? *number : read_number(value);
+    } else if constexpr (std::is_same_v<T, std::string>) {
+      part = value.text();
+    } else if constexpr (std::is_same_v<T, Measure>) {
+      part = value.text() == "score" ? Measure::kScore : Measure::kWinRate;
+    } else if constexpr (std::is_same_v<T, Value>) {
+      part = value;
+    } else if constexpr (std::is_same_v<T, Value::Map>) {
+      part = value.map();
+    } else if constexpr (std::is_same_v<T, std::vector<MetricSummary>>) {
+      for (const Field& field : value.map()) read(field.value, part.emplace_back(MetricSummary{field.name}));
+    } else if constexpr (kIsOptional<T>) {
+      read(value, part.emplace());
+    } else if constexpr (kIsVector<T>) {
+      for (const Value& item : value.list()) read(item, part.emplace_back());
+    } else {
+      SchemaReader inner{&value};
+      fields(inner, part);
+    }
+  }
+};
+
+}  // namespace
+
+double stored(double figure) {
+  std::array<char, 32> digits{};
+  const char* end = std::to_chars(digits.begin(), digits.end(), figure, std::chars_format::scientific, 9).ptr;
+  std::from_chars(digits.data(), end, figure);
+  return figure + 0.0;  // No negative zero.
+}
+
+std::string results_to_json(const Results& results) {
+  SchemaWriter writer{.map = {{"schema_version", kSchemaVersion}}};
+  fields(writer, const_cast<Results&>(results));  // A SchemaWriter changes nothing.
+  return to_json(std::move(writer.map), true) + "\n";
+}
+
+Results results_from_json(const std::string& place, std::string_view text) {
+  const Value document = parse_json(place, text);
+  const Value* schema = document.is_map() ? document.find("schema_version") : nullptr;
+  if (schema == nullptr) throw InputError(place, "these are not croupier's results: there is no schema_version");
+  if (*schema != Value(kSchemaVersion)) {
+    throw InputError(place, fmt::format("these results have schema version {}, and this croupier reads version {}; "
+                                        "use a newer one", schema->show(), kSchemaVersion));
+  }
+  Results results;
+  try {
+    SchemaReader::read(document, results);
+  } catch (const InputError& error) {
+    throw InputError(place, "these results are damaged: " + error.cause());
+  }
+  if (results.variants.empty()) throw InputError(place, "these results are damaged: they have no variants");
+  return results;
+}
+
+}  // namespace croupier

@@ -1,0 +1,47 @@
+// The unit of work: some consecutive deals of one match, and what came of them.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "croupier/tournaments/stats/tally.h"
+
+namespace croupier {
+
+struct Batch {
+  std::int64_t ticket = 0;  // Batches are handed out, and merged, in this order.
+  int variant = 0;
+  int match = 0;
+  std::int64_t first_deal = 0;
+  std::int64_t deals = 0;
+  bool keep_looks = false;
+};
+
+struct BatchTally {
+  Batch batch;
+  MatchTally match;
+  MetricRows metrics;  // Row 1 + i is side i's.
+  std::vector<ForfeitTally> forfeits;
+  std::string game_rows;  // Under `record`.
+  std::string decision_lines;
+  std::chrono::nanoseconds work{};  // Wall time, for sizing later batches.
+};
+
+// Where a worker gets batches and leaves their tallies. Any thread may call it.
+class BatchSource {
+ public:
+  virtual ~BatchSource() = default;
+
+  // May wait. None when there will be no more.
+  virtual std::optional<Batch> take() = 0;
+  virtual void give(BatchTally tally) = 0;
+
+  // Ends the run. Workers drop the batches that they are playing.
+  virtual void fail(std::exception_ptr error) = 0;
+  virtual bool halted() const = 0;
+};
+
+}  // namespace croupier

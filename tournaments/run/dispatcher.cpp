@@ -1,0 +1,157 @@
+#include "croupier/tournaments/run/dispatcher.h"
+
+#include <algorithm>
+
+namespace croupier {
+namespace {
+
+// Long enough to make merging negligible, and short enough to keep all workers busy to the end.
+constexpr double kBatchSeconds = 0.025;
+
+// How far workers may run ahead of a slow batch. It bounds the memory of tallies that wait for their turn.
+constexpr std::int64_t kTicketsPerWorker = 128;
+
+// A batch grows by at most this factor over those timed so far, as a few deals give only a rough pace.
+constexpr std::int64_t kMostGrowth = 16;
+
+// Beyond this many seats over all matches, the sums at each look would outweigh everything else.
+constexpr std::int64_t kMostSeatsWithLooks = 50'000;
+
+}  // namespace
+
+Dispatcher::Dispatcher(const Spec& spec, Ledger& ledger, int workers, OnMerge on_merge)
+    : spec_(&spec),
+      ledger_(&ledger),
+      workers_(workers),
+      on_merge_(std::move(on_merge)),
+      entrant_paces_(spec.variants.front().entrants.size()) {
+  std::int64_t seats = 0;
+  for (std::size_t v = 0; v < spec.variants.size(); ++v) {
+    const Variant& variant = spec.variants[v];
+    judges_.emplace_back(spec, variant);
+    for (std::size_t m = 0; m < variant.matches.size(); ++m) {
+      const Match& match = variant.matches[m];
+      const std::int64_t played = ledger[v].matches[m].deals;
+      progress_.played += played * match.rotations;
+      progress_.total += (ledger[v].ended[m] == Ended::kNotYet ? match.deals : played) * match.rotations;
+      seats += variant.game->seats();
+    }
+  }
+  next_.keep_looks = seats <= kMostSeatsWithLooks;
+}
+
+// Moves `next_` on to the first deal that is still to be handed out.
+bool Dispatcher::find_work() {
+  while (next_.variant < std::ssize(spec_->variants)) {
+    const std::vector<Match>& matches = spec_->variants[next_.variant].matches;
+    const VariantTally& tally = (*ledger_)[next_.variant];
+    if (next_.match == std::ssize(matches)) {
+      ++next_.variant;
+      next_.match = 0;
+      std::ranges::fill(entrant_paces_, 0);
+      largest_timed_ = 0;
+      continue;
+    }
+    next_.first_deal = std::max(next_.first_deal, tally.matches[next_.match].deals);
+    if (tally.ended[next_.match] == Ended::kNotYet && next_.first_deal < matches[next_.match].deals) return true;
+    ++next_.match;
+    next_.first_deal = 0;
+    match_pace_ = 0;
+  }
+  return false;
+}
+
+std::int64_t Dispatcher::batch_size(const Match& match) const {
+  double pace = match_pace_;
+  for (const Match::Side& side : match.sides) {
+    if (match_pace_ > 0) break;
+    if (entrant_paces_[side.entrant] == 0) return 1;
+    pace = std::max(pace, entrant_paces_[side.entrant]);
+  }
+  const std::int64_t end = spec_->stop ? std::min(match.deals, next_look(next_.first_deal)) : match.deals;
+  const auto timely = static_cast<std::int64_t>(kBatchSeconds / pace);
+  return std::max<std::int64_t>(1, std::min({timely, kMostGrowth * largest_timed_, end - next_.first_deal}));
+}
+
+std::optional<Batch> Dispatcher::take() {
+  std::unique_lock lock(mutex_);
+  room_.wait(lock, [&] { return halted() || next_.ticket - merged_tickets_ < kTicketsPerWorker * workers_; });
+  if (halted() || !find_work()) return std::nullopt;
+  Batch batch = next_;
+  batch.deals = batch_size(spec_->variants[batch.variant].matches[batch.match]);
+  ++next_.ticket;
+  next_.first_deal += batch.deals;
+  return batch;
+}
+
+void Dispatcher::note_pace(const BatchTally& tally) {
+  const Batch& batch = tally.batch;
+  if (batch.variant != next_.variant) return;
+  const double pace = std::max(1e-9, std::chrono::duration<double>(tally.work).count() / static_cast<double>(batch.deals));
+  largest_timed_ = std::max(largest_timed_, batch.deals);
+  if (batch.match == next_.match) match_pace_ = pace;
+  for (const Match::Side& side : spec_->variants[batch.variant].matches[batch.match].sides) {
+    double& known = entrant_paces_[side.entrant];
+    known = known == 0 ? pace : std::min(known, pace);
+  }
+}
+
+void Dispatcher::give(BatchTally tally) {
+  const std::lock_guard lock(mutex_);
+  if (error_) return;
+  note_pace(tally);
+  early_.emplace(tally.batch.ticket, std::move(tally));
+  while (!early_.empty() && early_.begin()->first == merged_tickets_) {
+    merge(early_.extract(early_.begin()).mapped());
+    ++merged_tickets_;
+  }
+  room_.notify_all();
+}
+
+void Dispatcher::merge(const BatchTally& tally) {
+  const Batch& batch = tally.batch;
+  const Variant& variant = spec_->variants[batch.variant];
+  const Match& match = variant.matches[batch.match];
+  VariantTally& merged = (*ledger_)[batch.variant];
+  Ended& ended = merged.ended[batch.match];
+  if (ended != Ended::kNotYet) return;  // Played past the look that ended the match.
+
+  if (on_merge_) on_merge_(tally);
+  MatchTally& so_far = merged.matches[batch.match];
+  so_far.append(tally.match, variant.game->info().ranked_by_score);
+  for (std::size_t row = 0; row < tally.metrics.size(); ++row) {
+    auto& into = merged.metrics[row == 0 ? 0 : 1 + match.sides[row - 1].entrant];
+    for (std::size_t i = 0; i < into.size(); ++i) into[i].merge(tally.metrics[row][i]);
+  }
+  for (const ForfeitTally& forfeit : tally.forfeits) add_forfeits(merged.forfeits, forfeit);
+  progress_.played += batch.deals * match.rotations;
+
+  if (so_far.deals == next_look(so_far.deals - 1)) ended = judges_[batch.variant].look_at(match, so_far);
+  if (ended != Ended::kNotYet) progress_.total -= (match.deals - so_far.deals) * match.rotations;
+}
+
+void Dispatcher::fail(std::exception_ptr error) {
+  {
+    const std::lock_guard lock(mutex_);
+    if (!error_) error_ = std::move(error);
+  }
+  halt();
+}
+
+void Dispatcher::halt() {
+  const std::lock_guard lock(mutex_);
+  halted_ = true;
+  room_.notify_all();
+}
+
+void Dispatcher::rethrow() const {
+  const std::lock_guard lock(mutex_);
+  if (error_) std::rethrow_exception(error_);
+}
+
+Dispatcher::Progress Dispatcher::progress() const {
+  const std::lock_guard lock(mutex_);
+  return progress_;
+}
+
+}  // namespace croupier

@@ -1,0 +1,76 @@
+#include "croupier/tournaments/run/match_table.h"
+
+#include <numeric>
+
+namespace croupier {
+
+MatchTable::MatchTable(const Variant& variant, const Match& match, const Wrap& wrap)
+    : variant_(&variant), match_(&match), table_(variant.game->make_table()), circle_(variant.game->seats()) {
+  for (int side = 0; side < std::ssize(match.sides); ++side) {
+    const Entrant& entrant = variant.entrants[match.sides[side].entrant];
+    for (int copy = 0; copy < match.sides[side].copies; ++copy) {
+      std::unique_ptr<AnyAgent> agent = entrant.strategy.make(*variant.game);
+      occupants_.push_back({wrap ? wrap(std::move(agent), entrant) : std::move(agent), &entrant.reaction, side});
+    }
+  }
+}
+
+void MatchTable::choose_deal(std::int64_t deal) {
+  key_.emplace(variant_->seed, match_->key, deal);
+  std::iota(circle_.begin(), circle_.end(), 0);
+  // Two seats have only one circular order.
+  if (match_->rotations > 2) key_->stream(Stream::kSeating).shuffle(circle_);
+}
+
+void MatchTable::begin(int rotation, bool watched) {
+  std::size_t position = rotation;
+  for (int index = 0; index < std::ssize(circle_); ++index) {
+    const Occupant& occupant = occupants_[circle_[position]];
+    players_.sit(Seat(index), *occupant.agent, *occupant.reaction);
+    sides_[Seat(index)] = occupant.side;
+    if (++position == circle_.size()) position = 0;
+  }
+  fault_.reset();
+  table_->set_tracing(watched || players_.observe());
+  players_.begin_game(*key_);
+  table_->start(*key_);
+}
+
+void MatchTable::forfeit(const Forfeit& forfeit) {
+  fault_ = {players_.deciding(), forfeit.cause(), forfeit.what()};
+  table_->forfeit(fault_->seat);
+}
+
+const Outcome& MatchTable::end() {
+  const Outcome& outcome = table_->outcome();
+  players_.end_game(outcome);
+  return outcome;
+}
+
+const Outcome& MatchTable::play(int rotation) {
+  begin(rotation, false);
+  try {
+    table_->play_out(players_);
+  } catch (const Forfeit& fault) {
+    forfeit(fault);
+    players_.hear(table_->trace());
+  }
+  return end();
+}
+
+const Outcome& MatchTable::play_watched(int rotation, const Watch& watch) {
+  begin(rotation, true);
+  while (true) {
+    watch(*table_);
+    players_.hear(table_->trace());
+    table_->clear_trace();
+    if (table_->over()) return end();
+    try {
+      table_->play_event(players_);
+    } catch (const Forfeit& fault) {
+      forfeit(fault);
+    }
+  }
+}
+
+}  // namespace croupier

@@ -1,0 +1,16 @@
+// Runs workers on a pool of threads.
+#pragma once
+
+#include <functional>
+
+#include "croupier/tournaments/run/batch.h"
+
+namespace croupier {
+
+// The cores that this process may run on.
+int available_cores();
+
+// Returns once `source` has no more work. Meanwhile it calls `tick` on this thread, about 20 times a second.
+void run_workers(const Spec& spec, BatchSource& source, int threads, const std::function<void()>& tick);
+
+}  // namespace croupier

@@ -1,0 +1,28 @@
+// Plays one game of a tournament again, alone.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "croupier/tournaments/results/results.h"
+#include "croupier/tournaments/run/match_table.h"
+
+namespace croupier {
+
+struct Replay {
+  Outcome outcome;
+  std::optional<MatchTable::Fault> fault;
+  Timeline timeline;  // Without times if the game does not say how many cards a seat holds.
+};
+
+// Throws InputError unless the tournament has a game of that id.
+GameId find_game(const Spec& spec, const std::string& id);
+
+// `watch` is as in MatchTable, and also gets the agents' names by seat.
+using WatchReplay = std::function<void(const AnyTable&, const std::vector<std::string>&)>;
+Replay replay(const Spec& spec, const GameId& id, const WatchReplay& watch = {});
+
+// Adds the timelines of the shortest and the longest game to the first few variants.
+void add_timelines(const Spec& spec, Results& results);
+
+}  // namespace croupier

@@ -1,0 +1,129 @@
+#include "croupier/tournaments/run/scorer.h"
+
+#include <limits>
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+namespace croupier {
+namespace {
+
+constexpr auto kSharesOfEach = [] {
+  std::array<std::int64_t, kMaxSeats + 1> shares{};
+  for (int winners = 1; winners <= kMaxSeats; ++winners) shares[winners] = kWinShares / winners;
+  return shares;
+}();
+
+}  // namespace
+
+Scorer::Scorer(const Variant& variant, const Batch& batch, BatchTally& tally)
+    : info_(&variant.game->info()),
+      match_(&variant.matches[batch.match]),
+      tally_(&tally),
+      seats_(variant.game->seats()),
+      next_look_(batch.keep_looks ? next_look(batch.first_deal) : std::numeric_limits<std::int64_t>::max()) {
+  tally.batch = batch;
+  tally.match = MatchTally(*match_, seats_);
+  tally.metrics.assign(1 + match_->sides.size(), std::vector<MetricTally>(info_->metrics.size()));
+  for (std::size_t i = 0; i < info_->metrics.size(); ++i) {
+    const bool of_agent = info_->metrics[i].of == Metric::Of::kAgent;
+    gauge_of_.emplace_back(gauges_.size(), of_agent ? 1 : 0);
+    for (std::size_t row = of_agent ? 1 : 0; row < (of_agent ? tally.metrics.size() : 1); ++row) {
+      gauges_.push_back({&tally.metrics[row][i], Rounding(info_->metrics[i].steps_per_unit)});
+    }
+  }
+}
+
+void Scorer::add_game(const GameId& id, const Outcome& outcome, const MatchTable& table) {
+  const std::int64_t share = kSharesOfEach[outcome.winners.size()];
+  PerSide measures{};
+  for (int index = 0; index < seats_; ++index) {
+    const Seat seat(index);
+    const std::int64_t won = share * static_cast<std::int64_t>(outcome.winners.contains(seat));
+    const std::int64_t score = outcome.scores[seat];
+    if (score < info_->score.range.min || score > info_->score.range.max) [[unlikely]] {
+      throw std::logic_error(fmt::format("the score {} is outside the range that the game declares", score));
+    }
+    const int side = table.side_at(seat);
+    seat_wins_[index] += won;
+    wins_[side] += won;
+    scores_[side] += score;
+    measures[side] += info_->ranked_by_score ? score : won;
+  }
+  add_head_to_head(measures);
+
+  if (outcome.ending == Ending::kFinished) return add_samples(id, outcome, table);
+  if (const auto& fault = table.fault()) {
+    const int side = table.side_at(fault->seat);
+    ++tally_->match.sides[side].forfeits;
+    add_forfeits(tally_->forfeits, {match_->sides[side].entrant, fault->cause, 1, id, fault->detail});
+  } else {
+    ++tally_->match.unfinished;
+  }
+}
+
+void Scorer::add_head_to_head(const PerSide& measures) {
+  const std::vector<Match::Side>& sides = match_->sides;
+  PairTally* pair = tally_->match.pairs.data();
+  for (std::size_t b = 1; b < sides.size(); ++b) {
+    for (std::size_t a = 0; a < b; ++a, ++pair) {
+      const std::int64_t lead = measures[a] * sides[b].copies - measures[b] * sides[a].copies;
+      pair->first_ahead += lead > 0 ? 1 : 0;
+      pair->second_ahead += lead < 0 ? 1 : 0;
+    }
+  }
+}
+
+inline void Scorer::add_sample(Gauge& gauge, std::int64_t total, std::int64_t weight, const GameId& id) {
+  const std::int64_t value = mean_of(total, weight);
+  gauge.total += total;
+  gauge.weight += weight;
+  MetricTally& tally = *gauge.tally;
+  tally.histogram.add(gauge.rounding(value), weight);
+  if (value < tally.min.value) [[unlikely]] tally.min = {value, id};
+  if (value > tally.max.value) [[unlikely]] tally.max = {value, id};
+}
+
+void Scorer::add_samples(const GameId& id, const Outcome& outcome, const MatchTable& table) {
+  const std::size_t declared = gauge_of_.size() - 1;  // The last one is `duration`.
+  for (const Sample& sample : outcome.samples) {
+    if (static_cast<std::size_t>(sample.metric) >= declared || sample.weight < 1) [[unlikely]] {
+      throw std::logic_error("the game measured a metric that it does not declare, or with no weight");
+    }
+    const auto [first, stride] = gauge_of_[sample.metric];
+    add_sample(gauges_[first + stride * table.side_at(sample.seat)], sample.total, sample.weight, id);
+  }
+  add_sample(gauges_.back(), outcome.duration.count(), 1, id);
+}
+
+void Scorer::end_deal() {
+  MatchTally& tally = tally_->match;
+  PairTally* pair = tally.pairs.data();
+  for (std::size_t b = 0; b < tally.sides.size(); ++b) {
+    tally.sides[b].wins.add(wins_[b]);
+    tally.sides[b].score.add(scores_[b]);
+    for (std::size_t a = 0; a < b; ++a, ++pair) {
+      pair->wins_product += static_cast<Wide>(wins_[a]) * wins_[b];
+      pair->score_product += static_cast<Wide>(scores_[a]) * scores_[b];
+    }
+  }
+  for (int index = 0; index < seats_; ++index) tally.seats[index].add(seat_wins_[index]);
+  wins_ = scores_ = seat_wins_ = {};
+
+  for (Gauge& gauge : gauges_) {
+    if (gauge.weight == 0) continue;
+    MetricTally& metric = *gauge.tally;
+    ++metric.deals;
+    metric.total.add(gauge.total);
+    metric.weight.add(gauge.weight);
+    metric.product += static_cast<Wide>(gauge.total) * gauge.weight;
+    gauge.total = gauge.weight = 0;
+  }
+
+  if (tally_->batch.first_deal + ++tally.deals == next_look_) [[unlikely]] {
+    tally.looks.push_back({next_look_, tally.measures(info_->ranked_by_score)});
+    next_look_ = next_look(next_look_);
+  }
+}
+
+}  // namespace croupier

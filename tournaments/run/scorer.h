@@ -1,0 +1,48 @@
+// Adds the games of one batch to its tally, deal by deal.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "croupier/tournaments/run/batch.h"
+#include "croupier/tournaments/run/match_table.h"
+
+namespace croupier {
+
+class Scorer {
+ public:
+  Scorer(const Variant& variant, const Batch& batch, BatchTally& tally);
+
+  void add_game(const GameId& id, const Outcome& outcome, const MatchTable& table);
+  void end_deal();
+
+ private:
+  // One metric of the game or of one side, with its sums over the current deal.
+  struct Gauge {
+    MetricTally* tally;
+    Rounding rounding;
+    std::int64_t total = 0;
+    std::int64_t weight = 0;
+  };
+  using PerSide = std::array<std::int64_t, kMaxSeats>;
+
+  void add_sample(Gauge& gauge, std::int64_t total, std::int64_t weight, const GameId& id);
+  void add_samples(const GameId& id, const Outcome& outcome, const MatchTable& table);
+  void add_head_to_head(const PerSide& measures);
+
+  const GameInfo* info_;
+  const Match* match_;
+  BatchTally* tally_;
+  int seats_;
+  std::int64_t next_look_;
+
+  std::vector<Gauge> gauges_;
+  // For each metric: its first gauge, and the distance from one side's to the next, which is 0 for a game's metric.
+  std::vector<std::pair<int, int>> gauge_of_;
+
+  PerSide wins_{};
+  PerSide scores_{};
+  PerSide seat_wins_{};
+};
+
+}  // namespace croupier

@@ -1,0 +1,53 @@
+#include "croupier/tournaments/run/worker.h"
+
+#include <utility>
+
+#include "croupier/tournaments/run/recorder.h"
+#include "croupier/tournaments/run/scorer.h"
+
+namespace croupier {
+namespace {
+
+// None if the run was halted meanwhile.
+std::optional<BatchTally> play_batch(const Spec& spec, const Batch& batch, const BatchSource& source) {
+  const auto began = std::chrono::steady_clock::now();
+  const Variant& variant = spec.variants[batch.variant];
+  const Match& match = variant.matches[batch.match];
+  BatchTally tally;
+  Scorer scorer(variant, batch, tally);
+  GameId id{batch.variant, batch.match, batch.first_deal * match.rotations};
+  try {
+    MatchTable table(variant, match,
+                     spec.record == Record::kDecisions ? record_decisions(id, tally.decision_lines) : nullptr);
+    for (std::int64_t deal = batch.first_deal; deal < batch.first_deal + batch.deals; ++deal) {
+      table.choose_deal(deal);
+      for (int rotation = 0; rotation < match.rotations; ++rotation, ++id.game) {
+        if (source.halted()) return std::nullopt;
+        const Outcome& outcome = table.play(rotation);
+        scorer.add_game(id, outcome, table);
+        if (spec.record != Record::kNone) record_game(spec, id, outcome, table, tally.game_rows);
+      }
+      scorer.end_deal();
+    }
+  } catch (const std::exception& error) {
+    throw GameFailure(id, error.what());
+  } catch (...) {
+    throw GameFailure(id, "an exception that is no std::exception");
+  }
+  tally.work = std::chrono::steady_clock::now() - began;
+  return tally;
+}
+
+}  // namespace
+
+void work(const Spec& spec, BatchSource& source) noexcept {
+  try {
+    while (const std::optional<Batch> batch = source.take()) {
+      if (auto tally = play_batch(spec, *batch, source)) source.give(std::move(*tally));
+    }
+  } catch (...) {
+    source.fail(std::current_exception());
+  }
+}
+
+}  // namespace croupier

@@ -1,0 +1,25 @@
+// Who meets whom.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "croupier/tournaments/spec/spec.h"
+
+namespace croupier {
+
+struct Pairing {
+  Format format = Format::kRoundRobin;
+  int seats = 0;
+  std::vector<int> copies;  // For each agent: the most seats that it may take. Together they can fill a table.
+  int tables = 0;           // For random tables.
+  std::uint64_t seed = 0;
+};
+
+// Without listing them: there may be billions.
+double count_matches(const Pairing& pairing);
+
+// Their sides and keys. In the formats that are not random, a further agent only adds matches at the end.
+std::vector<Match> make_matches(const Pairing& pairing);
+
+}  // namespace croupier

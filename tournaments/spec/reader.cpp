@@ -1,0 +1,87 @@
+#include "croupier/tournaments/spec/reader.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "croupier/framework/names.h"
+#include "croupier/framework/registry.h"
+#include "croupier/tournaments/results/files.h"
+#include "croupier/tournaments/results/text.h"
+#include "croupier/tournaments/spec/limits.h"
+#include "croupier/tournaments/spec/path.h"
+#include "croupier/tournaments/spec/reading.h"
+#include "croupier/tournaments/spec/variants.h"
+#include "croupier/tournaments/spec/yaml.h"
+
+namespace croupier {
+namespace {
+
+Options run_options(Spec& spec) {
+  Options options;
+  options.add("confidence", spec.confidence = 0.95, {0.5, 0.999999}, "the level of intervals and verdicts");
+  options.add("record", spec.record, {"none", "games", "decisions"}, "what to stream to files");
+  return options;
+}
+
+std::vector<std::string> top_keys() {
+  std::vector<std::string> keys = setup_keys();
+  keys.insert(keys.end(), {"name", "game", "confidence", "variants", "sweep", "record"});
+  return keys;
+}
+
+Context make_context(const Value& document, const TournamentFile& file, const Registry& registry) {
+  return {&registry, &registry.game(required_field(document, "game", "a tournament")), file.folder};
+}
+
+// An override of something that the variants set too would be lost on them.
+void check_not_varied(const Path& path, const Override& change, const Spec& spec, const Value& document) {
+  for (const Field& varied : spec.variants.front().values) {
+    const bool swept = std::ranges::count(spec.swept, varied.name) > 0;
+    if (swept && Path(varied.name, "", document, setup_keys()).text() == path.text()) {
+      throw InputError(change.place, fmt::format("the file sweeps {}; change that list instead, as in --set 'sweep={{{}: [{}]}}'",
+                                                 varied.name, varied.name, change.value));
+    }
+  }
+}
+
+}  // namespace
+
+TournamentFile TournamentFile::read(const std::filesystem::path& path) {
+  return {parse_yaml(path.string(), read_file(path, limits::kFileBytes)), path.stem().string(),
+          std::filesystem::absolute(path).parent_path()};
+}
+
+Spec read_spec(const TournamentFile& file, const std::vector<Override>& overrides, Registry& registry) {
+  Value document = file.document;
+  if (document.is_null()) {
+    throw InputError(document.place(), "the tournament file is empty; it needs at least `game` and `agents`");
+  }
+  const std::vector<std::string> keys = top_keys();
+  check_keys(document, keys, "key");
+
+  std::vector<Path> changed;
+  for (const Override& change : overrides) {
+    const Context context = make_context(document, file, registry);
+    if (!same_name(change.path, "agents")) spell_out_agents(document, context);
+    const Path& path = changed.emplace_back(change.path, change.place, document, keys);
+    path.set(document, parse_yaml_argument(change.place, change.value), context);
+  }
+  const Context context = make_context(document, file, registry);
+  spell_out_agents(document, context);
+
+  Spec spec{.game = context.game, .folder = file.folder};
+  const Value& name = field_or_null(document, "name");
+  spec.name = name.is_null() ? shorten(printable(file.stem), limits::kNameWidth) : read_name(name);
+  spec.filled = Value::Map{{"name", spec.name}, {"game", spec.game->name}};
+  read_variants(document, context, spec);
+  for (std::size_t i = 0; i < changed.size(); ++i) check_not_varied(changed[i], overrides[i], spec, document);
+
+  const Options options = run_options(spec);
+  apply_known(options, document);
+  Value values = options.values();
+  for (Field& field : values.map()) spec.filled.set(field.name, std::move(field.value));
+  return spec;
+}
+
+}  // namespace croupier

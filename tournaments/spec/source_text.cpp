@@ -1,0 +1,112 @@
+#include "croupier/tournaments/spec/source_text.h"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+#include <utf8proc.h>
+
+#include "croupier/framework/error.h"
+
+namespace croupier {
+namespace {
+
+std::string from_utf16(std::string_view bytes, bool big_endian) {
+  const auto unit = [&](std::size_t i) {
+    return static_cast<unsigned char>(bytes[big_endian ? i : i + 1]) << 8 |
+           static_cast<unsigned char>(bytes[big_endian ? i + 1 : i]);
+  };
+  std::string text;
+  for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
+    int code = unit(i);
+    if (code >> 10 == 0xD800 >> 10 && i + 3 < bytes.size() && unit(i + 2) >> 10 == 0xDC00 >> 10) {
+      i += 2;
+      code = 0x10000 + ((code & 0x3FF) << 10 | (unit(i) & 0x3FF));
+    }
+    std::array<utf8proc_uint8_t, 4> encoded{};
+    text.append(encoded.begin(), encoded.begin() + utf8proc_encode_char(code, encoded.data()));
+  }
+  if (bytes.size() % 2 != 0) text += '\xFF';  // Half a character: it is refused with its place.
+  return text;
+}
+
+std::string to_utf8(std::string_view bytes) {
+  if (bytes.size() >= 2) {
+    if (bytes.starts_with("\xFF\xFE") || (bytes[0] != 0 && bytes[1] == 0)) return from_utf16(bytes, false);
+    if (bytes.starts_with("\xFE\xFF") || (bytes[0] == 0 && bytes[1] != 0)) return from_utf16(bytes, true);
+  }
+  return std::string(bytes);
+}
+
+std::string tidy(std::string_view text) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kReplacements{
+      {{"\r\n", "\n"}, {"\r", "\n"}, {"\u00A0", " "}, {"\u202F", " "}, {"\uFEFF", ""}, {"\u200B", ""}}};
+  std::string tidied;
+  while (!text.empty()) {
+    const auto* found = std::ranges::find_if(kReplacements, [&](const auto& pair) { return text.starts_with(pair.first); });
+    tidied += found != kReplacements.end() ? found->second : text.substr(0, 1);
+    text.remove_prefix(found != kReplacements.end() ? found->first.size() : 1);
+  }
+  return tidied;
+}
+
+}  // namespace
+
+SourceText::SourceText(std::string name, std::string_view bytes)
+    : name_(std::move(name)), text_(tidy(to_utf8(bytes))), line_starts_{0} {
+  for (std::size_t i = 0; i < text_.size(); ++i) {
+    if (text_[i] == '\n') line_starts_.push_back(i + 1);
+    if ((text_[i] & 0xC0) == 0x80) continuation_bytes_.push_back(i);
+  }
+  check_characters();
+  const std::size_t first = text_.find_first_not_of(" \t\n");
+  const bool is_json = first != std::string::npos && text_[first] == '{';
+  if (is_json) {
+    std::ranges::replace(text_, '\t', ' ');  // Indentation means nothing there.
+    return;
+  }
+  for (const std::size_t start : line_starts_) {
+    check_line(start, std::string_view(text_).substr(start, text_.find('\n', start) - start));
+  }
+}
+
+std::string SourceText::place(std::size_t offset) const {
+  offset = std::min(offset, text_.size());
+  const auto line = std::ranges::upper_bound(line_starts_, offset) - 1;
+  const auto extra_bytes =
+      std::ranges::lower_bound(continuation_bytes_, offset) - std::ranges::lower_bound(continuation_bytes_, *line);
+  return fmt::format("{}:{}:{}", name_, line - line_starts_.begin() + 1, offset - *line - extra_bytes + 1);
+}
+
+void SourceText::check_characters() const {
+  for (std::size_t i = 0; i < text_.size();) {
+    utf8proc_int32_t code = 0;
+    const auto size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(&text_[i]),
+                                       static_cast<utf8proc_ssize_t>(text_.size() - i), &code);
+    if (size < 0) {
+      throw InputError(place(i), "this is not UTF-8 (it may be Latin-1 or GBK); save the file as UTF-8");
+    }
+    if (code != '\n' && code != '\t' && utf8proc_category(code) == UTF8PROC_CATEGORY_CC) {
+      throw InputError(place(i), fmt::format("remove the control character U+{:04X}; this must be a text file", code));
+    }
+    i += size;
+  }
+}
+
+void SourceText::check_line(std::size_t start, std::string_view line) const {
+  const std::size_t indent = line.find_first_not_of(" \t");
+  if (indent == std::string_view::npos || line[indent] == '#') return;
+  if (line.find('\t') < indent) {
+    throw InputError(place(start + line.find('\t')), "YAML cannot be indented with tabs; use spaces");
+  }
+  if (line.substr(indent).starts_with("\u3000")) {
+    throw InputError(place(start + indent), "this is a full-width space; indent with plain spaces");
+  }
+  const std::size_t key_end =
+      line.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.- ");
+  if (key_end != std::string_view::npos && line.substr(key_end).starts_with("：")) {
+    throw InputError(place(start + key_end), "this is a full-width colon; write a plain colon and a space");
+  }
+}
+
+}  // namespace croupier

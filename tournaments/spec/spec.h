@@ -1,0 +1,99 @@
+// A tournament, checked and ready to play.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "croupier/framework/any_game.h"
+
+namespace croupier {
+
+enum class Format : std::uint8_t { kRoundRobin, kGauntlet, kOneVsMany, kRandomTables };
+enum class Seating : std::uint8_t { kRotate, kFixed };
+enum class Record : std::uint8_t { kNone, kGames, kDecisions };
+enum class OnBotFailure : std::uint8_t { kStop, kDisqualify };
+
+struct Entrant {
+  std::string name;
+  const AgentType* type = nullptr;
+  Strategy strategy;
+  Reaction reaction;
+  int copies = 1;
+};
+
+// One way to fill the seats.
+struct Match {
+  // An agent of this match, and how many seats it takes.
+  struct Side {
+    int entrant = 0;
+    int copies = 1;
+  };
+
+  std::vector<Side> sides;  // In the order of the file.
+  std::uint64_t key = 0;    // Picks the match's deals. It is the same in every variant.
+  int rotations = 1;        // Games to a deal.
+  std::int64_t deals = 0;
+};
+
+struct Variant {
+  std::string name;
+  std::string group;
+  Value::Map values;
+
+  std::shared_ptr<const AnyGame> game;
+  std::vector<Entrant> entrants;
+  Seating seating = Seating::kRotate;
+  std::uint64_t seed = 0;
+  std::vector<Match> matches;
+};
+
+struct Stop {
+  bool decided = false;
+  double precision = 0;  // 0 for none.
+};
+
+// `agent` must be proven to be less than `margin` behind `other`.
+struct Expectation {
+  std::string agent;
+  std::string other;
+  std::optional<double> margin;  // None for "better than".
+};
+
+struct Tuning {
+  struct Parameter {
+    std::string name;
+    OptionInfo::Type type = OptionInfo::Type::kNumber;
+    Range<double> range{};  // Times are in seconds.
+    double start = 0;
+  };
+
+  std::string agent;
+  std::vector<Parameter> parameters;
+  std::int64_t budget = 0;  // Games.
+};
+
+struct Spec {
+  std::string name;
+  const GameType* game = nullptr;
+  double confidence = 0;
+  Record record = Record::kNone;
+  OnBotFailure on_bot_failure = OnBotFailure::kStop;
+  std::optional<Stop> stop;
+  std::vector<Expectation> expectations;
+  std::optional<Tuning> tuning;
+
+  std::vector<std::string> swept;
+  std::vector<Variant> variants;
+
+  Value filled;                  // The file with every default filled in. It reads back to this same Spec.
+  std::filesystem::path folder;  // What paths in the file are relative to.
+
+  std::int64_t matches() const;
+  std::int64_t games() const;  // At most.
+};
+
+}  // namespace croupier

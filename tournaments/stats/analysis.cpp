@@ -1,0 +1,152 @@
+#include "croupier/tournaments/stats/analysis.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "croupier/framework/version.h"
+#include "croupier/tournaments/results/figures.h"
+#include "croupier/tournaments/stats/metric_summary.h"
+#include "croupier/tournaments/stats/standings.h"
+
+namespace croupier {
+namespace {
+
+// With fewer of a rare event than this, an interval for a mean that hangs on it covers too seldom.
+constexpr double kEnoughRareEvents = 25;
+
+const char* ending_of(const Match& match, const MatchTally& tally, Ended ended) {
+  if (ended != Ended::kNotYet) return ended == Ended::kDecided ? "decided" : "precision";
+  return tally.deals == match.deals ? "games" : "interrupted";
+}
+
+MatchResult analyze_match(const Variant& variant, const Judge& judge, const Match& match, const MatchTally& tally,
+                          Ended ended) {
+  MatchResult result{.games = tally.deals * match.rotations, .unfinished = tally.unfinished, .ended = ending_of(match, tally, ended)};
+  for (const Match::Side& side : match.sides) {
+    result.agents.insert(result.agents.end(), side.copies, variant.entrants[side.entrant].name);
+  }
+  Scoreboard board(variant, judge);
+  board.add(match, tally);
+  for (auto& [entrant, standing] : board.standings()) result.standings.push_back(std::move(standing));
+  result.pairs = board.pairs(Scoreboard::Family::kMatch);
+  return result;
+}
+
+std::string caveat(const Spec& spec, const Metric& metric, const std::vector<MetricSummary>& summaries,
+                   double samples_per_trial) {
+  const auto rare = std::ranges::find(summaries, metric.rests_on, &MetricSummary::name);
+  if (rare == summaries.end() || rare->count == 0) return {};
+  const double seen = rare->mean.mean * static_cast<double>(rare->count) / samples_per_trial;
+  if (seen >= kEnoughRareEvents) return {};
+  return fmt::format("It hangs on the rare {}, which came up {}, so its interval may be too narrow.{}", rare->name,
+                     count_of(std::llround(seen), "time"),
+                     spec.game->solvable ? " `croupier solve` gives the exact figure." : "");
+}
+
+// The metrics of the game, or of one entrant.
+std::vector<MetricSummary> summarize_row(const Spec& spec, const Variant& variant, const VariantTally& tally,
+                                         std::optional<int> entrant) {
+  const GameInfo& info = variant.game->info();
+  std::vector<MetricSummary> summaries;
+  std::vector<const Metric*> metrics;
+  for (std::size_t i = 0; i < info.metrics.size(); ++i) {
+    if ((info.metrics[i].of == Metric::Of::kAgent) != entrant.has_value()) continue;
+    metrics.push_back(&info.metrics[i]);
+    summaries.push_back(summarize(info.metrics[i], tally.metrics[entrant ? 1 + *entrant : 0][i],
+                                  entrant ? &variant.entrants[*entrant].reaction : nullptr, 1 - spec.confidence));
+  }
+  // Where seats are alike, the copies of an agent all see the same rare event.
+  const int copies = !entrant || !info.seats_alike ? 1 : variant.entrants.size() == 1 ? variant.game->seats() : variant.entrants[*entrant].copies;
+  for (std::size_t i = 0; i < metrics.size(); ++i) summaries[i].caveat = caveat(spec, *metrics[i], summaries, copies);
+  return summaries;
+}
+
+std::vector<ForfeitSummary> summarize_forfeits(const VariantTally& tally, int entrant) {
+  std::vector<ForfeitSummary> summaries;
+  for (const ForfeitTally& forfeit : tally.forfeits) {
+    if (forfeit.entrant == entrant) summaries.push_back({forfeit.cause, forfeit.count, forfeit.first.text(), forfeit.detail});
+  }
+  std::ranges::sort(summaries, {}, &ForfeitSummary::cause);
+  return summaries;
+}
+
+std::vector<SeatResult> analyze_seats(const Variant& variant, const Judge& judge, const VariantTally& tally) {
+  std::vector<SeatResult> seats;
+  for (const Seat seat : SeatSet::first(variant.game->seats())) {
+    std::vector<Stratum> strata;
+    for (std::size_t i = 0; i < variant.matches.size(); ++i) {
+      if (tally.matches[i].deals == 0) continue;
+      strata.push_back(Strata(variant.game->info(), variant.matches[i], tally.matches[i]).seat(seat));
+    }
+    seats.push_back({seat.number(), judge.rate(strata)});
+  }
+  return seats;
+}
+
+VariantResult analyze_variant(const Spec& spec, const Variant& variant, const VariantTally& tally) {
+  const Judge judge(spec, variant);
+  VariantResult result{.name = variant.name, .group = variant.group, .values = variant.values};
+  Scoreboard board(variant, judge);
+  for (std::size_t i = 0; i < variant.matches.size(); ++i) {
+    board.add(variant.matches[i], tally.matches[i]);
+    const MatchResult& match = result.matches.emplace_back(
+        analyze_match(variant, judge, variant.matches[i], tally.matches[i], tally.ended[i]));
+    result.games += match.games;
+    result.unfinished += match.unfinished;
+  }
+  for (auto& [entrant, standing] : board.standings()) {
+    standing.metrics = summarize_row(spec, variant, tally, entrant);
+    standing.forfeit_causes = summarize_forfeits(tally, entrant);
+    result.forfeits += standing.forfeits;
+    result.standings.push_back(std::move(standing));
+  }
+  result.pairs = board.pairs(Scoreboard::Family::kVariant);
+  result.seats = analyze_seats(variant, judge, tally);
+  result.metrics = summarize_row(spec, variant, tally, std::nullopt);
+  return result;
+}
+
+std::vector<Change> compare(const VariantResult& variant, const VariantResult& first, Measure measure) {
+  std::vector<Change> changes;
+  const auto compare_metrics = [&](const std::string& agent, const auto& metrics, const auto& first_metrics) {
+    for (const MetricSummary& metric : metrics) {
+      const auto before = std::ranges::find(first_metrics, metric.name, &MetricSummary::name);
+      if (before == first_metrics.end() || (!agent.empty() && !metric.headline)) continue;
+      changes.push_back({agent, metric.name, subtract(metric.mean, before->mean)});
+    }
+  };
+  for (const Standing& before : first.standings) {
+    const auto standing = std::ranges::find(variant.standings, before.agent, &Standing::agent);
+    if (standing == variant.standings.end()) continue;
+    changes.push_back({before.agent, measure == Measure::kScore ? "score" : "win_rate",
+                       subtract(measure_of(*standing, measure), measure_of(before, measure))});
+    compare_metrics(before.agent, standing->metrics, before.metrics);
+  }
+  compare_metrics("", variant.metrics, first.metrics);
+  return changes;
+}
+
+}  // namespace
+
+Results analyze(const Spec& spec, const Ledger& ledger) {
+  const GameInfo& info = spec.variants.front().game->info();
+  Results results{.version = std::string(version()),
+                  .tournament = spec.filled,
+                  .name = spec.name,
+                  .game = spec.game->name,
+                  .confidence = spec.confidence,
+                  .measure = info.ranked_by_score ? Measure::kScore : Measure::kWinRate,
+                  .score_unit = info.score.unit,
+                  .swept = spec.swept};
+  for (const Entrant& entrant : spec.variants.front().entrants) results.agents.push_back(entrant.name);
+  for (std::size_t i = 0; i < spec.variants.size(); ++i) {
+    VariantResult& variant = results.variants.emplace_back(analyze_variant(spec, spec.variants[i], ledger[i]));
+    if (i > 0) variant.changes = compare(variant, results.variants.front(), results.measure);
+    if (std::ranges::count(variant.matches, "interrupted", &MatchResult::ended) > 0) results.complete = false;
+  }
+  return results;
+}
+
+}  // namespace croupier

@@ -1,0 +1,29 @@
+#include "croupier/tournaments/stats/histogram.h"
+
+#include <algorithm>
+
+namespace croupier {
+
+void Histogram::merge(const Histogram& other) {
+  while (slots_.size() < other.slots_.size()) grow();
+  for (const Entry& entry : other.slots_) {
+    if (entry.count != 0) add(entry.value, entry.count);
+  }
+}
+
+std::vector<Histogram::Entry> Histogram::entries() const {
+  std::vector<Entry> entries = slots_;
+  std::erase_if(entries, [](const Entry& entry) { return entry.count == 0; });
+  std::ranges::sort(entries);
+  return entries;
+}
+
+void Histogram::grow() {
+  const std::vector<Entry> old = std::exchange(slots_, std::vector<Entry>(std::max<std::size_t>(16, 2 * slots_.size())));
+  room_ = slots_.size() / 2;
+  for (const Entry& entry : old) {
+    if (entry.count != 0) add(entry.value, entry.count);
+  }
+}
+
+}  // namespace croupier

@@ -1,0 +1,66 @@
+// Counts of a metric's values. Its size is bounded however many values it gets.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+namespace croupier {
+
+// Rounds a metric's values so that they fall on few keys. Whole units up to 100,000 stay exact, and every other
+// value moves by less than 0.05%.
+class Rounding {
+ public:
+  explicit Rounding(std::int64_t steps_per_unit)
+      : steps_(steps_per_unit), low_bits_((steps_per_unit & -steps_per_unit) - 1) {}
+
+  std::int64_t operator()(std::int64_t value) const {
+    const std::int64_t size = value < 0 ? -value : value;
+    if (size < kExact) return value;
+    // The low bits rule out most values without a division.
+    if ((size & low_bits_) == 0 && size <= kMostWholeUnits * steps_ && (steps_ == 1 || size % steps_ == 0)) return value;
+    const int dropped = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(size))) - kKeptBits;
+    const std::int64_t rounded = ((size >> (dropped - 1)) + 1) >> 1 << dropped;
+    return value < 0 ? -rounded : rounded;
+  }
+
+ private:
+  static constexpr int kKeptBits = 11;
+  static constexpr std::int64_t kExact = 1 << kKeptBits;
+  static constexpr std::int64_t kMostWholeUnits = 100'000;
+
+  std::int64_t steps_;
+  std::int64_t low_bits_;
+};
+
+// An open-addressed hash table. std::unordered_map would allocate for each key of each batch.
+class Histogram {
+ public:
+  struct Entry {
+    std::int64_t value = 0;
+    std::int64_t count = 0;  // 0 marks a free slot.
+    auto operator<=>(const Entry&) const = default;
+  };
+
+  // `count` is above 0.
+  void add(std::int64_t value, std::int64_t count) {
+    if (room_ == 0) [[unlikely]] grow();
+    const std::size_t mask = slots_.size() - 1;
+    std::size_t slot = static_cast<std::uint64_t>(value) * 0x9E3779B97F4A7C15 >> 40 & mask;
+    while (slots_[slot].value != value && slots_[slot].count != 0) slot = (slot + 1) & mask;
+    room_ -= slots_[slot].count == 0 ? 1 : 0;
+    slots_[slot] = {value, slots_[slot].count + count};
+  }
+
+  void merge(const Histogram& other);
+  std::vector<Entry> entries() const;  // By value.
+
+ private:
+  void grow();
+
+  std::vector<Entry> slots_;
+  std::size_t room_ = 0;  // For more keys, before it is half full.
+};
+
+}  // namespace croupier

@@ -1,0 +1,131 @@
+#include "croupier/tournaments/stats/intervals.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+
+#include <boost/math/distributions/students_t.hpp>
+
+namespace croupier {
+namespace {
+
+constexpr double kInfinity = std::numeric_limits<double>::infinity();
+
+// In doubles throughout, as long double differs from one processor to the next.
+using Policy = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
+
+double square(double x) { return x * x; }
+
+struct Pooled {
+  double mean = 0;
+  double variance = 0;  // Of the mean.
+  double deals = 0;     // As many equally weighted deals as would be this precise.
+  double degrees = 0;
+  Range<double> range{0, 0};
+};
+
+Pooled pool(std::span<const Stratum> strata, double jackpot) {
+  const auto count = static_cast<double>(strata.size());
+  Pooled pooled;
+  double inverse_deals = 0;
+  for (const Stratum& stratum : strata) {
+    pooled.mean += stratum.mean;
+    pooled.range = {pooled.range.min + stratum.range.min, pooled.range.max + stratum.range.max};
+    inverse_deals += 1 / static_cast<double>(stratum.deals);
+  }
+  pooled.mean /= count;
+  pooled.range = {pooled.range.min / count, pooled.range.max / count};
+  pooled.deals = square(count) / inverse_deals;
+  for (const Stratum& stratum : strata) {
+    const auto deals = static_cast<double>(stratum.deals);
+    // A match of one deal has no spread of its own. Its distance from the others overstates it, which is safe.
+    const double spread = deals > 1 ? stratum.scatter / (deals - 1) : square(stratum.mean - pooled.mean);
+    pooled.variance += spread / deals / square(count);
+    pooled.degrees += std::max(deals - 1, 1.0);
+  }
+  for (const double extreme : {pooled.range.min, pooled.range.max}) {
+    pooled.variance += square(std::min(std::abs(extreme - pooled.mean), jackpot) / pooled.deals);
+  }
+  return pooled;
+}
+
+Estimate around(double mean, double margin, Range<double> range) {
+  return {mean, std::min(mean, std::max(mean - margin, range.min)), std::max(mean, std::min(mean + margin, range.max))};
+}
+
+// For values from 0 to 1: the distance from the sample mean at which an empirical-Bernstein mixture of 16 bets
+// (after Howard, Ramdas, McAuliffe and Sekhon) reaches 2 / alpha. The mixture grows with the distance.
+double sequence_margin(double deals, double scatter, double alpha) {
+  constexpr int kBets = 16;
+  static const auto kPenalties = [] {
+    std::array<double, kBets> penalties{};
+    for (int k = 0; k < kBets; ++k) penalties[k] = -std::log1p(-std::ldexp(1, -k - 1)) - std::ldexp(1, -k - 1);
+    return penalties;
+  }();
+  const auto rejects = [&](double distance) {
+    double mixture = 0;
+    for (int k = 0; k < kBets; ++k) {
+      mixture += std::exp(std::ldexp(deals * distance, -k - 1) - kPenalties[k] * (scatter + deals * square(distance)));
+    }
+    return mixture / kBets >= 2 / alpha;
+  };
+  Range<double> margin{0, 1};
+  for (int step = 0; step < 44; ++step) {
+    const double middle = (margin.min + margin.max) / 2;
+    (rejects(middle) ? margin.max : margin.min) = middle;
+  }
+  return margin.max;
+}
+
+}  // namespace
+
+double normal_quantile(double alpha) {
+  return quantile(complement(boost::math::normal_distribution<double, Policy>(), alpha / 2));
+}
+
+double student_quantile(double alpha, double degrees) {
+  return quantile(complement(boost::math::students_t_distribution<double, Policy>(degrees), alpha / 2));
+}
+
+Estimate wilson(double share, double trials, double alpha) {
+  const double extra = square(normal_quantile(alpha)) / trials;
+  const double center = (share + extra / 2) / (1 + extra);
+  const double margin = std::sqrt(extra * (share * (1 - share) + extra / 4)) / (1 + extra);
+  return {share, share > 0 ? std::max(0.0, center - margin) : 0, share < 1 ? std::min(1.0, center + margin) : 1};
+}
+
+Estimate estimate_rate(std::span<const Stratum> strata, double alpha) {
+  if (strata.empty()) return {};
+  const Pooled pooled = pool(strata, kInfinity);
+  const double smoothed = (pooled.mean * pooled.deals + pooled.range.max) / (pooled.deals + 2);
+  return wilson(std::clamp(pooled.mean, 0.0, 1.0), smoothed * (1 - smoothed) / pooled.variance, alpha);
+}
+
+Estimate estimate_mean(std::span<const Stratum> strata, double jackpot, double alpha) {
+  if (strata.empty()) return {};
+  const Pooled pooled = pool(strata, jackpot);
+  if (pooled.deals < 2) return around(pooled.mean, kInfinity, pooled.range);
+  return around(pooled.mean, student_quantile(alpha, pooled.degrees) * std::sqrt(pooled.variance), pooled.range);
+}
+
+Estimate estimate_sequence(std::span<const Stratum> strata, double alpha) {
+  if (strata.empty()) return {};
+  const auto count = static_cast<double>(strata.size());
+  Estimate sum{0, 0, 0};
+  for (const Stratum& stratum : strata) {
+    const double width = stratum.range.max - stratum.range.min;
+    const double margin =
+        width > 0 ? width * sequence_margin(static_cast<double>(stratum.deals), stratum.scatter / square(width), alpha / count) : 0;
+    const Estimate own = around(stratum.mean, margin, stratum.range);
+    sum = {sum.mean + own.mean, sum.low + own.low, sum.high + own.high};
+  }
+  return {sum.mean / count, sum.low / count, sum.high / count};
+}
+
+Estimate subtract(const Estimate& a, const Estimate& b) {
+  const double mean = a.mean - b.mean;
+  return {mean, mean - std::hypot(a.mean - a.low, b.high - b.mean), mean + std::hypot(a.high - a.mean, b.mean - b.low)};
+}
+
+}  // namespace croupier

@@ -1,0 +1,40 @@
+// Intervals from per-deal sums. docs/statistics.md gives the methods and what they promise.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "croupier/framework/options.h"
+#include "croupier/tournaments/results/results.h"
+
+namespace croupier {
+
+// One number for each deal of one match. An estimate over several strata weighs them equally.
+struct Stratum {
+  std::int64_t deals = 0;
+  double mean = 0;
+  double scatter = 0;     // The sum of squared distances from the mean.
+  Range<double> range{};  // What a deal's number can be.
+};
+
+double normal_quantile(double alpha);                 // Two-sided, like the next.
+double student_quantile(double alpha, double degrees);
+
+// Wilson's interval for a share of `trials` independent trials.
+Estimate wilson(double share, double trials, double alpha);
+
+// Each of the following misses the truth with chance `alpha`. With no deals, the estimate is unknown.
+
+// Wilson's interval on the effective sample size, with a pseudo-deal at each end of the range.
+Estimate estimate_rate(std::span<const Stratum> strata, double alpha);
+
+// Student's interval, with a pseudo-deal at each end of the range, but no further than `jackpot` from the mean.
+Estimate estimate_mean(std::span<const Stratum> strata, double jackpot, double alpha);
+
+// A confidence sequence: it holds at all sample sizes at once, so it survives stopping on what it shows.
+Estimate estimate_sequence(std::span<const Stratum> strata, double alpha);
+
+// `a` minus `b`, for independent estimates.
+Estimate subtract(const Estimate& a, const Estimate& b);
+
+}  // namespace croupier

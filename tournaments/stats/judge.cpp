@@ -1,0 +1,59 @@
+#include "croupier/tournaments/stats/judge.h"
+
+#include <limits>
+#include <set>
+
+namespace croupier {
+
+Judge::Judge(const Spec& spec, const Variant& variant)
+    : info_(&variant.game->info()), stop_(spec.stop), alpha_(1 - spec.confidence) {
+  std::set<std::pair<int, int>> met;
+  for (const Match& match : variant.matches) {
+    for (std::size_t b = 0; b < match.sides.size(); ++b) {
+      for (std::size_t a = 0; a < b; ++a, ++match_pairs_) met.emplace(match.sides[a].entrant, match.sides[b].entrant);
+    }
+  }
+  variant_pairs_ = static_cast<double>(met.size());
+}
+
+Estimate Judge::rate(std::span<const Stratum> strata) const {
+  return stop_ ? estimate_sequence(strata, alpha_) : estimate_rate(strata, alpha_);
+}
+
+Estimate Judge::score(std::span<const Stratum> strata) const {
+  if (!info_->ranked_by_score) return estimate_mean(strata, 0, alpha_);
+  return difference(strata, alpha_);
+}
+
+Estimate Judge::difference(std::span<const Stratum> strata, double alpha) const {
+  if (stop_) return estimate_sequence(strata, alpha);
+  const Score& score = info_->score;
+  const double jackpot = info_->ranked_by_score && score.jackpot > 0
+                             ? static_cast<double>(score.jackpot) / static_cast<double>(score.steps_per_unit)
+                             : std::numeric_limits<double>::infinity();
+  return estimate_mean(strata, jackpot, alpha);
+}
+
+Estimate Judge::variant_difference(std::span<const Stratum> strata) const {
+  // Under `stop`, it is the average of the very intervals that ended its matches.
+  return difference(strata, stop_ ? alpha_ * static_cast<double>(strata.size()) / match_pairs_ : alpha_ / variant_pairs_);
+}
+
+Estimate Judge::match_difference(const Stratum& stratum) const { return difference({&stratum, 1}, alpha_ / match_pairs_); }
+
+Ended Judge::look_at(const Match& match, const MatchTally& tally) const {
+  if (!stop_ || match.sides.size() < 2) return Ended::kNotYet;
+  const Strata strata(*info_, match, tally);
+  Ended ended = Ended::kDecided;
+  for (std::size_t b = 0; b < match.sides.size(); ++b) {
+    for (std::size_t a = 0; a < b; ++a) {
+      const Estimate gap = match_difference(strata.difference(a, b));
+      if (stop_->decided && decides(gap)) continue;
+      if (std::max(gap.high - gap.mean, gap.mean - gap.low) > stop_->precision) return Ended::kNotYet;
+      ended = Ended::kPrecision;
+    }
+  }
+  return ended;
+}
+
+}  // namespace croupier

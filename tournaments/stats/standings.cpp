@@ -1,0 +1,81 @@
+#include "croupier/tournaments/stats/standings.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace croupier {
+namespace {
+
+// The margin shrinks with the root of the games. Twice the games at which it would equal the gap give about
+// four chances in five of a verdict.
+std::optional<std::int64_t> games_to_decide(const Pair& pair) {
+  const Estimate& gap = pair.difference;
+  const double ratio = (gap.mean > 0 ? gap.mean - gap.low : gap.high - gap.mean) / std::abs(gap.mean);
+  const double more = static_cast<double>(pair.games) * (2 * ratio * ratio - 1);
+  if (!(more >= 1 && more < 1e15)) return std::nullopt;
+  const double unit = std::max(1.0, std::pow(10, std::floor(std::log10(more)) - 1));  // Two digits.
+  return static_cast<std::int64_t>(std::ceil(more / unit) * unit);
+}
+
+}  // namespace
+
+void Scoreboard::add(const Match& match, const MatchTally& tally) {
+  for (const Match::Side& side : match.sides) rows_[side.entrant].standing.agent = variant_->entrants[side.entrant].name;
+  if (tally.deals == 0) return;
+  const Strata strata(variant_->game->info(), match, tally);
+  const std::int64_t games = tally.deals * match.rotations;
+  for (std::size_t b = 0; b < match.sides.size(); ++b) {
+    Row& row = rows_[match.sides[b].entrant];
+    row.standing.games += games * match.sides[b].copies;
+    row.standing.forfeits += tally.sides[b].forfeits;
+    row.wins.push_back(strata.wins(b));
+    row.scores.push_back(strata.score(b));
+    for (std::size_t a = 0; a < b; ++a) {
+      Meeting& meeting = meetings_[{match.sides[a].entrant, match.sides[b].entrant}];
+      meeting.pair.games += games;
+      meeting.pair.wins += tally.pairs[pair_index(a, b)].first_ahead;
+      meeting.pair.losses += tally.pairs[pair_index(a, b)].second_ahead;
+      meeting.differences.push_back(strata.difference(a, b));
+    }
+  }
+}
+
+std::vector<std::pair<int, Standing>> Scoreboard::standings() const {
+  std::vector<std::pair<int, Standing>> standings;
+  for (const auto& [entrant, row] : rows_) {
+    Standing& standing = standings.emplace_back(entrant, row.standing).second;
+    standing.win_rate = judge_->rate(row.wins);
+    standing.score = judge_->score(row.scores);
+  }
+  const Measure measure = variant_->game->info().ranked_by_score ? Measure::kScore : Measure::kWinRate;
+  const auto level = [&](const auto& entry) {
+    return entry.second.games > 0 ? measure_of(entry.second, measure).mean : -std::numeric_limits<double>::infinity();
+  };
+  std::ranges::stable_sort(standings, std::greater(), level);
+  for (std::size_t i = 0; i < standings.size(); ++i) {
+    const bool tied = i > 0 && level(standings[i]) == level(standings[i - 1]);
+    standings[i].second.rank = tied ? standings[i - 1].second.rank : static_cast<int>(i) + 1;
+  }
+  return standings;
+}
+
+std::vector<Pair> Scoreboard::pairs(Family family) const {
+  std::vector<Pair> pairs;
+  for (const auto& [entrants, meeting] : meetings_) {
+    Pair& pair = pairs.emplace_back(meeting.pair);
+    pair.a = variant_->entrants[entrants.first].name;
+    pair.b = variant_->entrants[entrants.second].name;
+    pair.ties = pair.games - pair.wins - pair.losses;
+    pair.difference = family == Family::kVariant ? judge_->variant_difference(meeting.differences)
+                                                 : judge_->match_difference(meeting.differences.front());
+    if (decides(pair.difference)) {
+      pair.better = pair.difference.mean > 0 ? pair.a : pair.b;
+    } else {
+      pair.more_games = games_to_decide(pair);
+    }
+  }
+  return pairs;
+}
+
+}  // namespace croupier

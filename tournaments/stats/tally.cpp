@@ -1,0 +1,84 @@
+#include "croupier/tournaments/stats/tally.h"
+
+#include <algorithm>
+#include <stdexcept>
+#include <tuple>
+
+namespace croupier {
+
+void Sums::merge(const Sums& other) {
+  sum += other.sum;
+  // The squares bound every other sum, and every product of two.
+  if (__builtin_add_overflow(squares, other.squares, &squares)) {
+    throw std::overflow_error("a score or a metric is too large to add up; the game should count it in larger steps");
+  }
+}
+
+std::int64_t next_look(std::int64_t deals) {
+  std::int64_t look = 8;
+  while (look <= deals) look += look / 4;
+  return look;
+}
+
+MatchTally::MatchTally(const Match& match, int seat_count)
+    : sides(match.sides.size()), pairs(pair_index(0, match.sides.size())), seats(seat_count) {}
+
+std::vector<Sums> MatchTally::measures(bool by_score) const {
+  std::vector<Sums> sums;
+  sums.reserve(sides.size());
+  for (const SideTally& side : sides) sums.push_back(by_score ? side.score : side.wins);
+  return sums;
+}
+
+void MatchTally::append(const MatchTally& later, bool by_score) {
+  for (const LookTally& look : later.looks) {
+    LookTally& merged = looks.emplace_back(LookTally{look.deals, measures(by_score)});
+    for (std::size_t i = 0; i < sides.size(); ++i) merged.measures[i].merge(look.measures[i]);
+  }
+  deals += later.deals;
+  unfinished += later.unfinished;
+  for (std::size_t i = 0; i < sides.size(); ++i) {
+    sides[i].wins.merge(later.sides[i].wins);
+    sides[i].score.merge(later.sides[i].score);
+    sides[i].forfeits += later.sides[i].forfeits;
+  }
+  for (std::size_t i = 0; i < pairs.size(); ++i) {
+    pairs[i].wins_product += later.pairs[i].wins_product;
+    pairs[i].score_product += later.pairs[i].score_product;
+    pairs[i].first_ahead += later.pairs[i].first_ahead;
+    pairs[i].second_ahead += later.pairs[i].second_ahead;
+  }
+  for (std::size_t i = 0; i < seats.size(); ++i) seats[i].merge(later.seats[i]);
+}
+
+void MetricTally::merge(const MetricTally& other) {
+  if (other.deals == 0) return;
+  deals += other.deals;
+  total.merge(other.total);
+  weight.merge(other.weight);
+  product += other.product;
+  histogram.merge(other.histogram);
+  if (std::tie(other.min.value, other.min.game) < std::tie(min.value, min.game)) min = other.min;
+  if (std::tie(max.value, other.max.game) < std::tie(other.max.value, max.game)) max = other.max;
+}
+
+void add_forfeits(std::vector<ForfeitTally>& tallies, const ForfeitTally& more) {
+  const auto same = std::ranges::find_if(tallies, [&](const ForfeitTally& tally) {
+    return tally.entrant == more.entrant && tally.cause == more.cause;
+  });
+  if (same == tallies.end()) return tallies.push_back(more);
+  const std::int64_t count = same->count + more.count;
+  if (more.first < same->first) *same = more;
+  same->count = count;
+}
+
+VariantTally::VariantTally(const Variant& variant)
+    : ended(variant.matches.size()),
+      metrics(1 + variant.entrants.size(), std::vector<MetricTally>(variant.game->info().metrics.size())) {
+  matches.reserve(variant.matches.size());
+  for (const Match& match : variant.matches) matches.emplace_back(match, variant.game->seats());
+}
+
+Ledger empty_ledger(const Spec& spec) { return {spec.variants.begin(), spec.variants.end()}; }
+
+}  // namespace croupier

@@ -1,0 +1,120 @@
+// Integer sums over deals. They add up the same in any order, so results never depend on who played what.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <string>
+#include <vector>
+
+#include "croupier/tournaments/spec/spec.h"
+#include "croupier/tournaments/stats/game_id.h"
+#include "croupier/tournaments/stats/histogram.h"
+
+namespace croupier {
+
+using Wide = __int128_t;
+
+// A win, in shares that divide evenly among any 1 to 10 seats.
+constexpr std::int64_t kWinShares = 2520;
+
+// Of one number for each deal.
+struct Sums {
+  Wide sum = 0;
+  Wide squares = 0;
+
+  void add(std::int64_t value) {
+    sum += value;
+    squares += static_cast<Wide>(value) * value;
+  }
+  void merge(const Sums& other);
+};
+
+// A deal's number is the side's total over its seats and the deal's rotations.
+struct SideTally {
+  Sums wins;
+  Sums score;
+  std::int64_t forfeits = 0;
+};
+
+struct PairTally {
+  Wide wins_product = 0;  // The sum over deals of one side's number times the other's.
+  Wide score_product = 0;
+  std::int64_t first_ahead = 0;  // Games.
+  std::int64_t second_ahead = 0;
+};
+
+// Where the pair of sides `a` < `b` stands in a list of pairs.
+constexpr std::size_t pair_index(std::size_t a, std::size_t b) { return b * (b - 1) / 2 + a; }
+
+// Looks fall on a geometric grid of deal counts, which depends on nothing else.
+std::int64_t next_look(std::int64_t deals);
+
+struct LookTally {
+  std::int64_t deals = 0;      // Counted from the start of the match.
+  std::vector<Sums> measures;  // The ranking measure of each side, over this tally's deals up to then.
+};
+
+// Consecutive deals of one match.
+struct MatchTally {
+  MatchTally() = default;
+  MatchTally(const Match& match, int seat_count);
+
+  std::int64_t deals = 0;
+  std::int64_t unfinished = 0;
+  std::vector<SideTally> sides;
+  std::vector<PairTally> pairs;
+  std::vector<Sums> seats;  // Wins.
+  std::vector<LookTally> looks;
+
+  std::vector<Sums> measures(bool by_score) const;
+  void append(const MatchTally& later, bool by_score);
+};
+
+// A metric's mean is a ratio: the total over the weight, both of which vary from deal to deal.
+struct MetricTally {
+  struct Extreme {
+    std::int64_t value = 0;
+    GameId game;
+  };
+
+  std::int64_t deals = 0;  // Those with a sample.
+  Sums total;
+  Sums weight;
+  Wide product = 0;
+  Histogram histogram;
+  Extreme min{std::numeric_limits<std::int64_t>::max()};
+  Extreme max{std::numeric_limits<std::int64_t>::min()};
+
+  void merge(const MetricTally& other);
+};
+
+struct ForfeitTally {
+  int entrant = 0;
+  std::string cause;
+  std::int64_t count = 0;
+  GameId first;
+  std::string detail;  // Of the first.
+};
+
+void add_forfeits(std::vector<ForfeitTally>& tallies, const ForfeitTally& more);
+
+// The metrics of a game and of its agents, in rows as long as `GameInfo::metrics`. Row 0 is the game's.
+using MetricRows = std::vector<std::vector<MetricTally>>;
+
+enum class Ended : std::uint8_t { kNotYet, kDecided, kPrecision };  // Under `stop`.
+
+struct VariantTally {
+  explicit VariantTally(const Variant& variant);
+
+  std::vector<MatchTally> matches;
+  std::vector<Ended> ended;  // For each match.
+  MetricRows metrics;        // Row 1 + i is entrant i's.
+  std::vector<ForfeitTally> forfeits;
+};
+
+// All that a run has counted so far.
+using Ledger = std::vector<VariantTally>;
+
+Ledger empty_ledger(const Spec& spec);
+
+}  // namespace croupier
