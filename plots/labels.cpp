@@ -32,7 +32,8 @@ Axis measure_axis(Measure measure, const std::string& score_unit) {
 }
 
 Axis metric_axis(const MetricSummary& metric) {
-  const bool counts_itself = title_of(metric.unit) == title_of(metric.name);
+  // "Piles won (piles)" would say it twice.
+  const bool counts_itself = ("_" + metric.name + "_").find("_" + metric.unit + "_") != std::string::npos;
   const std::string unit = metric.rate ? "%" : counts_itself ? "count" : metric.unit;
   return {title_of(metric.name) + (unit.empty() ? "" : " (" + unit + ")"), style_of(metric)};
 }
