@@ -41,7 +41,8 @@ class CommandLine {
                             [this] { return list(game_, registry_); });
     add_text(listing, "GAME", game_, "", "A game's name");
 
-    add_folder(add("report", "Draw the charts and the report again, from stored results", [this] { return report(folder_); }));
+    add_folder(add("report", "Draw the charts and the report again, from stored results",
+                   [this] { return report(folder_); }));
   }
 
   Exit execute(int argc, char** argv) {
@@ -67,7 +68,8 @@ class CommandLine {
 
   static void add_text(CLI::App& command, const std::string& name, std::optional<std::string>& text,
                        const std::string& type, const std::string& help) {
-    command.add_option_function<std::string>(name, [&text](const std::string& typed) { text = typed; }, help)
+    command.add_option_function<std::string>(
+               name, [&text](const std::string& typed) { text = typed; }, help)
         ->type_name(type)
         ->take_last();
   }
@@ -85,12 +87,18 @@ class CommandLine {
   }
 
   static void add_threads(CLI::App& command, int& threads) {
-    command.add_option("--threads", threads, "Threads to play on [all cores]")->check(CLI::Range(1, kMostThreads).description(""))->type_name("N");
+    command.add_option("--threads", threads, "Threads to play on [all cores]")
+        ->check(CLI::Range(1, kMostThreads).description(""))
+        ->type_name("N");
   }
 
-  void add_folder(CLI::App& command) { command.add_option("DIR", folder_, "A results folder")->required()->type_name(""); }
+  void add_folder(CLI::App& command) {
+    command.add_option("DIR", folder_, "A results folder")->required()->type_name("");
+  }
 
-  CLI::App app_{"croupier plays card-game tournaments, and tells which strategy wins, by how much, and how surely.", "croupier"};
+  CLI::App app_{
+      "croupier plays card-game tournaments, and tells which strategy wins, by how much, and how surely.",
+      "croupier"};
   std::vector<std::string> names_;
   std::function<Exit()> chosen_;
   Registry registry_ = built_ins();
@@ -104,7 +112,8 @@ class CommandLine {
 Exit guarded(int argc, char** argv) {
   try {
     const Exit exit = CommandLine().execute(argc, argv);
-    if (std::fflush(stdout) != 0) throw std::system_error(errno, std::generic_category(), "cannot write the output");
+    if (std::fflush(stdout) != 0)
+      throw std::system_error(errno, std::generic_category(), "cannot write the output");
     return exit;
   } catch (const InputError& error) {
     warn(error.place().empty() ? "croupier: " + error.cause() : error.what());

@@ -13,7 +13,8 @@ std::vector<Override> overrides_of(const Source& source) {
   for (const std::string& setting : source.settings) {
     const std::size_t equals = setting.find('=');
     const std::string place = "--set " + setting;
-    if (equals == std::string::npos) throw InputError(place, "write PATH=VALUE, as in --set rules.stacking=true");
+    if (equals == std::string::npos)
+      throw InputError(place, "write PATH=VALUE, as in --set rules.stacking=true");
     overrides.push_back({setting.substr(0, equals), setting.substr(equals + 1), place});
   }
   if (source.games) overrides.push_back({"games", *source.games, "--games"});
@@ -27,7 +28,8 @@ Spec load(const Source& source, Registry& registry) {
 
 std::string shell_word(const std::string& text) {
   const bool safe = !text.empty() && std::ranges::all_of(text, [](unsigned char c) {
-    return std::isalnum(c) != 0 || c >= 0x80 || std::string_view("_-./=,:+").find(static_cast<char>(c)) != std::string_view::npos;
+    return std::isalnum(c) != 0 || c >= 0x80 ||
+           std::string_view("_-./=,:+").find(static_cast<char>(c)) != std::string_view::npos;
   });
   if (safe) return text;
   std::string quoted = "'";

@@ -9,16 +9,16 @@
 
 namespace croupier {
 
-// An agent is a copyable value with a `decide` that returns an Action, or a Decision. `View` is its game's view,
-// or AnyView for an agent that plays every game. Each game starts from a fresh copy, unless `decide` is const
-// and it has no `observe`.
+// An agent is a copyable value with a `decide` that returns an Action, or a Decision. `View` is its game's
+// view, or AnyView for an agent that plays every game. Each game starts from a fresh copy, unless `decide` is
+// const and it has no `observe`.
 //
 // Optional parts:
 //   void declare(Options&)            its parameters
 //   void prepare(const Rules&)        set-up that depends on its game's rules, done before the first game
 //   void observe(const TraceEntry&)   hears what its seat saw happen, before each decision
-//   ActionSet choices(View, Question) const    for exact solvers: it picks evenly among these, whatever came before
-//   static constexpr bool kImagines = true     it needs an `Imaginable` game
+//   ActionSet choices(View, Question) const    for exact solvers: it picks evenly among these, whatever came
+//   before static constexpr bool kImagines = true     it needs an `Imaginable` game
 template <class A, class View>
 concept Agent = std::copyable<A> && std::default_initializable<A> &&
                 (requires(A agent, const View& view, const Question& question, Random& random) {

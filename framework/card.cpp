@@ -37,7 +37,8 @@ Written read(const Value& value, Suits suits) {
   const std::optional<Suit> suit = take_suit(rest);
   const std::optional<Rank> rank = parse_rank(rest);
   if (!rank) {
-    throw InputError(value.place(), fmt::format("there is no card {}; write cards as AS, 10H or 9♥", quote(text)));
+    throw InputError(value.place(),
+                     fmt::format("there is no card {}; write cards as AS, 10H or 9♥", quote(text)));
   }
   if (!suit && suits == Suits::kMatter) {
     throw InputError(value.place(),

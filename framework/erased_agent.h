@@ -41,7 +41,8 @@ class AgentOf final : public AnyAgent {
     if constexpr (kObserves) agent_.observe(entry);
   }
 
-  ActionSet choices([[maybe_unused]] const AnyView& view, [[maybe_unused]] const Question& question) const override {
+  ActionSet choices([[maybe_unused]] const AnyView& view,
+                    [[maybe_unused]] const Question& question) const override {
     if constexpr (requires { fresh_.choices(view_of(view), question); }) {
       return fresh_.choices(view_of(view), question);
     } else if constexpr (kPure && !kObserves) {

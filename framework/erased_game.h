@@ -38,10 +38,12 @@ class TableOf final : public AnyTable {
   std::span<const TraceEntry> trace() const override { return table_.trace(); }
   void clear_trace() override { table_.clear_trace(); }
 
-  // The one hot loop. Flattening inlines the game's handlers, which leaves the agents' decisions as its calls.
+  // The one hot loop. Flattening inlines the game's handlers, which leaves the agents' decisions as its
+  // calls.
   [[gnu::flatten]] void play_out(Players& players) override {
     while (!table_.over()) {
-      if (table_.tracing()) [[unlikely]] pass_on_trace(players);
+      if (table_.tracing()) [[unlikely]]
+        pass_on_trace(players);
       answer_and_advance(players);
     }
     pass_on_trace(players);
@@ -53,7 +55,8 @@ class TableOf final : public AnyTable {
 
   Value view(Seat seat) const override { return game().view(seat).fields(); }
 
-  std::unique_ptr<AnyTable> imagine([[maybe_unused]] Seat seat, [[maybe_unused]] Random& random) const override {
+  std::unique_ptr<AnyTable> imagine([[maybe_unused]] Seat seat,
+                                    [[maybe_unused]] Random& random) const override {
     if constexpr (Imaginable<G>) {
       auto imagined = std::make_unique<TableOf>(*rules_, seats().size());
       imagined->table_.imagine(game().view(seat), random);
@@ -106,7 +109,8 @@ class GameOf final : public AnyGame {
   using Rules = typename G::Rules;
 
   GameOf(Rules rules, int seats)
-      : AnyGame(G::kName, seats, G::describe(rules), options_of(rules).values()), typed_rules_(std::move(rules)) {}
+      : AnyGame(G::kName, seats, G::describe(rules), options_of(rules).values()),
+        typed_rules_(std::move(rules)) {}
 
   // Throws InputError.
   static std::shared_ptr<const AnyGame> configure(const Value& written, int seats) {

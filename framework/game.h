@@ -20,9 +20,9 @@ namespace croupier {
 //   void on_start(E, Duration, Table&)        an answer is under way, and will land after that delay
 //   SeatSet still_in() const                  who shares an unfinished or forfeited game; by default, all
 //   int cards_held(Seat) const                for the chart of cards over time
-//   Value cards() const                       the names of all its cards, wherever they lie, for the game suite
-//   void imagine(const View&, Table&)         see `Imaginable`
-//   static Value solve(const Rules&, const SolveRequest&)    exact figures, for `croupier solve`
+//   Value cards() const                       the names of all its cards, wherever they lie, for the game
+//   suite void imagine(const View&, Table&)         see `Imaginable` static Value solve(const Rules&, const
+//   SolveRequest&)    exact figures, for `croupier solve`
 template <class G>
 concept Game = std::copyable<G> && std::constructible_from<G, const typename G::Rules&, int> &&
                requires(G game, const G& seen, const typename G::Rules& rules, Table<G>& table, Seat seat) {
@@ -37,10 +37,10 @@ concept Game = std::copyable<G> && std::constructible_from<G, const typename G::
                };
 
 // A game that search can play. In place of `start`, `imagine` sets up a game that looks as `view` does, with
-// all that the view hides drawn anew, and asks again the questions that were open. The seat of `view` has one.
+// all that the view hides drawn anew, and asks again the questions that were open. The seat of `view` has
+// one.
 template <class G>
-concept Imaginable = Game<G> && requires(G game, const typename G::View& view, Table<G>& table) {
-  game.imagine(view, table);
-};
+concept Imaginable =
+    Game<G> && requires(G game, const typename G::View& view, Table<G>& table) { game.imagine(view, table); };
 
 }  // namespace croupier

@@ -36,8 +36,8 @@ struct Score {
   std::string unit;
   Range<std::int64_t> range;  // In steps. A seat that forfeits gets the lowest.
   std::int64_t steps_per_unit = 1;
-  // The most that one rare event moves a score, in steps; 0 stands for the whole range. Verdicts allow for one
-  // such event that the sample has missed.
+  // The most that one rare event moves a score, in steps; 0 stands for the whole range. Verdicts allow for
+  // one such event that the sample has missed.
   std::int64_t jackpot = 0;
 };
 

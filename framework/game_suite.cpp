@@ -42,7 +42,8 @@ void answer_at_random(AnyTable& table, const Question& question, Random& random)
 
 class Inspection {
  public:
-  Inspection(const AnyGame& game, std::uint64_t seed) : game_(&game), table_(game.make_table()), random_(seed) {
+  Inspection(const AnyGame& game, std::uint64_t seed)
+      : game_(&game), table_(game.make_table()), random_(seed) {
     table_->set_tracing(true);
     table_->start(DealKey(seed, 0, 0));
     cards_ = texts_in(table_->cards());
@@ -75,13 +76,15 @@ class Inspection {
     copy_ = table_->clone();
     copy_->set_tracing(false);
     Random random = random_;
-    while (const std::optional<Question> question = copy_->step()) answer_at_random(*copy_, *question, random);
+    while (const std::optional<Question> question = copy_->step())
+      answer_at_random(*copy_, *question, random);
   }
 
   void hear_trace() {
     for (const TraceEntry& entry : table_->trace()) {
       const std::multiset<std::string> named = texts_in(entry.details());
-      for (const Seat seat : entry.audience& table_->seats()) shown_[seat].insert(named.begin(), named.end());
+      for (const Seat seat : entry.audience & table_->seats())
+        shown_[seat].insert(named.begin(), named.end());
     }
     table_->clear_trace();
   }
@@ -91,7 +94,8 @@ class Inspection {
     for (const Seat seat : table_->seats()) {
       for (const std::string& text : texts_in(table_->view(seat))) {
         if (!cards_.contains(text) || shown_[seat].contains(text)) continue;
-        throw std::logic_error(fmt::format("the view of seat {} holds {}, which it was never shown", seat.number(), text));
+        throw std::logic_error(
+            fmt::format("the view of seat {} holds {}, which it was never shown", seat.number(), text));
       }
     }
   }
@@ -102,10 +106,12 @@ class Inspection {
     require(std::ranges::adjacent_find(names) == names.end(), "two legal actions have the same name");
     const std::unique_ptr<AnyTable> imagined = table_->imagine(question.seat, imagination_);
     if (!imagined) return;
-    require(imagined->view(question.seat) == table_->view(question.seat), "an imagined table has another view");
+    require(imagined->view(question.seat) == table_->view(question.seat),
+            "an imagined table has another view");
     require(texts_in(imagined->cards()) == cards_, "an imagined table has other cards");
     while (const std::optional<Question> asked = imagined->next_question()) {
-      if (asked->kind == question.kind && asked->seat == question.seat && asked->legal == question.legal) return;
+      if (asked->kind == question.kind && asked->seat == question.seat && asked->legal == question.legal)
+        return;
     }
     require(false, "an imagined table does not ask the open question again");
   }
@@ -113,17 +119,20 @@ class Inspection {
   void check_outcome() const {
     const Outcome& outcome = table_->outcome();
     const GameInfo& info = game_->info();
-    require(!outcome.winners.empty() && (outcome.winners - table_->seats()).empty(), "the wins do not sum to 1");
+    require(!outcome.winners.empty() && (outcome.winners - table_->seats()).empty(),
+            "the wins do not sum to 1");
     for (const Sample& sample : outcome.samples) {
-      require(sample.metric >= 0 && sample.metric + 1 < std::ssize(info.metrics), "a sample has no declared metric");
+      require(sample.metric >= 0 && sample.metric + 1 < std::ssize(info.metrics),
+              "a sample has no declared metric");
     }
     for (const Seat seat : table_->seats()) {
       const std::int64_t score = outcome.scores[seat];
-      require(info.score.range.min <= score && score <= info.score.range.max, "a score is outside the declared range");
+      require(info.score.range.min <= score && score <= info.score.range.max,
+              "a score is outside the declared range");
       if (!copy_) continue;
       const Outcome& copied = copy_->outcome();
-      require(copied.winners == outcome.winners && copied.duration == outcome.duration && copied.scores[seat] == score &&
-                  copy_->view(seat) == table_->view(seat),
+      require(copied.winners == outcome.winners && copied.duration == outcome.duration &&
+                  copied.scores[seat] == score && copy_->view(seat) == table_->view(seat),
               "a copy of the table played on differently");
     }
   }
@@ -144,7 +153,8 @@ std::optional<std::string> find_fault(const AnyGame& game, std::uint64_t seed) {
     Inspection(game, seed).run();
     return std::nullopt;
   } catch (const std::exception& error) {
-    return fmt::format("{} (seed {}, {} seats, rules {})", error.what(), seed, game.seats(), game.rules().show());
+    return fmt::format("{} (seed {}, {} seats, rules {})", error.what(), seed, game.seats(),
+                       game.rules().show());
   }
 }
 
@@ -156,7 +166,8 @@ Value random_rules(const GameType& type, Random& random) {
     if (rule.type == OptionInfo::Type::kChoice) {
       rules.push_back({rule.name, rule.choices[random.below(static_cast<int>(rule.choices.size()))]});
     }
-    const bool small = rule.type == OptionInfo::Type::kInteger && (rule.default_value.is_null() || read_integer(rule.default_value) <= kSmall);
+    const bool small = rule.type == OptionInfo::Type::kInteger &&
+                       (rule.default_value.is_null() || read_integer(rule.default_value) <= kSmall);
     if (!small || random.chance(0.5)) continue;
     const Value::Map alone{{rule.name, random.below(kSmall + 1)}};
     try {

@@ -72,7 +72,8 @@ std::size_t find_name(std::string_view typed, const std::string& place, const st
     found = std::ranges::find_if(names, [&](const std::string& name) { return same_name(name, typed); });
   }
   if (found != names.end()) return found - names.begin();
-  throw InputError(place, fmt::format("unknown {} {}{}; {}", what, quote(typed), scope, advice(typed, names)));
+  throw InputError(place,
+                   fmt::format("unknown {} {}{}; {}", what, quote(typed), scope, advice(typed, names)));
 }
 
 void check_keys(const Value& map, const std::vector<std::string>& names, std::string_view what,

@@ -40,8 +40,8 @@ void Options::add_ranged(std::string name, Variable& variable, Range<T> range, s
   constexpr Type kType = std::is_integral_v<T>         ? Type::kInteger
                          : std::is_floating_point_v<T> ? Type::kNumber
                                                        : Type::kDuration;
-  const std::string accepts =
-      fmt::format("{} to {}{}", write(range.min).text(), write(range.max).text(), kOptional ? ", or none" : "");
+  const std::string accepts = fmt::format("{} to {}{}", write(range.min).text(), write(range.max).text(),
+                                          kOptional ? ", or none" : "");
   const auto set = [&variable, range, accepts](const Value& value) {
     if (kOptional && is_none(value)) {
       variable = {};
@@ -49,7 +49,8 @@ void Options::add_ranged(std::string name, Variable& variable, Range<T> range, s
     }
     const auto number = read_as<T>(value);
     if (number < range.min || number > range.max) {
-      throw InputError(value.place(), fmt::format("{} is out of range; use {}", quote(value.text()), accepts));
+      throw InputError(value.place(),
+                       fmt::format("{} is out of range; use {}", quote(value.text()), accepts));
     }
     variable = static_cast<T>(number);
   };
@@ -100,7 +101,9 @@ void Options::add_choice(std::string name, std::vector<std::string> choices, std
 
 void Options::add_custom(std::string name, std::string accepts, std::function<Value()> get,
                          std::function<void(const Value&)> set, std::string help) {
-  add({{std::move(name), Type::kCustom, std::move(accepts), std::move(help)}, std::move(get), std::move(set)});
+  add({{std::move(name), Type::kCustom, std::move(accepts), std::move(help)},
+       std::move(get),
+       std::move(set)});
 }
 
 void Options::add(Option option) {

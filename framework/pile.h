@@ -1,4 +1,5 @@
-// Cards in a fixed order, taken from the front and added at the back: a face-down hand, or a pot as it was laid.
+// Cards in a fixed order, taken from the front and added at the back: a face-down hand, or a pot as it was
+// laid.
 #pragma once
 
 #include <array>

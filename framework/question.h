@@ -40,7 +40,8 @@ struct Answer {
   Action action;
 
   static constexpr double kReactionScale = 1;  // The share of the agent's reaction time that it takes.
-  // On one tick, a higher priority lands first. Chance orders equals, and events that are no answer come last.
+  // On one tick, a higher priority lands first. Chance orders equals, and events that are no answer come
+  // last.
   static constexpr int kPriority = 0;
 };
 
@@ -70,7 +71,9 @@ struct Question {
     return kind->name_hash == kHash;
   }
   bool may_pass() const { return legal.contains(kPass); }
-  std::string action_name(Action action) const { return action == kPass ? "pass" : kind->action_name(action); }
+  std::string action_name(Action action) const {
+    return action == kPass ? "pass" : kind->action_name(action);
+  }
   Value legal_names() const {
     Value::List names;
     for (const Action action : legal) names.emplace_back(action_name(action));

@@ -9,7 +9,9 @@ namespace croupier {
 
 [[gnu::flatten]] double Random::normal() { return boost::random::normal_distribution<double>()(*this); }
 
-[[gnu::flatten]] double Random::exponential() { return boost::random::exponential_distribution<double>()(*this); }
+[[gnu::flatten]] double Random::exponential() {
+  return boost::random::exponential_distribution<double>()(*this);
+}
 
 double Random::gamma(double shape) { return boost::random::gamma_distribution<double>(shape)(*this); }
 

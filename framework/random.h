@@ -51,11 +51,13 @@ class Random {
   }
 
   // From 0 up to, but not including, 1.
-  constexpr double uniform() { return static_cast<double>(static_cast<std::int64_t>((*this)() >> 11)) * 0x1p-53; }
+  constexpr double uniform() {
+    return static_cast<double>(static_cast<std::int64_t>((*this)() >> 11)) * 0x1p-53;
+  }
   constexpr bool chance(double probability) { return uniform() < probability; }
 
-  double normal();       // Mean 0, standard deviation 1.
-  double exponential();  // Mean 1.
+  double normal();             // Mean 0, standard deviation 1.
+  double exponential();        // Mean 1.
   double gamma(double shape);  // Scale 1.
 
   // The wait for the next event of a Poisson process. At least one tick.
@@ -91,7 +93,8 @@ class DealKey {
   explicit DealKey(Random& random) : words_{random(), random()} {}
 
   Random stream(Stream purpose, Seat seat = {}) const {
-    const std::uint64_t label = (static_cast<std::uint64_t>(purpose) << 8 | seat.index()) * 0xD1B54A32D192ED03;
+    const std::uint64_t label =
+        (static_cast<std::uint64_t>(purpose) << 8 | seat.index()) * 0xD1B54A32D192ED03;
     return Random(words_[0] ^ label, words_[1] ^ label);
   }
 

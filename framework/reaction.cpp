@@ -102,7 +102,8 @@ double Reaction::chance_within(Duration time) const {
   if (model_ == Model::kExGaussian) return exgaussian_cdf(ticks(time) - location_, spread_, ticks(tau_));
   // A gamma of huge shape is normal, and beyond the series that Boost sums.
   if (location_ > 1e6) return normal_cdf(ticks(time - mean_) / ticks(sd_));
-  using Quiet = boost::math::policies::policy<boost::math::policies::overflow_error<boost::math::policies::ignore_error>>;
+  using Quiet = boost::math::policies::policy<
+      boost::math::policies::overflow_error<boost::math::policies::ignore_error>>;
   return boost::math::gamma_p(location_, ticks(time) / spread_, Quiet());
 }
 

@@ -33,7 +33,8 @@ class Reaction {
  private:
   Duration draw_varying(Random& random) const {
     constexpr auto kLongest = static_cast<double>(Duration(std::chrono::hours(24)).count());
-    double time = model_ == Model::kGamma ? spread_ * random.gamma(location_) : location_ + spread_ * random.normal();
+    double time =
+        model_ == Model::kGamma ? spread_ * random.gamma(location_) : location_ + spread_ * random.normal();
     if (model_ == Model::kLognormal) time = std::exp(time);
     if (model_ == Model::kExGaussian) time += static_cast<double>(tau_.count()) * random.exponential();
     return round_to_ticks(time < 0 ? 0 : time > kLongest ? kLongest : time);

@@ -48,8 +48,9 @@ const AgentType& Registry::agent(const GameType& game, const Value& name) const 
   for (const AgentType& agent : agents_) {
     const bool plays = agent.game.empty() || agent.game == game.name;
     if (plays && agent.imagines && !game.imaginable && same_name(agent.name, name.text())) {
-      throw InputError(name.place(), fmt::format("{} cannot play {}: it searches, and that game has no `imagine`",
-                                                 agent.name, game.name));
+      throw InputError(name.place(),
+                       fmt::format("{} cannot play {}: it searches, and that game has no `imagine`",
+                                   agent.name, game.name));
     }
   }
   const std::vector<const AgentType*> candidates = agents(game);

@@ -56,7 +56,8 @@ std::string plain(const Value& value) {
   if (text.size() > 1 && text[0] == '+' && text[1] != '-') text.remove_prefix(1);
   std::string digits;
   for (std::size_t i = 0; i < text.size(); ++i) {
-    const bool separates = text[i] == '_' && i > 0 && i + 1 < text.size() && is_digit(text[i - 1]) && is_digit(text[i + 1]);
+    const bool separates =
+        text[i] == '_' && i > 0 && i + 1 < text.size() && is_digit(text[i - 1]) && is_digit(text[i + 1]);
     if (!separates) digits += text[i];
   }
   return digits;
@@ -69,12 +70,14 @@ struct Quantity {
 
 Quantity read_quantity(const Value& value, const std::string& text, std::string_view example) {
   if (text.find(',') != std::string::npos) {
-    refuse(value, "has a comma, which is ambiguous; write decimals with a point (0.5) and thousands plain (1000)");
+    refuse(value,
+           "has a comma, which is ambiguous; write decimals with a point (0.5) and thousands plain (1000)");
   }
   Quantity quantity;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), quantity.number);
   if (error == std::errc::result_out_of_range) refuse(value, "is out of range");
-  if (error != std::errc() || !std::isfinite(quantity.number)) refuse(value, fmt::format("is not {}", example));
+  if (error != std::errc() || !std::isfinite(quantity.number))
+    refuse(value, fmt::format("is not {}", example));
   quantity.unit = trim(end);
   return quantity;
 }

@@ -9,10 +9,10 @@
 
 namespace croupier {
 
-bool read_flag(const Value& value);            // true, yes, on; false, no, off.
+bool read_flag(const Value& value);             // true, yes, on; false, no, off.
 std::int64_t read_integer(const Value& value);  // 10000, 10,000, 10_000, 1e4. 010 is ten.
-double read_number(const Value& value);        // 0.05, 5%, 5e-2.
-Duration read_duration(const Value& value);    // 250ms, 1.5 s, 2min, 0.
+double read_number(const Value& value);         // 0.05, 5%, 5e-2.
+Duration read_duration(const Value& value);     // 250ms, 1.5 s, 2min, 0.
 
 // What `read_duration` reads back exactly: "250ms".
 std::string show_duration(Duration duration);

@@ -33,7 +33,8 @@ class Table {
   Time now() const { return scheduler_.now(); }
   SeatSet seats() const { return seats_; }
 
-  // For dealing and drawing. It is apart from all other chance, so that a deal's rotations get the same cards.
+  // For dealing and drawing. It is apart from all other chance, so that a deal's rotations get the same
+  // cards.
   Random& deck() { return deck_; }
   Random& chance() { return chance_; }
 
@@ -50,8 +51,8 @@ class Table {
     scheduler_.cancel_if([](const Event& event) { return std::holds_alternative<E>(event); });
   }
 
-  // Only records the question. A seat has one of each kind at most: this replaces one that it has not answered,
-  // and the seat has no answer of this kind under way.
+  // Only records the question. A seat has one of each kind at most: this replaces one that it has not
+  // answered, and the seat has no answer of this kind under way.
   template <std::derived_from<Answer> Q>
   void ask(Seat seat, ActionSet legal) {
     Asked& asked = asked_of<Q>();
@@ -92,7 +93,8 @@ class Table {
   // Traces an event that `audience` sees, or that all see. Both are free while tracing is off.
   template <class... Ts>
   void tell(SeatSet audience, std::string_view event, std::optional<Seat> seat, Detail<Ts>... details) {
-    if (tracing_) [[unlikely]] add_to_trace(audience, event, seat, details...);
+    if (tracing_) [[unlikely]]
+      add_to_trace(audience, event, seat, details...);
   }
   template <class... Ts>
   void announce(std::string_view event, std::optional<Seat> seat, Detail<Ts>... details) {
@@ -173,9 +175,11 @@ class Table {
 
   // Runs the next event.
   void advance() {
-    if (scheduler_.empty()) [[unlikely]] fail("the game is stuck: it is not over, and no event is pending");
+    if (scheduler_.empty()) [[unlikely]]
+      fail("the game is stuck: it is not over, and no event is pending");
     Event event = scheduler_.pop();
-    if (!scheduler_.empty() && scheduler_.next_time() == now()) [[unlikely]] event = break_tie(event);
+    if (!scheduler_.empty() && scheduler_.next_time() == now()) [[unlikely]]
+      event = break_tie(event);
     Events::any([&]<class E>(std::type_identity<E>) {
       const E* due = std::get_if<E>(&event);
       if (due == nullptr) return false;
@@ -225,7 +229,9 @@ class Table {
     return asked_[Events::template kIndex<Q>];
   }
 
-  [[noreturn, gnu::noinline, gnu::cold]] static void fail(const char* cause) { throw std::logic_error(cause); }
+  [[noreturn, gnu::noinline, gnu::cold]] static void fail(const char* cause) {
+    throw std::logic_error(cause);
+  }
 
   void reset(const DealKey& key) {
     std::destroy_at(&game_);  // In place: a game is too large to build twice.
@@ -241,7 +247,8 @@ class Table {
   }
 
   void enqueue(Duration delay, Event event) {
-    if (delay < Duration::zero()) [[unlikely]] fail("an event was scheduled in the past");
+    if (delay < Duration::zero()) [[unlikely]]
+      fail("an event was scheduled in the past");
     scheduler_.schedule(delay, event);
   }
 

@@ -36,7 +36,8 @@ class TraceEntry {
   std::optional<Seat> seat;  // None when the dealer acts.
 
   template <class... Ts>
-  TraceEntry(Time when, SeatSet seen_by, std::string_view what, std::optional<Seat> who, Detail<Ts>... details)
+  TraceEntry(Time when, SeatSet seen_by, std::string_view what, std::optional<Seat> who,
+             Detail<Ts>... details)
       : time(when), audience(seen_by), event(what), seat(who), details_{store(details)...} {}
 
   // The detail of that name, if it has one. `T` is the type that the game gave it.

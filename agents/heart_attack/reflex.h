@@ -12,13 +12,15 @@ struct Reflex {
 
   void declare(Options& options) {
     options.add("attentiveness", attentiveness, {0, 1}, "its chance to notice a flip");
-    options.add("false_rate", false_rate, {0, 1}, "its chance to slap a card that is no match, before clutter");
+    options.add("false_rate", false_rate, {0, 1},
+                "its chance to slap a card that is no match, before clutter");
     options.add("clutter", clutter, {0, 100}, "the share by which each card in the pile raises that chance");
   }
 
   Action decide(const View& view, const Question& question, Random& random) const {
     if (!question.is<Slap>()) return question.may_pass() ? kPass : kSlap;
-    const double urge = view.pile().shows_match() ? 1 : false_rate * (1 + clutter * view.pile().cards().size());
+    const double urge =
+        view.pile().shows_match() ? 1 : false_rate * (1 + clutter * view.pile().cards().size());
     return random.chance(attentiveness * std::min(urge, 1.0)) ? kSlap : kPass;
   }
 };

@@ -16,14 +16,15 @@ namespace {
 
 Run play(const Spec& spec, const RunArguments& arguments, const std::filesystem::path& folder) {
   ProgressBar bar(!arguments.quiet);
-  return run_spec(spec, {.threads = arguments.threads,
-                         .folder = folder,
-                         .on_progress = [&](const auto& progress) { bar.show(progress.played, progress.total); },
-                         .on_notice =
-                             [&](const std::string& notice) {
-                               bar.clear();
-                               warn(notice);
-                             }});
+  return run_spec(spec,
+                  {.threads = arguments.threads,
+                   .folder = folder,
+                   .on_progress = [&](const auto& progress) { bar.show(progress.played, progress.total); },
+                   .on_notice =
+                       [&](const std::string& notice) {
+                         bar.clear();
+                         warn(notice);
+                       }});
 }
 
 // The results are safe by now, so a report that cannot be drawn does not fail the run.
@@ -32,8 +33,9 @@ bool draw_report(const std::filesystem::path& folder) {
     write_report(read_results(folder), folder);
     return true;
   } catch (const std::exception& error) {
-    warn(fmt::format("warning: the report was not drawn: {}\nThe results are saved. To draw it later: croupier report {}",
-                     error.what(), shell_word(folder)));
+    warn(fmt::format(
+        "warning: the report was not drawn: {}\nThe results are saved. To draw it later: croupier report {}",
+        error.what(), shell_word(folder)));
     return false;
   }
 }
@@ -52,7 +54,8 @@ Exit run(const RunArguments& arguments, Registry& registry) {
   if (!arguments.quiet) {
     const double seconds = run.wall_time.count();
     say(fmt::format("Played {} in {:.2f} s on {} ({} a second).", count_of(run.games, "game"), seconds,
-                    count_of(run.threads, "thread"), show_count(std::llround(static_cast<double>(run.games) / seconds))));
+                    count_of(run.threads, "thread"),
+                    show_count(std::llround(static_cast<double>(run.games) / seconds))));
     say(drawn ? "Report: " + (folder / files::kReport).string() : "Results: " + folder.string());
   }
   return Exit::kDone;

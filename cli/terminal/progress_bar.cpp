@@ -41,10 +41,12 @@ void ProgressBar::show(std::int64_t games, std::int64_t total) {
   drawn_ = now;
 
   const double share = std::min(1.0, static_cast<double>(games) / static_cast<double>(total));
-  const double rate = static_cast<double>(games - *games_at_start_) / std::chrono::duration<double>(now - began_).count();
+  const double rate =
+      static_cast<double>(games - *games_at_start_) / std::chrono::duration<double>(now - began_).count();
   std::string text = fmt::format(" {:3.0f}%  {} games", std::floor(share * 100), show_count(games));
   if (rate > 0) {
-    text += fmt::format("  {}/s  {} left", show_number(rate, Style::kPlain), show_time(static_cast<double>(total - games) / rate));
+    text += fmt::format("  {}/s  {} left", show_number(rate, Style::kPlain),
+                        show_time(static_cast<double>(total - games) / rate));
   }
   const int width = terminal_width() - 1;
   const int cells = std::clamp(width - 50, 0, kLongestBar);

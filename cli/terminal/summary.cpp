@@ -51,8 +51,10 @@ void print_game_metrics(const VariantResult& variant) {
 }
 
 void print_standings(const Results& results, const VariantResult& variant) {
-  const bool rated = std::ranges::any_of(variant.standings, [](const Standing& s) { return std::isfinite(s.rating.mean); });
-  std::vector<std::string> header{"#", "agent", "games", "win rate", fmt::format("score ({})", results.score_unit)};
+  const bool rated =
+      std::ranges::any_of(variant.standings, [](const Standing& s) { return std::isfinite(s.rating.mean); });
+  std::vector<std::string> header{"#", "agent", "games", "win rate",
+                                  fmt::format("score ({})", results.score_unit)};
   for (const MetricSummary& metric : variant.standings.front().metrics) {
     if (metric.headline) header.push_back(metric.name);
   }
@@ -82,7 +84,8 @@ void print_verdicts(const Results& results, const VariantResult& variant) {
     for (const Pair& pair : variant.pairs) say("  " + verdict(results, pair));
     return;
   }
-  const auto decided = std::ranges::count_if(variant.pairs, [](const Pair& pair) { return pair.better.has_value(); });
+  const auto decided =
+      std::ranges::count_if(variant.pairs, [](const Pair& pair) { return pair.better.has_value(); });
   say(fmt::format("  {} of the {} have a verdict; pairs.csv lists them.", show_count(decided),
                   count_of(std::ssize(variant.pairs), "pair")));
 }
@@ -90,7 +93,8 @@ void print_verdicts(const Results& results, const VariantResult& variant) {
 void print_seats(const VariantResult& variant) {
   if (variant.seats.size() < 2) return;
   TextTable table({"seat", "win rate"}, "r");
-  for (const SeatResult& seat : variant.seats) table.add({std::to_string(seat.seat), show_estimate(seat.win_rate, Style::kPercent)});
+  for (const SeatResult& seat : variant.seats)
+    table.add({std::to_string(seat.seat), show_estimate(seat.win_rate, Style::kPercent)});
   say();
   table.print();
 }
@@ -123,8 +127,9 @@ std::vector<Column> comparison_columns(const Results& results) {
   const bool by_score = results.measure == Measure::kScore;
   std::vector<Column> columns;
   // With two agents, the second's win rate only mirrors the first's.
-  const std::size_t agents = by_score || results.agents.size() > 2 ? std::min(results.agents.size(), kMostAgentsCompared)
-                                                                   : results.agents.size() - 1;
+  const std::size_t agents = by_score || results.agents.size() > 2
+                                 ? std::min(results.agents.size(), kMostAgentsCompared)
+                                 : results.agents.size() - 1;
   for (std::size_t i = 0; i < agents; ++i) {
     const std::string& agent = results.agents[i];
     const auto standing = std::ranges::find(first.standings, agent, &Standing::agent);
@@ -133,10 +138,12 @@ std::vector<Column> comparison_columns(const Results& results) {
     if (headline != standing->metrics.end()) {
       columns.push_back({agent + ": " + headline->name, agent, headline->name, style_of(*headline)});
     } else {
-      columns.push_back({agent + (by_score ? ": score" : ": win rate"), agent, by_score ? "score" : "win_rate", style_of(results.measure)});
+      columns.push_back({agent + (by_score ? ": score" : ": win rate"), agent,
+                         by_score ? "score" : "win_rate", style_of(results.measure)});
     }
   }
-  if (columns.size() < 3) columns.push_back({label(first.metrics.front()), "", first.metrics.front().name, Style::kPlain});
+  if (columns.size() < 3)
+    columns.push_back({label(first.metrics.front()), "", first.metrics.front().name, Style::kPlain});
   if (columns.size() < 2 && first.metrics.size() > 1) {
     columns.push_back({label(first.metrics.back()), "", first.metrics.back().name, Style::kPlain});
   }
@@ -154,7 +161,8 @@ std::string show_figure(const Results& results, const VariantResult& variant, co
 
 void print_comparison(const Results& results) {
   const std::vector<Column> columns = comparison_columns(results);
-  const bool unfinished = std::ranges::any_of(results.variants, [](const VariantResult& v) { return v.unfinished > 0; });
+  const bool unfinished =
+      std::ranges::any_of(results.variants, [](const VariantResult& v) { return v.unfinished > 0; });
   std::vector<std::string> header{"variant"};
   for (const Column& column : columns) header.insert(header.end(), {column.title, "change"});
   if (unfinished) header.emplace_back("");
@@ -167,7 +175,9 @@ void print_comparison(const Results& results) {
         return candidate.agent == column.agent && candidate.figure == column.figure;
       });
       row.push_back(show_figure(results, variant, column));
-      row.push_back(change == variant.changes.end() ? "" : show_change(change->difference, difference_style(column.style)));
+      row.push_back(change == variant.changes.end()
+                        ? ""
+                        : show_change(change->difference, difference_style(column.style)));
     }
     row.push_back(unfinished_share(variant));
     table.add(std::move(row));

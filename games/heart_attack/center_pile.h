@@ -36,7 +36,9 @@ class CenterPile {
   }
 
  private:
-  static CardSet all_of(Rank rank) { return CardSet::from_bits(std::uint64_t{0xF} << Card(rank, Suit{}).index()); }
+  static CardSet all_of(Rank rank) {
+    return CardSet::from_bits(std::uint64_t{0xF} << Card(rank, Suit{}).index());
+  }
 
   Match rule_;
   bool shows_match_ = false;

@@ -51,7 +51,7 @@ void HeartAttack::on(Flip, Table& table) {
 
   const SeatSet hands_free = still_in_ - table.under_way<Slap>() - table.under_way<BlindSlap>();
   table.withdraw<Slap>(committed_ & hands_free);
-  for (const Seat seat : hands_free & committed_) table.ask<BlindSlap>(seat, {kSlap});
+  for (const Seat seat : hands_free& committed_) table.ask<BlindSlap>(seat, {kSlap});
   for (const Seat seat : hands_free - committed_) table.ask<Slap>(seat, {kSlap, kPass});
   await_flip(table);
   offer_blind_slaps(table);
@@ -89,7 +89,9 @@ void HeartAttack::on(TimeUp, Table& table) {
   finish(highest(still_in_, [&](Seat seat) { return cards_held(seat); }), table);
 }
 
-void HeartAttack::await_flip(Table& table) { table.schedule(table.chance().poisson_gap(rules_->flip_rate), Flip{}); }
+void HeartAttack::await_flip(Table& table) {
+  table.schedule(table.chance().poisson_gap(rules_->flip_rate), Flip{});
+}
 
 // Seats decide anew after every flip and every slap, so a commitment always rests on the pile as it lies.
 void HeartAttack::offer_blind_slaps(Table& table) {

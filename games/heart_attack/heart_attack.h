@@ -44,7 +44,8 @@ class HeartAttack {
   using Table = croupier::Table<HeartAttack>;
   class View;
 
-  HeartAttack(const Rules& rules, int seats) : rules_(&rules), seats_(SeatSet::first(seats)), pile_(rules.match) {}
+  HeartAttack(const Rules& rules, int seats)
+      : rules_(&rules), seats_(SeatSet::first(seats)), pile_(rules.match) {}
   static GameInfo describe(const Rules& rules);
 
   void start(Table& table);

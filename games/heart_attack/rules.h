@@ -25,13 +25,15 @@ struct Rules {
   std::vector<Card> deck;
 
   void declare(Options& options) {
-    options.add("match", match, {"any", "top", "count", "jack"},
-                "a card matches if its rank is anywhere in the pile, on top, its place in the count, or a jack");
+    options.add(
+        "match", match, {"any", "top", "count", "jack"},
+        "a card matches if its rank is anywhere in the pile, on top, its place in the count, or a jack");
     options.add("flip_rate", flip_rate, {0.01, 1000}, "flips a second, on average");
     options.add("flips_wait", flips_wait, "nobody flips while a slap is under way");
     options.add("false_slap", false_slap, {"pay", "takes_pile"}, "what a seat does after slapping no match");
     options.add("penalty", penalty, {0, kDeckSize}, "cards paid for a false slap");
-    options.add("blind_slaps", blind_slaps, "a seat may commit to slap the next card unseen, in half its time");
+    options.add("blind_slaps", blind_slaps,
+                "a seat may commit to slap the next card unseen, in half its time");
     options.add("time_limit", time_limit, {kTick, std::chrono::hours(1000)}, "then the largest hand wins");
     options.add("max_flips", max_flips, {1, 1'000'000}, "a game that needs more is unfinished");
     add_deck_option(options, deck, Suits::kDoNotMatter);

@@ -15,9 +15,10 @@ Card parse_card(const Value& value) {
   for (const Card card : kAllCards) {
     if (same_name(card.name(), text)) return card;
   }
-  throw InputError(value.place(),
-                   fmt::format("there is no card {}; write cards as R5, G-skip, B-reverse, Y+2, wild or wild+4",
-                               quote(text)));
+  throw InputError(
+      value.place(),
+      fmt::format("there is no card {}; write cards as R5, G-skip, B-reverse, Y+2, wild or wild+4",
+                  quote(text)));
 }
 
 }  // namespace
@@ -27,7 +28,8 @@ std::string Color::name() const { return std::array{"red", "yellow", "green", "b
 std::string Card::name() const {
   constexpr std::array kFaceNames{"0", "1", "2",     "3",        "4",  "5",    "6",     "7",
                                   "8", "9", "-skip", "-reverse", "+2", "wild", "wild+4"};
-  return std::string(std::array{"R", "Y", "G", "B", ""}[color().index()]) + kFaceNames[static_cast<int>(face())];
+  return std::string(std::array{"R", "Y", "G", "B", ""}[color().index()]) +
+         kFaceNames[static_cast<int>(face())];
 }
 
 std::vector<Card> parse_cards(const Value& cards) {

@@ -54,8 +54,12 @@ class Card {
   constexpr Face face() const { return kFaces[index()]; }
 
   // The cards that it makes the next seat draw.
-  constexpr int penalty() const { return (face() == Face::kDrawTwo ? 2 : 0) + (face() == Face::kWildFour ? 4 : 0); }
-  constexpr int points() const { return is_wild() ? 50 : face() >= Face::kSkip ? 20 : static_cast<int>(face()); }
+  constexpr int penalty() const {
+    return (face() == Face::kDrawTwo ? 2 : 0) + (face() == Face::kWildFour ? 4 : 0);
+  }
+  constexpr int points() const {
+    return is_wild() ? 50 : face() >= Face::kSkip ? 20 : static_cast<int>(face());
+  }
   constexpr int copies() const { return is_wild() ? 4 : face() == Face::kZero ? 1 : 2; }
 
   std::string name() const;  // R5, G-skip, B-reverse, Y+2, wild, wild+4.
@@ -82,7 +86,8 @@ constexpr Card kWildFour{53};
 constexpr CardSet kAllCards = CardSet::first(kKindsOfCard);
 
 constexpr CardSet cards_of(Color color) {
-  return CardSet::from_bits(CardSet::first(kFacesPerColor).bits() << color.index() * kFacesPerColor) & kAllCards;
+  return CardSet::from_bits(CardSet::first(kFacesPerColor).bits() << color.index() * kFacesPerColor) &
+         kAllCards;
 }
 
 constexpr CardSet cards_of(Face face) {

@@ -19,7 +19,9 @@ constexpr Action name_color(Color color) { return Action(color.index()); }
 constexpr Action swap_with(Seat seat) { return Action(seat.index()); }
 
 // The cards that a question lets the seat play. Not for NameColor or Swap.
-constexpr CardSet playable(const Question& question) { return CardSet::from_bits(question.legal.bits()) & kAllCards; }
+constexpr CardSet playable(const Question& question) {
+  return CardSet::from_bits(question.legal.bits()) & kAllCards;
+}
 
 // An answer that plays a card, or takes one of the actions named above.
 struct Move : Answer {

@@ -15,8 +15,9 @@ constexpr int kMostDealt = kDeckSize - 5;
 void Rules::declare(Options& options) {
   options.add("hand_size", hand_size, {1, kMostDealt / 2}, "cards dealt to each seat");
   options.add("draw_time", draw_time, {{}, std::chrono::hours(1)}, "time that each card drawn takes");
-  options.add("wild_four", wild_four, {"free", "strict", "challenge"},
-              "a wild draw four is playable at any time, only without the color, or at the risk of a challenge");
+  options.add(
+      "wild_four", wild_four, {"free", "strict", "challenge"},
+      "a wild draw four is playable at any time, only without the color, or at the risk of a challenge");
   options.add("play_drawn", play_drawn, "a playable card just drawn is played at once");
   options.add("draw_skips", draw_skips, "a seat that takes a draw penalty also loses its turn");
   options.add("stacking", stacking, "a draw card must be answered with its like, and the penalty adds up");

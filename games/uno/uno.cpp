@@ -38,7 +38,8 @@ void Uno::deal(std::span<const Card> stacked, Table& table) {
   for (int dealt = 0; dealt < seats_ * rules_->hand_size; ++dealt, seat = next(seat)) {
     hands_[seat].add(stock_.draw(table.deck()));
   }
-  for (const Seat holder : table.seats()) table.tell({holder}, "is dealt", holder, with("hand", hands_[holder]));
+  for (const Seat holder : table.seats())
+    table.tell({holder}, "is dealt", holder, with("hand", hands_[holder]));
   turn_up(table);
 }
 
@@ -104,7 +105,8 @@ void Uno::on(Draw, Table& table) {
     drawn_ = draw_card(seat, false, table);
     const bool fits = playable_cards(seat).contains(drawn_);
     if (!fits && rules_->draw_to_match) return table.schedule(draw_time(), Draw{});
-    if (fits && rules_->play_drawn) return rules_->voluntary_draw ? ask_drawn(table) : play_card(seat, drawn_, table);
+    if (fits && rules_->play_drawn)
+      return rules_->voluntary_draw ? ask_drawn(table) : play_card(seat, drawn_, table);
   } else {
     table.announce("finds nothing to draw", seat);
   }
@@ -250,7 +252,8 @@ void Uno::on(Swap swap, Table& table) {
   close_call(table);  // The single card has left its hand.
   std::swap(hands_[swap.seat], hands_[swap.other()]);
   table.announce("swaps hands", swap.seat, with("with", swap.other()));
-  for (const Seat seat : {swap.seat, swap.other()}) table.tell({seat}, "now holds", seat, with("hand", hands_[seat]));
+  for (const Seat seat : {swap.seat, swap.other()})
+    table.tell({seat}, "now holds", seat, with("hand", hands_[seat]));
   begin_turn(next(swap.seat), table);
 }
 

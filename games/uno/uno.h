@@ -45,11 +45,13 @@ struct Situation {
 class Uno {
  public:
   static constexpr std::string_view kName = "uno";
-  static constexpr std::string_view kSummary = "match the color or the face, and be the first to run out of cards";
+  static constexpr std::string_view kSummary =
+      "match the color or the face, and be the first to run out of cards";
   static constexpr Range<int> kSeats{2, 10};
 
   using Rules = uno::Rules;
-  using Event = std::variant<Turn, Draw, Pay, NameColor, FacePenalty, PlayDrawn, JumpIn, Call, Catch, Swap, Deal>;
+  using Event =
+      std::variant<Turn, Draw, Pay, NameColor, FacePenalty, PlayDrawn, JumpIn, Call, Catch, Swap, Deal>;
   using Table = croupier::Table<Uno>;
   class View;
 
@@ -132,7 +134,7 @@ class Uno::View {
   int score(Seat seat) const { return game_->score(seat); }
 
   Card top() const { return game_->now_.top; }
-  Color color() const { return game_->now_.color; }  // kNoColor until a wild's color is named.
+  Color color() const { return game_->now_.color; }              // kNoColor until a wild's color is named.
   const Hand& discards() const { return game_->now_.discards; }  // Below the top card.
   int stock_size() const { return game_->stock_.size(); }
   int penalty() const { return game_->now_.penalty; }

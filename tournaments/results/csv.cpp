@@ -11,7 +11,8 @@ namespace {
 
 std::string cell(const Value& value) {
   if (value.is_null()) return {};
-  if (const auto* number = std::get_if<double>(&value.data())) return std::isfinite(*number) ? value.text() : "";
+  if (const auto* number = std::get_if<double>(&value.data()))
+    return std::isfinite(*number) ? value.text() : "";
   if (std::holds_alternative<std::int64_t>(value.data())) return value.text();
   std::string text = value.show();
   if (text.find_first_of("=+-@\t\r") == 0) text.insert(text.begin(), '\'');
@@ -71,7 +72,8 @@ std::string make_csv(const Results& results, const Row& blank,
   Value::List header{"variant"};
   for (const std::string& path : paths) {
     // `games` may vary, and is a column too.
-    header.emplace_back(std::ranges::count(blank.fields(), path, &Field::name) > 0 ? "variant." + path : path);
+    header.emplace_back(std::ranges::count(blank.fields(), path, &Field::name) > 0 ? "variant." + path
+                                                                                   : path);
   }
   for (const Field& field : blank.fields()) header.emplace_back(field.name);
   std::string text = csv_line(header);
@@ -105,8 +107,8 @@ void add_paths(const Value::Map& values, std::vector<std::string>& paths) {
   }
 }
 
-Value::List variant_cells(const std::string& name, const Value::Map& values, const std::vector<std::string>& paths,
-                          const Value& tournament) {
+Value::List variant_cells(const std::string& name, const Value::Map& values,
+                          const std::vector<std::string>& paths, const Value& tournament) {
   Value::List cells{name};
   for (const std::string& path : paths) {
     const auto set = std::ranges::find(values, path, &Field::name);
@@ -116,7 +118,9 @@ Value::List variant_cells(const std::string& name, const Value::Map& values, con
 }
 
 std::string standings_csv(const Results& results) {
-  const auto row = [](const Standing& standing) { return Row().add(standing).add("rating", standing.rating); };
+  const auto row = [](const Standing& standing) {
+    return Row().add(standing).add("rating", standing.rating);
+  };
   return make_csv(results, row({}), [&](const VariantResult& variant, const Emit& emit) {
     for (const Standing& standing : variant.standings) emit(row(standing));
   });
@@ -126,7 +130,10 @@ std::string pairs_csv(const Results& results) {
   const auto row = [](const Pair& pair) {
     Row cells;
     cells.add("a", pair.a).add("b", pair.b).add("games", pair.games).add("difference", pair.difference);
-    return cells.add("better", pair.better).add("wins", pair.wins).add("ties", pair.ties).add("losses", pair.losses);
+    return cells.add("better", pair.better)
+        .add("wins", pair.wins)
+        .add("ties", pair.ties)
+        .add("losses", pair.losses);
   };
   return make_csv(results, row({}), [&](const VariantResult& variant, const Emit& emit) {
     for (const Pair& pair : variant.pairs) emit(row(pair));
@@ -134,7 +141,9 @@ std::string pairs_csv(const Results& results) {
 }
 
 std::string seats_csv(const Results& results) {
-  const auto row = [](const SeatResult& seat) { return Row().add("seat", seat.seat).add("win_rate", seat.win_rate); };
+  const auto row = [](const SeatResult& seat) {
+    return Row().add("seat", seat.seat).add("win_rate", seat.win_rate);
+  };
   return make_csv(results, row({}), [&](const VariantResult& variant, const Emit& emit) {
     for (const SeatResult& seat : variant.seats) emit(row(seat));
   });
@@ -142,11 +151,16 @@ std::string seats_csv(const Results& results) {
 
 std::string matches_csv(const Results& results) {
   const auto row = [](std::size_t number, const MatchResult& match, const Standing& standing) {
-    return Row().add("match", number).add(standing).add("unfinished", match.unfinished).add("ended", match.ended);
+    return Row()
+        .add("match", number)
+        .add(standing)
+        .add("unfinished", match.unfinished)
+        .add("ended", match.ended);
   };
   return make_csv(results, row(0, {}, {}), [&](const VariantResult& variant, const Emit& emit) {
     for (std::size_t i = 0; i < variant.matches.size(); ++i) {
-      for (const Standing& standing : variant.matches[i].standings) emit(row(i + 1, variant.matches[i], standing));
+      for (const Standing& standing : variant.matches[i].standings)
+        emit(row(i + 1, variant.matches[i], standing));
     }
   });
 }
@@ -155,7 +169,9 @@ std::string metrics_csv(const Results& results) {
   const auto row = [](const Value& agent, const MetricSummary& metric) {
     Row cells;
     cells.add("agent", agent).add("metric", metric.name).add("unit", metric.unit).add("count", metric.count);
-    cells.add("mean", stored(metric.mean.mean)).add("low", stored(metric.mean.low)).add("high", stored(metric.mean.high));
+    cells.add("mean", stored(metric.mean.mean))
+        .add("low", stored(metric.mean.low))
+        .add("high", stored(metric.mean.high));
     cells.add("sd", stored(metric.sd)).add("min", metric.min).add("median", stored(metric.median));
     cells.add("p90", stored(metric.p90)).add("p99", stored(metric.p99)).add("max", metric.max);
     return cells.add("min_game", metric.min_game).add("max_game", metric.max_game);

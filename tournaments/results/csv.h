@@ -18,10 +18,10 @@ std::string byte_order_mark_for(std::string_view text);
 // Adds the names of `values` that `paths` lacks.
 void add_paths(const Value::Map& values, std::vector<std::string>& paths);
 
-// The cells that start each row: the variant, then its value for each path that varies. Where the variant sets
-// none, that is the value in `tournament`.
-Value::List variant_cells(const std::string& name, const Value::Map& values, const std::vector<std::string>& paths,
-                          const Value& tournament);
+// The cells that start each row: the variant, then its value for each path that varies. Where the variant
+// sets none, that is the value in `tournament`.
+Value::List variant_cells(const std::string& name, const Value::Map& values,
+                          const std::vector<std::string>& paths, const Value& tournament);
 
 std::string standings_csv(const Results& results);
 std::string pairs_csv(const Results& results);

@@ -52,9 +52,10 @@ std::string field_answer(const Results& results, const VariantResult& variant) {
       variant.pairs, [&](const Pair& pair) { return pair.a == best.agent || pair.b == best.agent; });
   const bool met_all = met + 1 == std::ssize(variant.standings);
   const std::string others = fmt::format("{}{}", count_of(met, "other"), met_all ? "" : " that it met");
-  const std::string claim = beaten == 0     ? "is not proven better than any of the " + others
-                            : beaten == met ? "beats " + std::string(met > 1 ? "each of the " : "the ") + others
-                                            : fmt::format("is proven better than {} of the {}", beaten, others);
+  const std::string claim = beaten == 0 ? "is not proven better than any of the " + others
+                            : beaten == met
+                                ? "beats " + std::string(met > 1 ? "each of the " : "the ") + others
+                                : fmt::format("is proven better than {} of the {}", beaten, others);
   return fmt::format("{} leads with {}, and {}.", best.agent, show_measure(results, best), claim);
 }
 
@@ -84,7 +85,8 @@ Summary summarize(const Results& results, const VariantResult& variant) {
   const auto headline = std::ranges::find_if(own, &MetricSummary::headline);
   if (headline == own.end() && variant.metrics.empty()) return {};
   const MetricSummary& metric = headline != own.end() ? *headline : variant.metrics.front();
-  if (metric.unit == metric.name) return {"the mean number of " + metric.name, "", Style::kPlain, metric.mean};
+  if (metric.unit == metric.name)
+    return {"the mean number of " + metric.name, "", Style::kPlain, metric.mean};
   return {"the mean " + metric.name, metric.unit, style_of(metric), metric.mean};
 }
 
@@ -97,10 +99,10 @@ std::string verdict(const Results& results, const Pair& pair) {
     return fmt::format("{} beats {} by {}.", pair.b, pair.a,
                        show_gap(results, {-gap.mean, -gap.high, -gap.low}));
   }
-  const std::string more =
-      pair.more_games ? fmt::format(" If that gap is real, a verdict takes about {} more.",
-                                    count_of(*pair.more_games, "game"))
-                      : "";
+  const std::string more = pair.more_games
+                               ? fmt::format(" If that gap is real, a verdict takes about {} more.",
+                                             count_of(*pair.more_games, "game"))
+                               : "";
   return fmt::format("{} against {} is too close to call: {}{}.{}", pair.a, pair.b, gap.mean > 0 ? "+" : "",
                      show_gap(results, gap), more);
 }
@@ -152,11 +154,13 @@ std::vector<std::string> warnings(const VariantResult& variant) {
   for (const Standing& standing : variant.standings) {
     for (const ForfeitSummary& forfeit : standing.forfeit_causes) {
       found.push_back(fmt::format("{} forfeited {} ({}), first {}: {}", standing.agent,
-                                  count_of(forfeit.count, "game"), forfeit.cause, forfeit.game, forfeit.detail));
+                                  count_of(forfeit.count, "game"), forfeit.cause, forfeit.game,
+                                  forfeit.detail));
     }
     for (const MetricSummary& metric : standing.metrics) {
       if (metric.caveat.empty()) continue;
-      found.push_back(fmt::format("The {} of {} is unreliable. {}", metric.name, standing.agent, metric.caveat));
+      found.push_back(
+          fmt::format("The {} of {} is unreliable. {}", metric.name, standing.agent, metric.caveat));
     }
   }
   if (!variant.cycle.empty()) {

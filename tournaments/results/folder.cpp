@@ -21,7 +21,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t kMostResultBytes = std::size_t{1} << 30;
-constexpr std::string_view kMark = "# Written by croupier: the tournament that this folder holds the results of.\n";
+constexpr std::string_view kMark =
+    "# Written by croupier: the tournament that this folder holds the results of.\n";
 constexpr const char* kPrevious = "previous";
 constexpr const char* kPlots = "plots";
 
@@ -41,17 +42,19 @@ std::vector<fs::path> list_charts(const fs::path& plots) {
   if (!fs::is_directory(fs::symlink_status(plots))) return found;
   for (const fs::directory_entry& entry : fs::directory_iterator(plots)) {
     if (entry.path().extension() != ".gp" || !entry.is_regular_file()) continue;
-    const std::string mark = fmt::format("# croupier {} \"{}\"\n", files::kReportChart, entry.path().stem().string());
+    const std::string mark =
+        fmt::format("# croupier {} \"{}\"\n", files::kReportChart, entry.path().stem().string());
     std::string start(mark.size(), '\0');
     std::ifstream(entry.path()).read(start.data(), std::ssize(start));
     if (start != mark) continue;
-    for (const char* extension : {".svg", ".png", ".gp"}) found.push_back(entry.path().filename().replace_extension(extension));
+    for (const char* extension : {".svg", ".png", ".gp"})
+      found.push_back(entry.path().filename().replace_extension(extension));
   }
   return found;
 }
 
-// Those of a run's files that are in the folder, by their paths within it. The tournament comes last, so that a
-// move which is cut short leaves the folder marked as ours.
+// Those of a run's files that are in the folder, by their paths within it. The tournament comes last, so that
+// a move which is cut short leaves the folder marked as ours.
 std::vector<fs::path> run_files(const fs::path& folder) {
   std::vector<fs::path> found{files::kResults, files::kRun, files::kGames, files::kDecisions, files::kReport};
   for (const auto& [name, write] : kTables) found.emplace_back(name);
@@ -69,8 +72,9 @@ std::string stored_tournament(const fs::path& folder) {
   if (text.starts_with(kMark)) return text;
   const std::vector<fs::path> clashes = run_files(folder);
   if (clashes.empty()) return {};
-  throw InputError((folder / clashes.front()).string(),
-                   "a run would replace this file, which croupier did not write; move it, or choose another --out");
+  throw InputError(
+      (folder / clashes.front()).string(),
+      "a run would replace this file, which croupier did not write; move it, or choose another --out");
 }
 
 void remove_run(const fs::path& folder) {
@@ -78,7 +82,8 @@ void remove_run(const fs::path& folder) {
 }
 
 void move_run(const fs::path& from, const fs::path& to) {
-  if (fs::is_symlink(to)) throw InputError(to.string(), "earlier results would be moved here, but this is a link");
+  if (fs::is_symlink(to))
+    throw InputError(to.string(), "earlier results would be moved here, but this is a link");
   stored_tournament(to);
   remove_run(to);
   for (const fs::path& file : run_files(from)) {
@@ -92,14 +97,17 @@ void move_run(const fs::path& from, const fs::path& to) {
 ResultsFolder::ResultsFolder(fs::path path) : path_(std::move(path)) {
   std::error_code error;
   fs::create_directories(path_, error);
-  if (!error && access(path_.c_str(), W_OK) == 0) lock_ = open(path_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (!error && access(path_.c_str(), W_OK) == 0)
+    lock_ = open(path_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
   if (lock_ < 0) {
-    throw InputError(path_.string(), "cannot write results here: " + (error ? error.message() : std::generic_category().message(errno)));
+    throw InputError(path_.string(), "cannot write results here: " +
+                                         (error ? error.message() : std::generic_category().message(errno)));
   }
   // Any other failure means a file system without locks, which is no reason to refuse.
   if (flock(lock_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
     close(lock_);
-    throw InputError(path_.string(), "another run is using this folder; wait for it, or choose another --out");
+    throw InputError(path_.string(),
+                     "another run is using this folder; wait for it, or choose another --out");
   }
 }
 
@@ -135,13 +143,15 @@ void ResultsFolder::write_facts(const RunFacts& facts) const {
                                 {"games", facts.games},
                                 {"games_per_second", stored(static_cast<double>(facts.games) / seconds)},
                                 {"source_folder", facts.source_folder.string()}},
-                     true) + "\n");
+                     true) +
+                 "\n");
 }
 
 Results read_results(const fs::path& folder) {
   const fs::path path = folder / files::kResults;
   if (!fs::is_regular_file(path)) {
-    throw InputError(folder.string(), "there is no results.json here; name a folder that `croupier run` wrote");
+    throw InputError(folder.string(),
+                     "there is no results.json here; name a folder that `croupier run` wrote");
   }
   return results_from_json(path.string(), read_file(path, kMostResultBytes));
 }

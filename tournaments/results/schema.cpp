@@ -14,8 +14,8 @@
 namespace croupier {
 namespace {
 
-// Each `fields` names the parts of one type, for writing and for reading alike. `io.exact` marks a figure that
-// must not be rounded, and `io.brief` is true within a match, whose standings have fewer fields.
+// Each `fields` names the parts of one type, for writing and for reading alike. `io.exact` marks a figure
+// that must not be rounded, and `io.brief` is true within a match, whose standings have fewer fields.
 template <class Io>
 void fields(Io& io, Estimate& x) {
   io("mean", x.mean)("low", x.low)("high", x.high);
@@ -50,7 +50,8 @@ void fields(Io& io, Standing& x) {
   io("rank", x.rank)("agent", x.agent)("games", x.games)("win_rate", x.win_rate)("score", x.score);
   io("forfeits", x.forfeits);
   if (io.brief) return;
-  io("rating", x.rating)("forfeit_causes", x.forfeit_causes)("metrics", x.metrics)("convergence", x.convergence);
+  io("rating", x.rating)("forfeit_causes", x.forfeit_causes)("metrics", x.metrics)("convergence",
+                                                                                   x.convergence);
 }
 
 template <class Io>
@@ -84,7 +85,8 @@ void fields(Io& io, Change& x) {
 template <class Io>
 void fields(Io& io, VariantResult& x) {
   io("name", x.name)("group", x.group)("values", x.values)("games", x.games)("unfinished", x.unfinished);
-  io("forfeits", x.forfeits)("standings", x.standings)("pairs", x.pairs)("seats", x.seats)("metrics", x.metrics);
+  io("forfeits", x.forfeits)("standings", x.standings)("pairs", x.pairs)("seats", x.seats)("metrics",
+                                                                                           x.metrics);
   io("changes", x.changes)("rating_notes", x.rating_notes)("cycle", x.cycle)("matches", x.matches);
   io("timelines", x.timelines);
 }
@@ -224,10 +226,13 @@ std::string results_to_json(const Results& results) {
 Results results_from_json(const std::string& place, std::string_view text) {
   const Value document = parse_json(place, text);
   const Value* schema = document.is_map() ? document.find("schema_version") : nullptr;
-  if (schema == nullptr) throw InputError(place, "these are not croupier's results: there is no schema_version");
+  if (schema == nullptr)
+    throw InputError(place, "these are not croupier's results: there is no schema_version");
   if (*schema != Value(kSchemaVersion)) {
-    throw InputError(place, fmt::format("these results have schema version {}, and this croupier reads version {}; "
-                                        "use a newer one", schema->show(), kSchemaVersion));
+    throw InputError(place,
+                     fmt::format("these results have schema version {}, and this croupier reads version {}; "
+                                 "use a newer one",
+                                 schema->show(), kSchemaVersion));
   }
   Results results;
   try {

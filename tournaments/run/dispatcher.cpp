@@ -53,7 +53,8 @@ bool Dispatcher::find_work() {
       continue;
     }
     next_.first_deal = std::max(next_.first_deal, tally.matches[next_.match].deals);
-    if (tally.ended[next_.match] == Ended::kNotYet && next_.first_deal < matches[next_.match].deals) return true;
+    if (tally.ended[next_.match] == Ended::kNotYet && next_.first_deal < matches[next_.match].deals)
+      return true;
     ++next_.match;
     next_.first_deal = 0;
     match_pace_ = 0;
@@ -87,7 +88,8 @@ std::optional<Batch> Dispatcher::take() {
 void Dispatcher::note_pace(const BatchTally& tally) {
   const Batch& batch = tally.batch;
   if (batch.variant != next_.variant) return;
-  const double pace = std::max(1e-9, std::chrono::duration<double>(tally.work).count() / static_cast<double>(batch.deals));
+  const double pace =
+      std::max(1e-9, std::chrono::duration<double>(tally.work).count() / static_cast<double>(batch.deals));
   largest_timed_ = std::max(largest_timed_, batch.deals);
   if (batch.match == next_.match) match_pace_ = pace;
   for (const Match::Side& side : spec_->variants[batch.variant].matches[batch.match].sides) {

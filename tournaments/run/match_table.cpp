@@ -10,7 +10,8 @@ MatchTable::MatchTable(const Variant& variant, const Match& match, const Wrap& w
     const Entrant& entrant = variant.entrants[match.sides[side].entrant];
     for (int copy = 0; copy < match.sides[side].copies; ++copy) {
       std::unique_ptr<AnyAgent> agent = entrant.strategy.make(*variant.game);
-      occupants_.push_back({wrap ? wrap(std::move(agent), entrant) : std::move(agent), &entrant.reaction, side});
+      occupants_.push_back(
+          {wrap ? wrap(std::move(agent), entrant) : std::move(agent), &entrant.reaction, side});
     }
   }
 }

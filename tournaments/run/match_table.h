@@ -37,7 +37,9 @@ class MatchTable {
 
   // Of the last game.
   int side_at(Seat seat) const { return sides_[seat]; }
-  const Entrant& entrant_at(Seat seat) const { return variant_->entrants[match_->sides[side_at(seat)].entrant]; }
+  const Entrant& entrant_at(Seat seat) const {
+    return variant_->entrants[match_->sides[side_at(seat)].entrant];
+  }
   const std::optional<Fault>& fault() const { return fault_; }
 
  private:

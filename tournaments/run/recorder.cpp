@@ -18,7 +18,8 @@ class Recorded final : public AnyAgent {
 
   Decision decide(const AnyView& view, const Question& question, Random& random) override {
     const Decision decision = agent_->decide(view, question, random);
-    if (decision.action > kPass || !question.legal.contains(decision.action)) return decision;  // The table objects.
+    if (decision.action > kPass || !question.legal.contains(decision.action))
+      return decision;  // The table objects.
     *lines_ += to_json(Value::Map{{"game", id_->text()},
                                   {"time", view.now()},
                                   {"seat", question.seat},
@@ -73,7 +74,8 @@ std::string game_header(const Spec& spec) {
   return byte_order_mark_for(names) + csv_line(cells);
 }
 
-void record_game(const Spec& spec, const GameId& id, const Outcome& outcome, const MatchTable& table, std::string& rows) {
+void record_game(const Spec& spec, const GameId& id, const Outcome& outcome, const MatchTable& table,
+                 std::string& rows) {
   const Variant& variant = spec.variants[id.variant];
   const GameInfo& info = variant.game->info();
   Value::List shared = variant_cells(variant.name, variant.values, varied_paths(spec), spec.filled);
@@ -81,10 +83,12 @@ void record_game(const Spec& spec, const GameId& id, const Outcome& outcome, con
   for (const Seat seat : SeatSet::first(variant.game->seats())) {
     Value::List cells = shared;
     cells.insert(cells.end(),
-                 {seat, table.entrant_at(seat).name, outcome.winners.contains(seat) ? 1.0 / outcome.winners.size() : 0.0,
+                 {seat, table.entrant_at(seat).name,
+                  outcome.winners.contains(seat) ? 1.0 / outcome.winners.size() : 0.0,
                   static_cast<double>(outcome.scores[seat]) / static_cast<double>(info.score.steps_per_unit),
                   ending_name(outcome.ending)});
-    for (int i = 0; i + 1 < std::ssize(info.metrics); ++i) cells.push_back(metric_value(info.metrics[i], i, seat, outcome));
+    for (int i = 0; i + 1 < std::ssize(info.metrics); ++i)
+      cells.push_back(metric_value(info.metrics[i], i, seat, outcome));
     cells.emplace_back(outcome.duration);
     rows += csv_line(cells);
   }

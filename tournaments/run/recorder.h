@@ -12,7 +12,8 @@ namespace croupier {
 std::string game_header(const Spec& spec);
 
 // Appends a row for each seat.
-void record_game(const Spec& spec, const GameId& id, const Outcome& outcome, const MatchTable& table, std::string& rows);
+void record_game(const Spec& spec, const GameId& id, const Outcome& outcome, const MatchTable& table,
+                 std::string& rows);
 
 // Makes agents append each decision to `lines`, under the current value of `id`. Both outlive the agents.
 MatchTable::Wrap record_decisions(const GameId& id, std::string& lines);

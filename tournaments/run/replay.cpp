@@ -53,16 +53,20 @@ class TimelineMaker {
 GameId find_game(const Spec& spec, const std::string& id) {
   const std::optional<GameId> game = GameId::parse(fold_name(id));
   if (!game) {
-    throw InputError("", fmt::format("{} is no game id; they look like v1m1g17: variant 1, match 1, game 17", quote(id)));
+    throw InputError(
+        "", fmt::format("{} is no game id; they look like v1m1g17: variant 1, match 1, game 17", quote(id)));
   }
-  const auto check = [&](std::int64_t index, std::int64_t count, const char* owner, const char* one, const char* many) {
+  const auto check = [&](std::int64_t index, std::int64_t count, const char* owner, const char* one,
+                         const char* many) {
     if (index < count) return;
-    throw InputError("", fmt::format("there is no game {}: {} has {}", id, owner, count_of(count, one, many)));
+    throw InputError("",
+                     fmt::format("there is no game {}: {} has {}", id, owner, count_of(count, one, many)));
   };
   check(game->variant, std::ssize(spec.variants), "the tournament", "variant", "variants");
   const std::vector<Match>& matches = spec.variants[game->variant].matches;
   check(game->match, std::ssize(matches), "that variant", "match", "matches");
-  check(game->game, matches[game->match].deals * matches[game->match].rotations, "that match", "game", "games");
+  check(game->game, matches[game->match].deals * matches[game->match].rotations, "that match", "game",
+        "games");
   return *game;
 }
 

@@ -80,8 +80,10 @@ inline void Scorer::add_sample(Gauge& gauge, std::int64_t total, std::int64_t we
   gauge.weight += weight;
   MetricTally& tally = *gauge.tally;
   tally.histogram.add(gauge.rounding(value), weight);
-  if (value < tally.min.value) [[unlikely]] tally.min = {value, id};
-  if (value > tally.max.value) [[unlikely]] tally.max = {value, id};
+  if (value < tally.min.value) [[unlikely]]
+    tally.min = {value, id};
+  if (value > tally.max.value) [[unlikely]]
+    tally.max = {value, id};
 }
 
 void Scorer::add_samples(const GameId& id, const Outcome& outcome, const MatchTable& table) {

@@ -24,7 +24,8 @@ class Probe {
  public:
   std::uint64_t hash() const { return hash_; }
 
-  // Plays game after game until `events` have happened. It hashes how the games go, and not how they are worded.
+  // Plays game after game until `events` have happened. It hashes how the games go, and not how they are
+  // worded.
   template <class MakeAgent>
   void play(const AnyGame& game, const Reaction& reaction, int events, MakeAgent make_agent) {
     try {
@@ -73,7 +74,8 @@ std::string behavior_signature(const Spec& spec) {
   for (std::size_t i = 0; i < spec.variants.size(); ++i) {
     const Variant& variant = spec.variants[i];
     if (i < kVariantsProbed) {
-      probe.play(*variant.game, variant.entrants.front().reaction, kEvents, [] { return std::make_unique<Chooser>(); });
+      probe.play(*variant.game, variant.entrants.front().reaction, kEvents,
+                 [] { return std::make_unique<Chooser>(); });
     }
     for (const Entrant& entrant : variant.entrants) {
       if (entrant.type->external || !probed.insert(entrant.type).second) continue;

@@ -17,8 +17,9 @@ std::optional<BatchTally> play_batch(const Spec& spec, const Batch& batch, const
   Scorer scorer(variant, batch, tally);
   GameId id{batch.variant, batch.match, batch.first_deal * match.rotations};
   try {
-    MatchTable table(variant, match,
-                     spec.record == Record::kDecisions ? record_decisions(id, tally.decision_lines) : nullptr);
+    MatchTable table(
+        variant, match,
+        spec.record == Record::kDecisions ? record_decisions(id, tally.decision_lines) : nullptr);
     for (std::int64_t deal = batch.first_deal; deal < batch.first_deal + batch.deals; ++deal) {
       table.choose_deal(deal);
       for (int rotation = 0; rotation < match.rotations; ++rotation, ++id.game) {

@@ -8,13 +8,13 @@ namespace croupier::limits {
 
 constexpr std::size_t kFileBytes = std::size_t{4} << 20;
 constexpr std::size_t kNesting = 32;
-constexpr std::size_t kValues = 500'000;                        // With aliases expanded.
+constexpr std::size_t kValues = 500'000;                       // With aliases expanded.
 constexpr std::size_t kExpandedBytes = std::size_t{32} << 20;  // Of text, with aliases expanded.
 constexpr std::size_t kAgents = 1000;
 constexpr std::size_t kVariants = 2000;
 constexpr std::size_t kAgentsTimesVariants = 20'000;
-constexpr std::int64_t kMatches = 100'000;        // Over all variants.
-constexpr std::int64_t kPairsInMatches = 500'000;  // Each match adds its own pairs to the results.
+constexpr std::int64_t kMatches = 100'000;          // Over all variants.
+constexpr std::int64_t kPairsInMatches = 500'000;   // Each match adds its own pairs to the results.
 constexpr std::int64_t kGames = 1'000'000'000'000;  // For each match.
 constexpr int kNameWidth = 200;
 

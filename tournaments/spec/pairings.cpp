@@ -29,7 +29,8 @@ Lineup seat_first_if_gauntlet(Pairing& pairing) {
 }
 
 // Adds a match for every way to fill `seats` more seats from the first `agents` agents.
-void fill(const std::vector<int>& copies, int agents, int seats, Lineup& lineup, std::vector<Match>& matches) {
+void fill(const std::vector<int>& copies, int agents, int seats, Lineup& lineup,
+          std::vector<Match>& matches) {
   if (seats == 0) return matches.push_back(make_match(lineup));
   int earlier_copies = 0;
   for (int last = 0; last < agents; earlier_copies += copies[last++]) {
@@ -53,7 +54,9 @@ std::vector<Match> random_tables(const Pairing& pairing) {
     std::vector<int> here(agents);
     std::vector<int> acquainted(agents);
     while (std::ssize(lineup) < pairing.seats) {
-      const auto claim = [&](std::size_t a) { return std::tuple(here[a] == pairing.copies[a], here[a], sat[a], acquainted[a]); };
+      const auto claim = [&](std::size_t a) {
+        return std::tuple(here[a] == pairing.copies[a], here[a], sat[a], acquainted[a]);
+      };
       std::size_t chosen = 0;
       int equals = 1;
       for (std::size_t agent = 1; agent < agents; ++agent) {

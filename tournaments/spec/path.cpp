@@ -66,7 +66,8 @@ const Value* Path::find(const Value& document, std::size_t count) const {
   for (std::size_t i = 0; i < count && node != nullptr; ++i) {
     if (i == 1 && top_key() == "agents") {
       const auto& agents = node->list();
-      node = &*std::ranges::find(agents, steps_[i], [](const Value& agent) { return agent.find("name")->text(); });
+      node = &*std::ranges::find(agents, steps_[i],
+                                 [](const Value& agent) { return agent.find("name")->text(); });
     } else {
       node = node->is_map() ? node->find(steps_[i]) : nullptr;
     }
@@ -94,7 +95,8 @@ void Path::set(Value& document, const Value& value, const Context& context) cons
       spelled_out = *node;
     }
     if (!spelled_out.is_map() && !spelled_out.is_null()) {
-      throw InputError(place_, fmt::format("{} is a single value, so it has no {}", steps_[count - 1], quote(steps_[count])));
+      throw InputError(place_, fmt::format("{} is a single value, so it has no {}", steps_[count - 1],
+                                           quote(steps_[count])));
     }
     node_at(count - 1)->set(steps_[count - 1], at_place(spelled_out.map(), place_));
   }

@@ -1,4 +1,5 @@
-// The way to one value of a tournament file, as `variants`, `sweep` and `--set` write it: agents.Bob.params.attack
+// The way to one value of a tournament file, as `variants`, `sweep` and `--set` write it:
+// agents.Bob.params.attack
 #pragma once
 
 #include <string>

@@ -39,8 +39,10 @@ void check_not_varied(const Path& path, const Override& change, const Spec& spec
   for (const Field& varied : spec.variants.front().values) {
     const bool swept = std::ranges::count(spec.swept, varied.name) > 0;
     if (swept && Path(varied.name, "", document, setup_keys()).text() == path.text()) {
-      throw InputError(change.place, fmt::format("the file sweeps {}; change that list instead, as in --set 'sweep={{{}: [{}]}}'",
-                                                 varied.name, varied.name, change.value));
+      throw InputError(
+          change.place,
+          fmt::format("the file sweeps {}; change that list instead, as in --set 'sweep={{{}: [{}]}}'",
+                      varied.name, varied.name, change.value));
     }
   }
 }

@@ -43,7 +43,8 @@ std::string tidy(std::string_view text) {
       {{"\r\n", "\n"}, {"\r", "\n"}, {"\u00A0", " "}, {"\u202F", " "}, {"\uFEFF", ""}, {"\u200B", ""}}};
   std::string tidied;
   while (!text.empty()) {
-    const auto* found = std::ranges::find_if(kReplacements, [&](const auto& pair) { return text.starts_with(pair.first); });
+    const auto* found =
+        std::ranges::find_if(kReplacements, [&](const auto& pair) { return text.starts_with(pair.first); });
     tidied += found != kReplacements.end() ? found->second : text.substr(0, 1);
     text.remove_prefix(found != kReplacements.end() ? found->first.size() : 1);
   }
@@ -73,8 +74,8 @@ SourceText::SourceText(std::string name, std::string_view bytes)
 std::string SourceText::place(std::size_t offset) const {
   offset = std::min(offset, text_.size());
   const auto line = std::ranges::upper_bound(line_starts_, offset) - 1;
-  const auto extra_bytes =
-      std::ranges::lower_bound(continuation_bytes_, offset) - std::ranges::lower_bound(continuation_bytes_, *line);
+  const auto extra_bytes = std::ranges::lower_bound(continuation_bytes_, offset) -
+                           std::ranges::lower_bound(continuation_bytes_, *line);
   return fmt::format("{}:{}:{}", name_, line - line_starts_.begin() + 1, offset - *line - extra_bytes + 1);
 }
 
@@ -87,7 +88,8 @@ void SourceText::check_characters() const {
       throw InputError(place(i), "this is not UTF-8 (it may be Latin-1 or GBK); save the file as UTF-8");
     }
     if (code != '\n' && code != '\t' && utf8proc_category(code) == UTF8PROC_CATEGORY_CC) {
-      throw InputError(place(i), fmt::format("remove the control character U+{:04X}; this must be a text file", code));
+      throw InputError(place(i),
+                       fmt::format("remove the control character U+{:04X}; this must be a text file", code));
     }
     i += size;
   }

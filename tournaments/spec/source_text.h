@@ -10,8 +10,8 @@ namespace croupier {
 
 class SourceText {
  public:
-  // Accepts UTF-8 and UTF-16, any line ending, and non-breaking spaces. Throws InputError for other encodings,
-  // and for slips that YAML would misread or explain badly.
+  // Accepts UTF-8 and UTF-16, any line ending, and non-breaking spaces. Throws InputError for other
+  // encodings, and for slips that YAML would misread or explain badly.
   SourceText(std::string name, std::string_view bytes);
 
   const std::string& text() const { return text_; }

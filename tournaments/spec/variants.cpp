@@ -33,7 +33,9 @@ struct Group {
                                       show_number(count, Style::kPlain), show_count(limits::kVariants)));
 }
 
-bool is_time(const Value& value) { return std::isalpha(static_cast<unsigned char>(("0" + value.text()).back())) != 0; }
+bool is_time(const Value& value) {
+  return std::isalpha(static_cast<unsigned char>(("0" + value.text()).back())) != 0;
+}
 
 Value::List expand_range(const Value& range) {
   check_keys(range, {"from", "to", "step"}, "key", " in a range");
@@ -43,9 +45,12 @@ Value::List expand_range(const Value& range) {
   const auto read = [&](const Value& v) { return times ? to_seconds(read_duration(v)) : read_number(v); };
   const double from = read(first);
   const double to = read(last);
-  const bool counts = !times && from == std::floor(from) && to == std::floor(to) && range.find("step") == nullptr;
-  const double step = counts ? std::copysign(1, to - from) : read(required_field(range, "step", "this range"));
-  if (step == 0 || (to - from) / step < 0) throw InputError(range.place(), "this `step` never gets from `from` to `to`");
+  const bool counts =
+      !times && from == std::floor(from) && to == std::floor(to) && range.find("step") == nullptr;
+  const double step =
+      counts ? std::copysign(1, to - from) : read(required_field(range, "step", "this range"));
+  if (step == 0 || (to - from) / step < 0)
+    throw InputError(range.place(), "this `step` never gets from `from` to `to`");
   const double count = std::floor((to - from) / step + 1e-9) + 1;
   if (count > limits::kVariants) too_many(range.place(), count);
 
@@ -92,8 +97,9 @@ std::vector<Setting> read_settings(const Value& map, const Value& document, Valu
 std::vector<Group> read_groups(const Value& document) {
   std::vector<Group> groups;
   for (const Field& field : field_or_null(document, "variants").map()) {
-    groups.push_back({read_name(at_place(field.name, field.place)),
-                      read_settings(field.value, document, [](const Value& value) { return Value::List{value}; })});
+    groups.push_back(
+        {read_name(at_place(field.name, field.place)),
+         read_settings(field.value, document, [](const Value& value) { return Value::List{value}; })});
   }
   if (groups.empty()) groups.emplace_back();
   return groups;
@@ -102,7 +108,8 @@ std::vector<Group> read_groups(const Value& document) {
 std::vector<Setting> read_sweep(const Value& document) {
   return read_settings(field_or_null(document, "sweep"), document, [](const Value& value) {
     Value::List values = value.is_map() ? expand_range(value) : value.list();
-    if (values.empty()) throw InputError(value.place(), "a sweep needs a list of values, or {from, to, step}");
+    if (values.empty())
+      throw InputError(value.place(), "a sweep needs a list of values, or {from, to, step}");
     return values;
   });
 }
@@ -122,7 +129,8 @@ Choices choose(Group& group, std::vector<Setting>& sweep, std::size_t point) {
     for (std::size_t j = 0; j < i; ++j) {
       const Setting& later = *choices[i].first;
       if (later.path.overlaps(choices[j].first->path)) {
-        throw InputError(later.place, fmt::format("{} is already set at {}", later.path.text(), choices[j].first->place));
+        throw InputError(later.place,
+                         fmt::format("{} is already set at {}", later.path.text(), choices[j].first->place));
       }
     }
   }
@@ -133,7 +141,8 @@ Variant make_variant(Value document, const Context& context, const Group& group,
                      std::int64_t most_matches) {
   for (const bool of_agents : {false, true}) {  // An agent's reaction may build on the one for all.
     for (const auto& [setting, index] : choices) {
-      if ((setting->path.top_key() == "agents") == of_agents) setting->path.set(document, setting->values[index], context);
+      if ((setting->path.top_key() == "agents") == of_agents)
+        setting->path.set(document, setting->values[index], context);
     }
   }
   const Setup setup(document, context);
@@ -145,7 +154,8 @@ Variant make_variant(Value document, const Context& context, const Group& group,
   for (const auto& [setting, index] : choices) {
     const Value& value = setting->as_read[index] = setting->path.get(filled);
     variant.values.push_back({setting->path.text(), value});
-    if (variant.values.size() > group.settings.size()) labels.push_back(setting->path.text() + "=" + value.show());
+    if (variant.values.size() > group.settings.size())
+      labels.push_back(setting->path.text() + "=" + value.show());
   }
   variant.name = labels.empty() ? "default" : join(labels, ", ");
   return variant;
@@ -156,7 +166,8 @@ void keep_defaults_open(Value& filled, const Value& document, const Path& path) 
   for (std::size_t i = 0; i < filled.find("agents")->list().size(); ++i) {
     Value& agent = filled.find("agents")->list()[i];
     const Value& written = document.find("agents")->list()[i];
-    if (path.top_key() == "reaction" && field_or_null(written, "reaction").is_null()) agent.set("reaction", {});
+    if (path.top_key() == "reaction" && field_or_null(written, "reaction").is_null())
+      agent.set("reaction", {});
     if (path.is_agent_key(agent.find("name")->text(), "type")) {
       std::erase_if(agent.find("params")->map(), [&](const Field& param) {
         return field_or_null(written, "params").find(param.name) == nullptr;
@@ -188,13 +199,15 @@ void add_filled(const Value& document, const Context& context, const std::vector
 void check_size(const Spec& spec, const std::vector<Setting>& sweep, const Value& document) {
   std::int64_t pairs = 0;
   for (const Variant& variant : spec.variants) {
-    for (const Match& match : variant.matches) pairs += std::ssize(match.sides) * (std::ssize(match.sides) - 1) / 2;
+    for (const Match& match : variant.matches)
+      pairs += std::ssize(match.sides) * (std::ssize(match.sides) - 1) / 2;
   }
   if (pairs > limits::kPairsInMatches) {
-    throw InputError(document.find("agents")->place(),
-                     fmt::format("the matches hold {} pairs of agents in all, over the limit of {}; use `format: "
-                                 "random_tables` with a smaller number of `matches`",
-                                 show_count(pairs), show_count(limits::kPairsInMatches)));
+    throw InputError(
+        document.find("agents")->place(),
+        fmt::format("the matches hold {} pairs of agents in all, over the limit of {}; use `format: "
+                    "random_tables` with a smaller number of `matches`",
+                    show_count(pairs), show_count(limits::kPairsInMatches)));
   }
   for (const Setting& axis : sweep) {
     for (auto value = axis.as_read.begin(); value != axis.as_read.end(); ++value) {
@@ -224,7 +237,9 @@ void read_variants(const Value& document, const Context& context, Spec& spec) {
   }
 
   Value setup = document;
-  std::erase_if(setup.map(), [](const Field& field) { return std::ranges::count(setup_keys(), fold_name(field.name)) == 0; });
+  std::erase_if(setup.map(), [](const Field& field) {
+    return std::ranges::count(setup_keys(), fold_name(field.name)) == 0;
+  });
   std::int64_t most_matches = limits::kMatches;
   for (Group& group : groups) {
     for (std::size_t point = 0; point < static_cast<std::size_t>(points); ++point) {

@@ -22,8 +22,8 @@
 namespace croupier {
 namespace {
 
-// Builds the tree from the parser's events. yaml-cpp's own nodes accept duplicate keys and alias cycles, do not
-// merge `<<`, and put no bound on what aliases stand for.
+// Builds the tree from the parser's events. yaml-cpp's own nodes accept duplicate keys and alias cycles, do
+// not merge `<<`, and put no bound on what aliases stand for.
 class TreeBuilder final : public YAML::EventHandler {
  public:
   explicit TreeBuilder(const SourceText& source) : source_(&source) {}
@@ -84,7 +84,8 @@ class TreeBuilder final : public YAML::EventHandler {
 
   void check_plain(const YAML::Mark& mark, std::string_view text) const {
     for (const std::string_view curly : {"“", "”", "‘", "’", "„"}) {
-      if (text.starts_with(curly)) refuse(mark, "YAML does not know curly quotes; use straight ones, or none");
+      if (text.starts_with(curly))
+        refuse(mark, "YAML does not know curly quotes; use straight ones, or none");
     }
   }
 
@@ -105,11 +106,13 @@ class TreeBuilder final : public YAML::EventHandler {
     if (const auto* text = std::get_if<std::string>(&value.data())) bytes_ += text->size();
     bytes_ += value.place().size();
     if (++values_ > limits::kValues || bytes_ > limits::kExpandedBytes) {
-      throw InputError(place, fmt::format("with its aliases expanded, the file is over the limit of {} values or {} MiB",
-                                          limits::kValues, limits::kExpandedBytes >> 20));
+      throw InputError(
+          place, fmt::format("with its aliases expanded, the file is over the limit of {} values or {} MiB",
+                             limits::kValues, limits::kExpandedBytes >> 20));
     }
     if (depth > limits::kNesting) {
-      throw InputError(place, fmt::format("this is nested deeper than the limit of {} levels", limits::kNesting));
+      throw InputError(place,
+                       fmt::format("this is nested deeper than the limit of {} levels", limits::kNesting));
     }
     if (value.is_list()) {
       for (const Value& item : value.list()) charge(item, depth + 1, place);
@@ -182,9 +185,12 @@ class TreeBuilder final : public YAML::EventHandler {
 
 std::string explain(const std::string& message) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kExplanations{{
-      {YAML::ErrorMsg::MAP_VALUE, "unexpected colon; check the indentation, and quote any text that holds \": \""},
-      {YAML::ErrorMsg::END_OF_MAP, "this does not line up with the keys above; check the indentation and any quotes"},
-      {YAML::ErrorMsg::END_OF_SEQ, "this does not line up with the list above; check the indentation and any quotes"},
+      {YAML::ErrorMsg::MAP_VALUE,
+       "unexpected colon; check the indentation, and quote any text that holds \": \""},
+      {YAML::ErrorMsg::END_OF_MAP,
+       "this does not line up with the keys above; check the indentation and any quotes"},
+      {YAML::ErrorMsg::END_OF_SEQ,
+       "this does not line up with the list above; check the indentation and any quotes"},
       {YAML::ErrorMsg::END_OF_MAP_FLOW, "a { before this point is not closed, or a comma is missing"},
       {YAML::ErrorMsg::END_OF_SEQ_FLOW, "a [ before this point is not closed, or a comma is missing"},
       {YAML::ErrorMsg::EOF_IN_SCALAR, "a quote before this point is never closed"},
@@ -242,7 +248,8 @@ Value parse_yaml(const std::string& name, std::string_view bytes) {
   try {
     YAML::Parser parser(stream);
     for (int documents = 0; parser.HandleNextDocument(builder); ++documents) {
-      if (documents == kMostDocuments) throw InputError(name, "this is not valid YAML; look for a stray comma");
+      if (documents == kMostDocuments)
+        throw InputError(name, "this is not valid YAML; look for a stray comma");
     }
   } catch (const YAML::Exception& error) {
     throw InputError(error.mark.is_null() ? name : source.place(error.mark.pos), explain(error.msg));

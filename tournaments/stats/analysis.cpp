@@ -21,9 +21,11 @@ const char* ending_of(const Match& match, const MatchTally& tally, Ended ended) 
   return tally.deals == match.deals ? "games" : "interrupted";
 }
 
-MatchResult analyze_match(const Variant& variant, const Judge& judge, const Match& match, const MatchTally& tally,
-                          Ended ended) {
-  MatchResult result{.games = tally.deals * match.rotations, .unfinished = tally.unfinished, .ended = ending_of(match, tally, ended)};
+MatchResult analyze_match(const Variant& variant, const Judge& judge, const Match& match,
+                          const MatchTally& tally, Ended ended) {
+  MatchResult result{.games = tally.deals * match.rotations,
+                     .unfinished = tally.unfinished,
+                     .ended = ending_of(match, tally, ended)};
   for (const Match::Side& side : match.sides) {
     result.agents.insert(result.agents.end(), side.copies, variant.entrants[side.entrant].name);
   }
@@ -40,8 +42,8 @@ std::string caveat(const Spec& spec, const Metric& metric, const std::vector<Met
   if (rare == summaries.end() || rare->count == 0) return {};
   const double seen = rare->mean.mean * static_cast<double>(rare->count) / samples_per_trial;
   if (seen >= kEnoughRareEvents) return {};
-  return fmt::format("It hangs on the rare {}, which came up {}, so its interval may be too narrow.{}", rare->name,
-                     count_of(std::llround(seen), "time"),
+  return fmt::format("It hangs on the rare {}, which came up {}, so its interval may be too narrow.{}",
+                     rare->name, count_of(std::llround(seen), "time"),
                      spec.game->solvable ? " `croupier solve` gives the exact figure." : "");
 }
 
@@ -55,18 +57,23 @@ std::vector<MetricSummary> summarize_row(const Spec& spec, const Variant& varian
     if ((info.metrics[i].of == Metric::Of::kAgent) != entrant.has_value()) continue;
     metrics.push_back(&info.metrics[i]);
     summaries.push_back(summarize(info.metrics[i], tally.metrics[entrant ? 1 + *entrant : 0][i],
-                                  entrant ? &variant.entrants[*entrant].reaction : nullptr, 1 - spec.confidence));
+                                  entrant ? &variant.entrants[*entrant].reaction : nullptr,
+                                  1 - spec.confidence));
   }
   // Where seats are alike, the copies of an agent all see the same rare event.
-  const int copies = !entrant || !info.seats_alike ? 1 : variant.entrants.size() == 1 ? variant.game->seats() : variant.entrants[*entrant].copies;
-  for (std::size_t i = 0; i < metrics.size(); ++i) summaries[i].caveat = caveat(spec, *metrics[i], summaries, copies);
+  const int copies = !entrant || !info.seats_alike  ? 1
+                     : variant.entrants.size() == 1 ? variant.game->seats()
+                                                    : variant.entrants[*entrant].copies;
+  for (std::size_t i = 0; i < metrics.size(); ++i)
+    summaries[i].caveat = caveat(spec, *metrics[i], summaries, copies);
   return summaries;
 }
 
 std::vector<ForfeitSummary> summarize_forfeits(const VariantTally& tally, int entrant) {
   std::vector<ForfeitSummary> summaries;
   for (const ForfeitTally& forfeit : tally.forfeits) {
-    if (forfeit.entrant == entrant) summaries.push_back({forfeit.cause, forfeit.count, forfeit.first.text(), forfeit.detail});
+    if (forfeit.entrant == entrant)
+      summaries.push_back({forfeit.cause, forfeit.count, forfeit.first.text(), forfeit.detail});
   }
   std::ranges::sort(summaries, {}, &ForfeitSummary::cause);
   return summaries;
@@ -142,7 +149,8 @@ Results analyze(const Spec& spec, const Ledger& ledger) {
                   .swept = spec.swept};
   for (const Entrant& entrant : spec.variants.front().entrants) results.agents.push_back(entrant.name);
   for (std::size_t i = 0; i < spec.variants.size(); ++i) {
-    VariantResult& variant = results.variants.emplace_back(analyze_variant(spec, spec.variants[i], ledger[i]));
+    VariantResult& variant =
+        results.variants.emplace_back(analyze_variant(spec, spec.variants[i], ledger[i]));
     if (i > 0) variant.changes = compare(variant, results.variants.front(), results.measure);
     if (std::ranges::count(variant.matches, "interrupted", &MatchResult::ended) > 0) results.complete = false;
   }

@@ -8,7 +8,8 @@ namespace {
 using Exact = boost::multiprecision::int512_t;
 
 Exact exact(Wide number) {
-  return Exact(static_cast<std::int64_t>(number >> 64)) * (Exact(1) << 64) + static_cast<std::uint64_t>(number);
+  return Exact(static_cast<std::int64_t>(number >> 64)) * (Exact(1) << 64) +
+         static_cast<std::uint64_t>(number);
 }
 
 double scatter_of(std::int64_t count, const Exact& sum_x, const Exact& sum_y, const Exact& product) {
@@ -21,7 +22,8 @@ double scatter(std::int64_t count, Wide sum_x, Wide sum_y, Wide product) {
   return scatter_of(count, exact(sum_x), exact(sum_y), exact(product));
 }
 
-double difference_scatter(std::int64_t count, const Sums& x, int x_factor, const Sums& y, int y_factor, Wide product) {
+double difference_scatter(std::int64_t count, const Sums& x, int x_factor, const Sums& y, int y_factor,
+                          Wide product) {
   const Exact sum = x_factor * exact(x.sum) - y_factor * exact(y.sum);
   const Exact squares = x_factor * x_factor * exact(x.squares) + y_factor * y_factor * exact(y.squares) -
                         2 * x_factor * y_factor * exact(product);
@@ -31,7 +33,8 @@ double difference_scatter(std::int64_t count, const Sums& x, int x_factor, const
 double ratio_scatter(const MetricTally& tally) {
   const Exact total = exact(tally.total.sum);
   const Exact weight = exact(tally.weight.sum);
-  const Exact scaled = weight * weight * exact(tally.total.squares) - 2 * total * weight * exact(tally.product) +
+  const Exact scaled = weight * weight * exact(tally.total.squares) -
+                       2 * total * weight * exact(tally.product) +
                        total * total * exact(tally.weight.squares);
   return scaled.convert_to<double>() / (weight * weight).convert_to<double>();
 }

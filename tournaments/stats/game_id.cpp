@@ -21,7 +21,8 @@ bool take_part(std::string_view& text, char letter, T& index) {
 
 std::optional<GameId> GameId::parse(std::string_view text) {
   GameId id;
-  const bool read = take_part(text, 'v', id.variant) && take_part(text, 'm', id.match) && take_part(text, 'g', id.game);
+  const bool read =
+      take_part(text, 'v', id.variant) && take_part(text, 'm', id.match) && take_part(text, 'g', id.game);
   return read && text.empty() ? std::optional(id) : std::nullopt;
 }
 

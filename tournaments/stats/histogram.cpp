@@ -19,7 +19,8 @@ std::vector<Histogram::Entry> Histogram::entries() const {
 }
 
 void Histogram::grow() {
-  const std::vector<Entry> old = std::exchange(slots_, std::vector<Entry>(std::max<std::size_t>(16, 2 * slots_.size())));
+  const std::vector<Entry> old =
+      std::exchange(slots_, std::vector<Entry>(std::max<std::size_t>(16, 2 * slots_.size())));
   room_ = slots_.size() / 2;
   for (const Entry& entry : old) {
     if (entry.count != 0) add(entry.value, entry.count);

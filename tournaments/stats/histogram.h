@@ -8,8 +8,8 @@
 
 namespace croupier {
 
-// Rounds a metric's values so that they fall on few keys. Whole units up to 100,000 stay exact, and every other
-// value moves by less than 0.05%.
+// Rounds a metric's values so that they fall on few keys. Whole units up to 100,000 stay exact, and every
+// other value moves by less than 0.05%.
 class Rounding {
  public:
   explicit Rounding(std::int64_t steps_per_unit)
@@ -19,7 +19,8 @@ class Rounding {
     const std::int64_t size = value < 0 ? -value : value;
     if (size < kExact) return value;
     // The low bits rule out most values without a division.
-    if ((size & low_bits_) == 0 && size <= kMostWholeUnits * steps_ && (steps_ == 1 || size % steps_ == 0)) return value;
+    if ((size & low_bits_) == 0 && size <= kMostWholeUnits * steps_ && (steps_ == 1 || size % steps_ == 0))
+      return value;
     const int dropped = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(size))) - kKeptBits;
     const std::int64_t rounded = ((size >> (dropped - 1)) + 1) >> 1 << dropped;
     return value < 0 ? -rounded : rounded;
@@ -45,7 +46,8 @@ class Histogram {
 
   // `count` is above 0.
   void add(std::int64_t value, std::int64_t count) {
-    if (room_ == 0) [[unlikely]] grow();
+    if (room_ == 0) [[unlikely]]
+      grow();
     const std::size_t mask = slots_.size() - 1;
     std::size_t slot = static_cast<std::uint64_t>(value) * 0x9E3779B97F4A7C15 >> 40 & mask;
     while (slots_[slot].value != value && slots_[slot].count != 0) slot = (slot + 1) & mask;

@@ -39,7 +39,8 @@ Pooled pool(std::span<const Stratum> strata, double jackpot) {
   pooled.deals = square(count) / inverse_deals;
   for (const Stratum& stratum : strata) {
     const auto deals = static_cast<double>(stratum.deals);
-    // A match of one deal has no spread of its own. Its distance from the others overstates it, which is safe.
+    // A match of one deal has no spread of its own. Its distance from the others overstates it, which is
+    // safe.
     const double spread = deals > 1 ? stratum.scatter / (deals - 1) : square(stratum.mean - pooled.mean);
     pooled.variance += spread / deals / square(count);
     pooled.degrees += std::max(deals - 1, 1.0);
@@ -51,22 +52,25 @@ Pooled pool(std::span<const Stratum> strata, double jackpot) {
 }
 
 Estimate around(double mean, double margin, Range<double> range) {
-  return {mean, std::min(mean, std::max(mean - margin, range.min)), std::max(mean, std::min(mean + margin, range.max))};
+  return {mean, std::min(mean, std::max(mean - margin, range.min)),
+          std::max(mean, std::min(mean + margin, range.max))};
 }
 
-// For values from 0 to 1: the distance from the sample mean at which an empirical-Bernstein mixture of 16 bets
-// (after Howard, Ramdas, McAuliffe and Sekhon) reaches 2 / alpha. The mixture grows with the distance.
+// For values from 0 to 1: the distance from the sample mean at which an empirical-Bernstein mixture of 16
+// bets (after Howard, Ramdas, McAuliffe and Sekhon) reaches 2 / alpha. The mixture grows with the distance.
 double sequence_margin(double deals, double scatter, double alpha) {
   constexpr int kBets = 16;
   static const auto kPenalties = [] {
     std::array<double, kBets> penalties{};
-    for (int k = 0; k < kBets; ++k) penalties[k] = -std::log1p(-std::ldexp(1, -k - 1)) - std::ldexp(1, -k - 1);
+    for (int k = 0; k < kBets; ++k)
+      penalties[k] = -std::log1p(-std::ldexp(1, -k - 1)) - std::ldexp(1, -k - 1);
     return penalties;
   }();
   const auto rejects = [&](double distance) {
     double mixture = 0;
     for (int k = 0; k < kBets; ++k) {
-      mixture += std::exp(std::ldexp(deals * distance, -k - 1) - kPenalties[k] * (scatter + deals * square(distance)));
+      mixture += std::exp(std::ldexp(deals * distance, -k - 1) -
+                          kPenalties[k] * (scatter + deals * square(distance)));
     }
     return mixture / kBets >= 2 / alpha;
   };
@@ -92,7 +96,8 @@ Estimate wilson(double share, double trials, double alpha) {
   const double extra = square(normal_quantile(alpha)) / trials;
   const double center = (share + extra / 2) / (1 + extra);
   const double margin = std::sqrt(extra * (share * (1 - share) + extra / 4)) / (1 + extra);
-  return {share, share > 0 ? std::max(0.0, center - margin) : 0, share < 1 ? std::min(1.0, center + margin) : 1};
+  return {share, share > 0 ? std::max(0.0, center - margin) : 0,
+          share < 1 ? std::min(1.0, center + margin) : 1};
 }
 
 Estimate estimate_rate(std::span<const Stratum> strata, double alpha) {
@@ -106,7 +111,8 @@ Estimate estimate_mean(std::span<const Stratum> strata, double jackpot, double a
   if (strata.empty()) return {};
   const Pooled pooled = pool(strata, jackpot);
   if (pooled.deals < 2) return around(pooled.mean, kInfinity, pooled.range);
-  return around(pooled.mean, student_quantile(alpha, pooled.degrees) * std::sqrt(pooled.variance), pooled.range);
+  return around(pooled.mean, student_quantile(alpha, pooled.degrees) * std::sqrt(pooled.variance),
+                pooled.range);
 }
 
 Estimate estimate_sequence(std::span<const Stratum> strata, double alpha) {
@@ -115,8 +121,9 @@ Estimate estimate_sequence(std::span<const Stratum> strata, double alpha) {
   Estimate sum{0, 0, 0};
   for (const Stratum& stratum : strata) {
     const double width = stratum.range.max - stratum.range.min;
-    const double margin =
-        width > 0 ? width * sequence_margin(static_cast<double>(stratum.deals), stratum.scatter / square(width), alpha / count) : 0;
+    const double margin = width > 0 ? width * sequence_margin(static_cast<double>(stratum.deals),
+                                                              stratum.scatter / square(width), alpha / count)
+                                    : 0;
     const Estimate own = around(stratum.mean, margin, stratum.range);
     sum = {sum.mean + own.mean, sum.low + own.low, sum.high + own.high};
   }
@@ -125,7 +132,8 @@ Estimate estimate_sequence(std::span<const Stratum> strata, double alpha) {
 
 Estimate subtract(const Estimate& a, const Estimate& b) {
   const double mean = a.mean - b.mean;
-  return {mean, mean - std::hypot(a.mean - a.low, b.high - b.mean), mean + std::hypot(a.high - a.mean, b.mean - b.low)};
+  return {mean, mean - std::hypot(a.mean - a.low, b.high - b.mean),
+          mean + std::hypot(a.high - a.mean, b.mean - b.low)};
 }
 
 }  // namespace croupier

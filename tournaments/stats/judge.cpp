@@ -10,7 +10,8 @@ Judge::Judge(const Spec& spec, const Variant& variant)
   std::set<std::pair<int, int>> met;
   for (const Match& match : variant.matches) {
     for (std::size_t b = 0; b < match.sides.size(); ++b) {
-      for (std::size_t a = 0; a < b; ++a, ++match_pairs_) met.emplace(match.sides[a].entrant, match.sides[b].entrant);
+      for (std::size_t a = 0; a < b; ++a, ++match_pairs_)
+        met.emplace(match.sides[a].entrant, match.sides[b].entrant);
     }
   }
   variant_pairs_ = static_cast<double>(met.size());
@@ -36,10 +37,13 @@ Estimate Judge::difference(std::span<const Stratum> strata, double alpha) const 
 
 Estimate Judge::variant_difference(std::span<const Stratum> strata) const {
   // Under `stop`, it is the average of the very intervals that ended its matches.
-  return difference(strata, stop_ ? alpha_ * static_cast<double>(strata.size()) / match_pairs_ : alpha_ / variant_pairs_);
+  return difference(
+      strata, stop_ ? alpha_ * static_cast<double>(strata.size()) / match_pairs_ : alpha_ / variant_pairs_);
 }
 
-Estimate Judge::match_difference(const Stratum& stratum) const { return difference({&stratum, 1}, alpha_ / match_pairs_); }
+Estimate Judge::match_difference(const Stratum& stratum) const {
+  return difference({&stratum, 1}, alpha_ / match_pairs_);
+}
 
 Ended Judge::look_at(const Match& match, const MatchTally& tally) const {
   if (!stop_ || match.sides.size() < 2) return Ended::kNotYet;

@@ -26,9 +26,11 @@ Estimate estimate(const Metric& metric, const MetricTally& tally, double alpha) 
   const double scale = weight / deals * steps;
   const double scatter = ratio_scatter(tally) / (scale * scale);
   if (metric.kind == Metric::Kind::kRate) {
-    // A rate is far surer than one trial a deal when a deal holds many trials, so its pseudo-deals are single trials.
+    // A rate is far surer than one trial a deal when a deal holds many trials, so its pseudo-deals are single
+    // trials.
     const double smoothed = (mean * weight + 1) / (weight + 2);
-    const double variance = scatter / (deals * std::max(deals - 1, 1.0)) + (mean * mean + (1 - mean) * (1 - mean)) / (weight * weight);
+    const double variance = scatter / (deals * std::max(deals - 1, 1.0)) +
+                            (mean * mean + (1 - mean) * (1 - mean)) / (weight * weight);
     return wilson(mean, deals < 2 ? 1 : smoothed * (1 - smoothed) / variance, alpha);
   }
   if (tally.deals < 2) return {mean};
@@ -38,13 +40,15 @@ Estimate estimate(const Metric& metric, const MetricTally& tally, double alpha) 
 
 void add_shape(const Entries& entries, double steps, MetricSummary& summary) {
   namespace acc = boost::accumulators;
-  acc::accumulator_set<double, acc::stats<acc::tag::weighted_variance, acc::tag::weighted_skewness>, double> shape;
+  acc::accumulator_set<double, acc::stats<acc::tag::weighted_variance, acc::tag::weighted_skewness>, double>
+      shape;
   // Around the mean, because the raw moments of large values cancel each other.
   for (const auto& [value, count] : entries) {
     shape(static_cast<double>(value) / steps - summary.mean.mean, acc::weight = static_cast<double>(count));
   }
   const auto count = static_cast<double>(summary.count);
-  if (count > 1) summary.sd = entries.size() > 1 ? std::sqrt(acc::weighted_variance(shape) * count / (count - 1)) : 0;
+  if (count > 1)
+    summary.sd = entries.size() > 1 ? std::sqrt(acc::weighted_variance(shape) * count / (count - 1)) : 0;
   if (entries.size() > 1) summary.skewness = acc::weighted_skewness(shape);
 }
 
@@ -60,7 +64,8 @@ std::int64_t percentile(const Entries& entries, std::int64_t count, int percent)
 
 std::int64_t floor_divide(std::int64_t a, std::int64_t b) { return a / b - (a % b < 0 ? 1 : 0); }
 
-// 1, 2 or 5 times a power of ten steps of the data's own grid, so that no bin holds more grid points than the next.
+// 1, 2 or 5 times a power of ten steps of the data's own grid, so that no bin holds more grid points than the
+// next.
 std::int64_t bin_width(const Entries& entries, std::int64_t grid) {
   const std::int64_t span = entries.back().value - entries.front().value;
   for (std::int64_t width = grid;; width *= 10) {
@@ -104,7 +109,8 @@ MetricSummary summarize(const Metric& metric, const MetricTally& tally, const Re
   const auto in_units = [&](std::int64_t value) {
     return static_cast<double>(std::clamp(value, tally.min.value, tally.max.value)) / steps;
   };
-  summary.whole = std::ranges::all_of(entries, [&](const auto& entry) { return entry.value % metric.steps_per_unit == 0; });
+  summary.whole = std::ranges::all_of(
+      entries, [&](const auto& entry) { return entry.value % metric.steps_per_unit == 0; });
   summary.mean = estimate(metric, tally, alpha);
   add_shape(entries, steps, summary);
   summary.min = in_units(tally.min.value);

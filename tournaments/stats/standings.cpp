@@ -21,7 +21,8 @@ std::optional<std::int64_t> games_to_decide(const Pair& pair) {
 }  // namespace
 
 void Scoreboard::add(const Match& match, const MatchTally& tally) {
-  for (const Match::Side& side : match.sides) rows_[side.entrant].standing.agent = variant_->entrants[side.entrant].name;
+  for (const Match::Side& side : match.sides)
+    rows_[side.entrant].standing.agent = variant_->entrants[side.entrant].name;
   if (tally.deals == 0) return;
   const Strata strata(variant_->game->info(), match, tally);
   const std::int64_t games = tally.deals * match.rotations;
@@ -50,7 +51,8 @@ std::vector<std::pair<int, Standing>> Scoreboard::standings() const {
   }
   const Measure measure = variant_->game->info().ranked_by_score ? Measure::kScore : Measure::kWinRate;
   const auto level = [&](const auto& entry) {
-    return entry.second.games > 0 ? measure_of(entry.second, measure).mean : -std::numeric_limits<double>::infinity();
+    return entry.second.games > 0 ? measure_of(entry.second, measure).mean
+                                  : -std::numeric_limits<double>::infinity();
   };
   std::ranges::stable_sort(standings, std::greater(), level);
   for (std::size_t i = 0; i < standings.size(); ++i) {

@@ -11,7 +11,8 @@ double Strata::steps(bool of_score) const {
 Range<double> Strata::range(bool of_score, int copies) const {
   if (!of_score) return {0, 1.0 / copies};
   const auto unit = static_cast<double>(info_->score.steps_per_unit);
-  return {static_cast<double>(info_->score.range.min) / unit, static_cast<double>(info_->score.range.max) / unit};
+  return {static_cast<double>(info_->score.range.min) / unit,
+          static_cast<double>(info_->score.range.max) / unit};
 }
 
 Stratum Strata::make(const Sums& sums, std::int64_t deals, bool of_score, int copies) const {
@@ -45,10 +46,13 @@ Stratum Strata::difference(std::size_t a, std::size_t b) const {
   const double scale = steps(of_score) * a_copies * b_copies;
   const Range<double> a_range = range(of_score, a_copies);
   const Range<double> b_range = range(of_score, b_copies);
-  return {tally_->deals,
-          static_cast<double>(x.sum * b_copies - y.sum * a_copies) / (scale * static_cast<double>(tally_->deals)),
-          difference_scatter(tally_->deals, x, b_copies, y, a_copies, of_score ? pair.score_product : pair.wins_product) / (scale * scale),
-          {a_range.min - b_range.max, a_range.max - b_range.min}};
+  return {
+      tally_->deals,
+      static_cast<double>(x.sum * b_copies - y.sum * a_copies) / (scale * static_cast<double>(tally_->deals)),
+      difference_scatter(tally_->deals, x, b_copies, y, a_copies,
+                         of_score ? pair.score_product : pair.wins_product) /
+          (scale * scale),
+      {a_range.min - b_range.max, a_range.max - b_range.min}};
 }
 
 }  // namespace croupier

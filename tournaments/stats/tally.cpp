@@ -10,7 +10,8 @@ void Sums::merge(const Sums& other) {
   sum += other.sum;
   // The squares bound every other sum, and every product of two.
   if (__builtin_add_overflow(squares, other.squares, &squares)) {
-    throw std::overflow_error("a score or a metric is too large to add up; the game should count it in larger steps");
+    throw std::overflow_error(
+        "a score or a metric is too large to add up; the game should count it in larger steps");
   }
 }
 

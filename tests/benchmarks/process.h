@@ -1,0 +1,20 @@
+// Runs programs, and measures what they take.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace croupier::bench {
+
+using Command = std::vector<std::string>;
+
+struct Usage {
+  double seconds = 0;  // Wall time.
+  double peak_megabytes = 0;
+  std::string output;
+};
+
+// Starts them all at once. The time is their mean. Throws if one fails.
+Usage run_together(const std::vector<Command>& commands);
+
+}  // namespace croupier::bench

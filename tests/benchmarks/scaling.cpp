@@ -1,0 +1,37 @@
+// How a run grows with threads and with games.
+#include <fmt/core.h>
+
+#include "croupier/tests/benchmarks/workbench.h"
+
+namespace croupier::bench {
+namespace {
+
+// Each of the two processes plays the whole tournament, so both sides have the same fixed costs for each
+// game.
+void compare_threads(Workbench& bench, const std::string& name, const std::string& yaml, double games) {
+  const std::vector<double> rates = interleave({
+      bench.rate_of(yaml, games, 2),
+      [&] {
+        return 2 * games / run_together({bench.run_command(yaml, 1), bench.run_command(yaml, 1)}).seconds;
+      },
+  });
+  print_rate(name, rates[0], "two processes", rates[1]);
+}
+
+}  // namespace
+
+void bench_threads(Workbench& bench) {
+  fmt::print("Games a second on two threads\n");
+  compare_threads(bench, "a single match", "{game: uno, games: 1e6, agents: [greedy, random]}", 1e6);
+}
+
+void bench_memory(Workbench& bench) {
+  fmt::print("Peak memory on two threads\n");
+  for (const char* games : {"1e5", "1e7"}) {
+    const Usage usage = run_together(
+        {bench.run_command(fmt::format("{{game: uno, games: {}, agents: [greedy, random]}}", games), 2)});
+    fmt::print("  {:<40}{:>9.1f} MB\n", fmt::format("{} games of UNO", games), usage.peak_megabytes);
+  }
+}
+
+}  // namespace croupier::bench

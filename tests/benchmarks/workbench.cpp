@@ -1,0 +1,66 @@
+#include "croupier/tests/benchmarks/workbench.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+
+#include <fmt/core.h>
+
+#include "croupier/tournaments/results/figures.h"
+#include "croupier/tournaments/results/files.h"
+
+namespace croupier::bench {
+
+Workbench::Workbench(std::optional<std::filesystem::path> yardsticks) : yardsticks_(std::move(yardsticks)) {
+  std::string pattern = std::filesystem::temp_directory_path() / "croupier-bench-XXXXXX";
+  if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot make " + pattern);
+  scratch_ = pattern;
+}
+
+Workbench::~Workbench() {
+  std::error_code ignored;
+  std::filesystem::remove_all(scratch_, ignored);
+}
+
+Command Workbench::run_command(const std::string& yaml, int threads) {
+  const std::string stem = scratch_ / std::to_string(++files_);
+  write_file(stem + ".yaml", yaml);
+  return {CROUPIER_PROGRAM, "run",       stem + ".yaml",         "--out", stem, "--quiet",
+          "--no-report",    "--threads", std::to_string(threads)};
+}
+
+std::function<double()> Workbench::rate_of(const std::string& yaml, double games, int threads) {
+  return [=, this] { return games / run_together({run_command(yaml, threads)}).seconds; };
+}
+
+std::function<double()> Workbench::yardstick(const std::string& name) {
+  if (!yardsticks_) return {};
+  const std::string program = scratch_ / name;
+  run_together(
+      {{"c++", "-std=c++20", "-O3", "-march=native", *yardsticks_ / (name + ".cpp"), "-o", program}});
+  return [program] { return std::stod(run_together({{program}}).output); };
+}
+
+std::vector<double> interleave(const std::vector<std::function<double()>>& measurements, int rounds) {
+  std::vector<std::vector<double>> taken(measurements.size());
+  for (int round = 0; round < rounds; ++round) {
+    for (std::size_t i = 0; i < measurements.size(); ++i)
+      taken[i].push_back(measurements[i] ? measurements[i]() : 0);
+  }
+  std::vector<double> medians;
+  for (std::vector<double>& values : taken) {
+    std::ranges::sort(values);
+    medians.push_back(values[values.size() / 2]);
+  }
+  return medians;
+}
+
+void print_rate(const std::string& name, double rate, const std::string& peer_name, double peer) {
+  fmt::print("  {:<40}{:>12}", name, show_count(std::llround(rate)));
+  if (peer > 0)
+    fmt::print("  {:>6.1f}% of {} ({})", 100 * rate / peer, peer_name, show_count(std::llround(peer)));
+  fmt::print("\n");
+  std::fflush(stdout);
+}
+
+}  // namespace croupier::bench

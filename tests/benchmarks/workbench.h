@@ -1,0 +1,47 @@
+// What the benchmarks share: a scratch folder, and a way to compare rates on a noisy machine.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "croupier/tests/benchmarks/process.h"
+
+namespace croupier::bench {
+
+class Workbench {
+ public:
+  explicit Workbench(std::optional<std::filesystem::path> yardsticks);
+  Workbench(const Workbench&) = delete;
+  Workbench& operator=(const Workbench&) = delete;
+  ~Workbench();
+
+  // `croupier run` on this tournament, into a new folder: the whole of it but the charts.
+  Command run_command(const std::string& yaml, int threads);
+
+  // A measurement of games a second, for a tournament that holds `games` in all.
+  std::function<double()> rate_of(const std::string& yaml, double games, int threads = 1);
+
+  // The same for the hard-coded program `name`.cpp of the yardsticks' folder, which prints its games a second
+  // first. Empty without that folder.
+  std::function<double()> yardstick(const std::string& name);
+
+ private:
+  std::optional<std::filesystem::path> yardsticks_;
+  std::filesystem::path scratch_;
+  int files_ = 0;
+};
+
+// Takes the measurements in turn, round after round, and gives each one's median. An empty one gives 0.
+std::vector<double> interleave(const std::vector<std::function<double()>>& measurements, int rounds = 5);
+
+// Prints a rate, and its ratio to a peer's if that is above 0.
+void print_rate(const std::string& name, double rate, const std::string& peer_name = {}, double peer = 0);
+
+void bench_games(Workbench& bench);
+void bench_threads(Workbench& bench);
+void bench_memory(Workbench& bench);
+
+}  // namespace croupier::bench

@@ -1,0 +1,102 @@
+// Figures from separate plain programs that follow the same rules, each with its standard error.
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include "croupier/tests/support/tournament.h"
+
+namespace croupier::test {
+namespace {
+
+struct Figure {
+  std::string name;  // A metric, "wins" for the agent A, or "seat 1".
+  double value;
+  double error;
+};
+
+VariantResult expect_figures(const std::string& yaml, const std::vector<Figure>& figures) {
+  VariantResult result = play("{" + yaml + "}");
+  for (const auto& [name, value, error] : figures) {
+    SCOPED_TRACE(name);
+    expect_reference(name == "wins"     ? standing_of(result, "A").win_rate
+                     : name == "seat 1" ? result.seats[0].win_rate
+                                        : metric_of(result.metrics, name).mean,
+                     value, error);
+  }
+  return result;
+}
+
+std::string uno_duel(const std::string& rules) {
+  return "game: uno, games: 200000, agents: [{name: A, type: greedy}, random], rules: {" + rules + "}";
+}
+
+TEST(UnoReference, GreedyAgainstRandom) {
+  expect_figures(uno_duel(""), {{"wins", 0.6255, 0.0005},
+                                {"turns", 38.70, 0.03},
+                                {"points", 47.81, 0.04},
+                                {"seat 1", 0.5049, 0.0005}});
+}
+TEST(UnoReference, RandomAgainstRandom) {
+  expect_figures("game: uno, games: 200000, agents: [random]",
+                 {{"turns", 48.82, 0.03}, {"seat 1", 0.5043, 0.0005}});
+}
+TEST(UnoReference, GreedyAndThreeRandom) {
+  expect_figures(
+      "game: uno, games: 200000, seats: 4, agents: [{name: A, type: greedy}, {type: random, copies: 3}]",
+      {{"wins", 0.3350, 0.0007}, {"turns", 49.47, 0.03}, {"seat 1", 0.2609, 0.0006}});
+}
+TEST(UnoReference, Strict) {
+  expect_figures(uno_duel("wild_four: strict"), {{"wins", 0.6161, 0.0007}, {"turns", 38.02, 0.04}});
+}
+TEST(UnoReference, Stacking) {
+  expect_figures(uno_duel("stacking: true"), {{"wins", 0.6092, 0.0007}, {"turns", 38.44, 0.04}});
+}
+TEST(UnoReference, DrawToMatch) {
+  expect_figures(uno_duel("draw_to_match: true"), {{"wins", 0.6690, 0.0009}, {"turns", 59.63, 0.10}});
+}
+TEST(UnoReference, NeitherPlayDrawnNorDrawSkips) {
+  expect_figures(uno_duel("play_drawn: false, draw_skips: false"),
+                 {{"wins", 0.6379, 0.0009}, {"turns", 49.77, 0.07}});
+}
+
+std::string slapper(const char* name, int mean, int sd, double false_rate) {
+  return fmt::format(
+      "{{name: {}, type: reflex, params: {{false_rate: {}}}, reaction: {{mean: {}ms, sd: {}ms}}}},", name,
+      false_rate, mean, sd);
+}
+
+void expect_slapping(const std::string& setup, const std::string& agents,
+                     const std::vector<Figure>& figures) {
+  expect_figures(fmt::format("game: heart_attack, games: 60000, {} agents: [{}]", setup, agents), figures);
+}
+
+TEST(HeartAttackReference, TheClassicFour) {
+  expect_slapping("seats: 4, rules: {time_limit: 60s},",
+                  slapper("A", 180, 30, 0.02) + slapper("B", 220, 30, 0.05) + slapper("C", 260, 30, 0.08) +
+                      slapper("D", 320, 30, 0.12),
+                  {{"wins", 0.9993, 0.0001},
+                   {"flips", 66.53, 0.03},
+                   {"false_slaps", 10.68, 0.01},
+                   {"duration", 37.98, 0.02}});
+}
+TEST(HeartAttackReference, TwentyMillisecondsApart) {
+  expect_slapping(
+      "", slapper("A", 240, 50, 0) + slapper("B", 260, 50, 0),
+      {{"wins", 0.9677, 0.0003}, {"flips", 193.5, 0.2}, {"false_slaps", 0, 0}, {"duration", 104.1, 0.1}});
+}
+TEST(HeartAttackReference, FastButCareless) {
+  expect_slapping("", slapper("A", 220, 50, 0.15) + slapper("B", 250, 50, 0.01),
+                  {{"wins", 0.0611, 0.0005},
+                   {"flips", 203.1, 0.4},
+                   {"false_slaps", 30.87, 0.05},
+                   {"duration", 115.6, 0.2}});
+}
+TEST(HeartAttackReference, FlipsDoNotWait) {
+  expect_slapping("rules: {flips_wait: false},", slapper("A", 240, 50, 0.02) + slapper("B", 260, 50, 0.02),
+                  {{"wins", 0.8716, 0.0007},
+                   {"flips", 184.9, 0.3},
+                   {"false_slaps", 13.34, 0.02},
+                   {"duration", 92.4, 0.2}});
+}
+
+}  // namespace
+}  // namespace croupier::test

@@ -1,0 +1,67 @@
+#include "croupier/tests/support/tournament.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <gtest/gtest.h>
+
+#include "croupier/cli/built_ins.h"
+#include "croupier/tests/support/coin.h"
+#include "croupier/tournaments/run/runner.h"
+#include "croupier/tournaments/run/worker.h"
+#include "croupier/tournaments/spec/yaml.h"
+#include "croupier/tournaments/stats/analysis.h"
+
+namespace croupier::test {
+
+Registry& registry() {
+  static Registry registry = [] {
+    Registry all = built_ins();
+    add_coin(all);
+    return all;
+  }();
+  return registry;
+}
+
+Spec spec_of(const std::string& yaml, const std::vector<Override>& overrides) {
+  return read_spec({parse_yaml("t.yaml", yaml), "t", "."}, overrides, registry());
+}
+
+std::string refusal_of(const std::string& yaml, const std::vector<Override>& overrides) {
+  try {
+    spec_of(yaml, overrides);
+    return "accepted";
+  } catch (const InputError& error) {
+    return error.what();
+  }
+}
+
+Results results_of(const std::string& yaml, int threads) {
+  return run_spec(spec_of(yaml), {.threads = threads}).results;
+}
+
+VariantResult play(const std::string& yaml) { return results_of(yaml).variants.at(0); }
+
+Results quick_results_of(const Spec& spec) {
+  Ledger ledger = empty_ledger(spec);
+  Dispatcher dispatcher(spec, ledger, 1);
+  work(spec, dispatcher);
+  dispatcher.rethrow();
+  return analyze(spec, ledger);
+}
+
+const Standing& standing_of(const VariantResult& variant, std::string_view agent) {
+  return variant.standings.at(std::ranges::find(variant.standings, agent, &Standing::agent) -
+                              variant.standings.begin());
+}
+
+const MetricSummary& metric_of(const std::vector<MetricSummary>& metrics, std::string_view name) {
+  return metrics.at(std::ranges::find(metrics, name, &MetricSummary::name) - metrics.begin());
+}
+
+void expect_reference(const Estimate& estimate, double reference, double reference_error) {
+  const double error = (estimate.high - estimate.low) / 2 / 1.96;
+  EXPECT_NEAR(estimate.mean, reference, 4 * std::hypot(error, reference_error));
+}
+
+}  // namespace croupier::test

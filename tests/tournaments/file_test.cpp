@@ -1,0 +1,141 @@
+// Reading tournament files.
+#include <gmock/gmock.h>
+
+#include "croupier/tests/support/tournament.h"
+#include "croupier/tournaments/spec/yaml.h"
+
+namespace croupier::test {
+namespace {
+
+using testing::HasSubstr;
+
+void expect_refusals(const std::vector<std::pair<std::string, std::string>>& cases) {
+  for (const auto& [yaml, message] : cases) EXPECT_THAT(refusal_of(yaml), HasSubstr(message)) << yaml;
+}
+
+TEST(File, AMistakeIsRefusedWithItsPlaceAndASuggestion) {
+  const std::string uno = "game: uno\nagents:\n  - random\n";
+  expect_refusals({
+      {uno + "  - type: gredy\n",
+       R"(t.yaml:4:11: unknown agent type "gredy" for uno; did you mean "greedy"?)"},
+      {uno + "gmaes: 5\n", R"(t.yaml:4:1: unknown key "gmaes"; did you mean "games"?)"},
+      {"game: unno\nagents: [random]", R"(t.yaml:1:7: unknown game "unno"; did you mean "uno"?)"},
+      {uno + "rules: {stackng: true}",
+       R"(t.yaml:4:9: unknown rule "stackng" for uno; did you mean "stacking"?)"},
+      {uno + "rules: {wild_four: strcit}",
+       R"(t.yaml:4:20: wild_four: unknown choice "strcit"; did you mean "strict"?)"},
+      {uno + "  - {name: 闪电, type: greedy, params: {atack: 1}}",
+       R"(t.yaml:4:39: unknown parameter "atack" for greedy; did)"},
+      {uno + "seats: 11", R"(t.yaml:4:8: seats: "11" is out of range; use 2 to 10)"},
+      {uno + "games: 0", "t.yaml:4:8: games: \"0\" is out of range"},
+      {uno + "games:\nseed: 1", "t.yaml:4:1: games: expected a single value, but found nothing"},
+      {uno + "confidence: 95", "t.yaml:4:13: confidence: \"95\" is out of range"},
+      {uno + "seed: 1\nseed: 2", R"(t.yaml:5:1: duplicate key "seed")"},
+      {uno + "seed: 1\nSeed: 2", R"(t.yaml:5:1: duplicate key "Seed")"},
+      {uno + "  - random", R"(t.yaml:4:5: duplicate agent name "random")"},
+      {uno + "  - greedy\nseats: 3", "t.yaml:5:8: 3 seats cannot be filled"},
+      {uno + "reaction: 250", "t.yaml:4:11: mean: \"250\" needs a unit"},
+      {uno + "reaction: {mean: 250ms}", "t.yaml:4:11: this reaction needs an `sd`"},
+      {uno + "reaction: {model: exgaussian, mean: 1s, sd: 1ms, tau: 2ms}", "`tau` cannot be above `sd`"},
+      {uno + "matches: 3", "t.yaml:4:10: `matches` goes only with"},
+      {uno + "format: random_tables", "t.yaml:4:9: random_tables needs `matches: 1`"},
+      {uno + "  - {name: \"a\\e[2J\", type: random}",
+       "t.yaml:4:12: the name \"a\\x1B[2J\" holds a control character"},
+      {"game: uno", "t.yaml:1:1: a tournament needs `agents`"},
+      {"agents: [random]", "t.yaml:1:1: a tournament needs `game`"},
+      {"", "t.yaml: the tournament file is empty"},
+  });
+}
+
+TEST(File, SlipsOfTypingGetTheirCauseAndTheFix) {
+  expect_refusals({
+      {"game: uno\nagents:\n\t- random", "t.yaml:3:1: YAML cannot be indented with tabs"},
+      {"game： uno", "t.yaml:1:5: this is a full-width colon"},
+      {"game: “uno”", "t.yaml:1:7: YAML does not know curly quotes"},
+      {"name: caf\xE9\n", "t.yaml:1:10: this is not UTF-8"},
+      {"name: \xC9\xC1\xB5\xE7\n", "t.yaml:1:7: this is not UTF-8"},
+      {"game: uno\n---\ngame: war", "t.yaml:3:1: a second YAML document"},
+      {"game: uno\nname: \"open\nagents: [random]\n", "never closed"},
+      {"{game: uno, agents: [random], games: 10,000}", "a comma inside { } ends a value"},
+      {"game: uno\nagents: [random]\nconfidence: 0,9", "has a comma"},
+      {",", "stray comma"},
+  });
+}
+
+TEST(File, HoweverItIsSavedOrSpelledItMeansTheSame) {
+  const std::string clean =
+      "game: heart_attack\ngames: 10000\nseed: 10\nreaction: 250ms\nrules:\n  flips_wait: false\n"
+      "agents:\n  - name: 闪电\n    type: reflex\n    params: {false_rate: 0.05}\n  - random\n";
+  const auto with = [&](const std::string& from, const std::string& to) {
+    std::string text = clean;
+    for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size())
+      text.replace(at, from.size(), to);
+    return text;
+  };
+  std::string utf16 = "\xFF\xFE";
+  for (const char c : with("闪电", "\"\\u95EA\\u7535\"")) utf16 += std::string{c, '\0'};
+  for (const std::string& text :
+       {"\uFEFF" + clean, utf16, with("\n", "\r\n"), with(" ", "\u00A0"), "---\n" + clean + "...\n",
+        clean + "---\n", with("game: heart_attack", "Game: Heart-Attack"), with("10000", "10,000"),
+        with("10000", "1e4"), with("seed: 10", "seed: 010"), with("0.05", "5%"), with("250ms", "250 ms"),
+        with("false\n", "off\n"),
+        with("{false_rate: 0.05}", "{<<: [&a {false_rate: 0.05}, *a, {false_rate: 1}]}"),
+        clean.substr(0, clean.find("agents")) +
+            "agents:\n  闪电: {type: reflex, params: {false_rate: 0.05}}\n  random:\n",
+        std::string("{\n\t\"game\": \"heart_attack\", \"seed\": 10, \"reaction\": \"250ms\", \"rules\": "
+                    "{\"flips_wait\": false},"
+                    "\"agents\": [{\"name\": \"闪电\", \"type\": \"reflex\", \"params\": {\"false_rate\": "
+                    "0.05}}, \"random\"]}")}) {
+    EXPECT_EQ(to_yaml(spec_of(text).filled), to_yaml(spec_of(clean).filled)) << text;
+  }
+}
+
+TEST(File, NamesThatLookLikeValuesStayText) {
+  const Spec spec = spec_of(
+      "game: uno\nrules:\nagents: [{name: no, type: random}, {name: 007, type: random}, {name: 'null', type: "
+      "random}]");
+  for (const Spec& read : {spec, spec_of(to_yaml(spec.filled))}) {
+    EXPECT_EQ(read.variants[0].entrants[0].name, "no");
+    EXPECT_EQ(read.variants[0].entrants[1].name, "007");
+    EXPECT_EQ(read.variants[0].entrants[2].name, "null");
+  }
+}
+
+TEST(File, PastALimitItIsRefusedAtOnce) {
+  std::string laughs = "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n";
+  for (int i = 1; i < 10; ++i) {
+    laughs += "a" + std::to_string(i) + ": &a" + std::to_string(i) + " [";
+    for (int j = 0; j < 10; ++j) laughs += "*a" + std::to_string(i - 1) + ",";
+    laughs += "]\n";
+  }
+  std::string sixty = "game: uno\nseats: 10\nagents:\n";
+  for (int i = 0; i < 60; ++i) sixty += "  - {type: random, name: r" + std::to_string(i) + "}\n";
+  expect_refusals({
+      {laughs, "with its aliases expanded, the file is over the limit"},
+      {"a: &a [*a]", "this alias stands inside the value that it refers to"},
+      {"a: " + std::string(40, '[') + std::string(40, ']'), "nested deeper than the limit of 32"},
+      {sixty, "60 agents at 10 seats make 75,394,027,566 matches"},
+      {sixty, "use `format: random_tables`"},
+      {"game: uno\nagents: [random]\nname: " + std::string(201, 'x'), "over the limit of 200 characters"},
+      {"game: uno\nagents: [random]\nsweep: {seed: {from: 0, to: 1e9}}",
+       "1,000,000,001 variants, over the limit"},
+  });
+}
+
+TEST(File, TheCommandLineChangesAnyValue) {
+  const Spec spec = spec_of("{game: uno, agents: [{name: v1.2, type: greedy}, random]}",
+                            {{"Rules.Stacking", "yes", "--set"},
+                             {"agents.v1.2.params.attack", "3", "--set"},
+                             {"agents.random.reaction.mean", "1s", "--set"},
+                             {"games", "7", "--games"}});
+  const Variant& variant = spec.variants[0];
+  EXPECT_EQ(*variant.game->rules().find("stacking"), Value(true));
+  EXPECT_EQ(*variant.entrants[0].strategy.params.find("attack"), Value(3.0));
+  EXPECT_EQ(variant.entrants[1].reaction.to_value().show(), "{model: fixed, mean: 1s}");
+  EXPECT_EQ(spec.games(), 8);
+  EXPECT_EQ(refusal_of("{game: uno, agents: [random]}", {{"rules.stacking", "7", "--set x"}}),
+            "--set x: stacking: \"7\" is neither true nor false");
+}
+
+}  // namespace
+}  // namespace croupier::test
