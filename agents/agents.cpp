@@ -1,8 +1,12 @@
 #include "croupier/agents/agents.h"
 
 #include "croupier/agents/generic/random_agent.h"
+#include "croupier/agents/heart_attack/gambler.h"
 #include "croupier/agents/heart_attack/reflex.h"
 #include "croupier/agents/uno/greedy.h"
+#include "croupier/agents/video_poker/basic.h"
+#include "croupier/agents/video_poker/simple.h"
+#include "croupier/agents/war/pickup.h"
 #include "croupier/framework/registry.h"
 
 namespace croupier {
@@ -10,9 +14,22 @@ namespace croupier {
 void add_agents(Registry& registry) {
   registry.add_agent<EveryGame, RandomAgent>("random", "picks evenly among the legal actions");
 
+  registry.add_agent<war::War, war::Pickup>("pickup", "picks up the pot in one order, and may concede wars");
+
   using heart_attack::HeartAttack;
   registry.add_agent<HeartAttack, heart_attack::Reflex>(
       "reflex", "slaps the matches that it notices, and sometimes errs");
+  registry.add_agent<HeartAttack, heart_attack::Gambler>(
+      "gambler", "a reflex that also slaps blind when a match is likely");
+
+  using video_poker::VideoPoker;
+  registry.add_agent<VideoPoker, video_poker::Optimal>("optimal",
+                                                       "takes the hold with the highest exact expectation");
+  registry.add_agent<VideoPoker, video_poker::Simple>("simple",
+                                                      "follows a short list that a person could learn");
+  registry.add_agent<VideoPoker, video_poker::KeepMade>(
+      "keep_made", "keeps a straight or a flush, or else matching ranks");
+  registry.add_agent<VideoPoker, video_poker::StandPat>("stand_pat", "holds all five cards");
 
   registry.add_agent<uno::Uno, uno::Greedy>("greedy", "plays the card whose weights add up highest");
 }

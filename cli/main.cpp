@@ -41,8 +41,22 @@ class CommandLine {
                             [this] { return list(game_, registry_); });
     add_text(listing, "GAME", game_, "", "A game's name");
 
+    CLI::App& replaying = add("replay", "Show one game of a run, event by event",
+                              [this] { return replay(replay_, registry_); });
+    add_folder(replaying, replay_.folder);
+    replaying.add_option("GAME_ID", replay_.game, "Such as v1m1g17")->required()->type_name("");
+    replaying.add_flag("--json", replay_.json, "Print one JSON object for each event");
+
+    CLI::App& solving = add("solve", "Give exact figures, for a game that has a solver",
+                            [this] { return solve(solve_, registry_); });
+    add_source(solving, solve_.source);
+    add_text(solving, "--hand", solve_.hand, "CARDS",
+             "Rank the holds for a hand, such as \"AS KS QS JS 9S\"");
+    solving.add_flag("--json", solve_.json, "Print JSON");
+
     add_folder(add("report", "Draw the charts and the report again, from stored results",
-                   [this] { return report(folder_); }));
+                   [this] { return report(folder_); }),
+               folder_);
   }
 
   Exit execute(int argc, char** argv) {
@@ -75,7 +89,9 @@ class CommandLine {
   }
 
   static void add_source(CLI::App& command, Source& source) {
-    command.add_option("FILE", source.file, "A tournament file")->required()->type_name("");
+    command.add_option("FILE", source.file, "A tournament file, or a game's name for its example")
+        ->required()
+        ->type_name("");
     add_text(command, "--games", source.games, "N", "Games for each match");
     add_text(command, "--seed", source.seed, "S", "The seed");
     // CLI11 would split a value in brackets at its commas, were it bound to the vector itself.
@@ -92,8 +108,8 @@ class CommandLine {
         ->type_name("N");
   }
 
-  void add_folder(CLI::App& command) {
-    command.add_option("DIR", folder_, "A results folder")->required()->type_name("");
+  static void add_folder(CLI::App& command, std::string& folder) {
+    command.add_option("DIR", folder, "A results folder")->required()->type_name("");
   }
 
   CLI::App app_{
@@ -104,6 +120,8 @@ class CommandLine {
   Registry registry_ = built_ins();
 
   RunArguments run_;
+  ReplayArguments replay_;
+  SolveArguments solve_;
   Source source_;
   std::optional<std::string> game_;
   std::string folder_;

@@ -3,10 +3,47 @@
 #include <algorithm>
 
 #include "croupier/framework/error.h"
+#include "croupier/framework/registry.h"
+#include "croupier/tournaments/results/folder.h"
+#include "croupier/tournaments/run/signature.h"
+#include "croupier/tournaments/spec/yaml.h"
+
+namespace croupier {
+std::string_view example_file(std::string_view name);  // Built in by CMake.
+}  // namespace croupier
 
 namespace croupier::cli {
 
-TournamentFile open_tournament(const std::string& file) { return TournamentFile::read(file); }
+TournamentFile open_tournament(const std::string& file, const Registry& registry) {
+  std::error_code ignored;
+  const bool is_file =
+      std::filesystem::exists(file, ignored) && !std::filesystem::is_directory(file, ignored);
+  if (is_file || file.find_first_of("./") != std::string::npos) return TournamentFile::read(file);
+  try {
+    const std::string& game = registry.game(file).name;
+    return {parse_yaml(game, example_file(game + ".yaml")), game, std::filesystem::current_path()};
+  } catch (const InputError& error) {
+    throw InputError(file, "no such file, and an " + error.cause());
+  }
+}
+
+Spec load_stored(const std::filesystem::path& folder, Registry& registry) {
+  // A run that failed leaves only its tournament, and its failing game is well worth a replay.
+  const bool failed = !std::filesystem::exists(folder / files::kResults) &&
+                      std::filesystem::exists(folder / files::kTournament);
+  const Results results = failed ? Results{} : read_results(folder);
+  const Value document =
+      failed ? TournamentFile::read(folder / files::kTournament).document : results.tournament;
+  Spec spec = read_spec({document, "", read_source_folder(folder)}, {}, registry);
+  if (!failed && results.signature != behavior_signature(spec)) {
+    throw InputError(
+        folder.string(),
+        "this program plays this tournament differently from the one that wrote these results (croupier " +
+            results.version +
+            "), so their game ids name other games; use that version, or run the tournament again");
+  }
+  return spec;
+}
 
 std::vector<Override> overrides_of(const Source& source) {
   std::vector<Override> overrides;
@@ -23,7 +60,7 @@ std::vector<Override> overrides_of(const Source& source) {
 }
 
 Spec load(const Source& source, Registry& registry) {
-  return read_spec(open_tournament(source.file), overrides_of(source), registry);
+  return read_spec(open_tournament(source.file, registry), overrides_of(source), registry);
 }
 
 std::string shell_word(const std::string& text) {

@@ -6,12 +6,16 @@
 
 namespace croupier::cli {
 
-TournamentFile open_tournament(const std::string& file);
+// A file, or a game's name, which stands for the example of that name.
+TournamentFile open_tournament(const std::string& file, const Registry& registry);
 
 // The changes that the command line makes to it.
 std::vector<Override> overrides_of(const Source& source);
 
 Spec load(const Source& source, Registry& registry);
+
+// The tournament of a results folder. Throws InputError if this program would play its games differently.
+Spec load_stored(const std::filesystem::path& folder, Registry& registry);
 
 // As one word of a shell command.
 std::string shell_word(const std::string& text);

@@ -4,6 +4,7 @@
 #include <array>
 #include <compare>
 #include <cstdint>
+#include <limits>
 
 #include "croupier/framework/small_set.h"
 #include "croupier/framework/value.h"
@@ -41,15 +42,19 @@ class PerSeat {
   std::array<T, kMaxSeats> items_{};
 };
 
-// Those of `seats` for which `key(seat)`, an integer, is highest.
+// Those of `seats` for which `key(seat)`, an integer, is highest. It calls `key` once for each seat, in
+// order, and takes no branch on the keys.
 template <class Key>
 constexpr SeatSet highest(SeatSet seats, Key key) {
-  if (seats.empty()) return {};
-  auto most = key(seats.front());
-  for (const Seat seat : seats) most = key(seat) > most ? key(seat) : most;
-  SeatSet found;
-  for (const Seat seat : seats) found.insert_if(key(seat) == most, seat);
-  return found;
+  std::int64_t most = std::numeric_limits<std::int64_t>::min();
+  std::uint64_t found = 0;
+  for (const Seat seat : seats) {
+    const std::int64_t own = key(seat);
+    found &= -static_cast<std::uint64_t>(own <= most);
+    found |= static_cast<std::uint64_t>(own >= most) << seat.index();
+    most = own > most ? own : most;
+  }
+  return SeatSet::from_bits(found);
 }
 
 // The list of `value_of(seat)` for each of `seats`.

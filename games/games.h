@@ -5,12 +5,16 @@ namespace croupier {
 
 class Registry;
 
+void add_war(Registry& registry);
 void add_heart_attack(Registry& registry);
 void add_uno(Registry& registry);
+void add_video_poker(Registry& registry);
 
 inline void add_games(Registry& registry) {
+  add_war(registry);
   add_heart_attack(registry);
   add_uno(registry);
+  add_video_poker(registry);
 }
 
 }  // namespace croupier

@@ -31,6 +31,20 @@ struct RunArguments {
   bool no_report = false;
 };
 
+struct ReplayArguments {
+  std::string folder;
+  std::string game;
+  bool json = false;
+};
+
+struct SolveArguments {
+  Source source;
+  std::optional<std::string> hand;
+  bool json = false;
+};
+
+Exit replay(const ReplayArguments& arguments, Registry& registry);
+Exit solve(const SolveArguments& arguments, Registry& registry);
 Exit run(const RunArguments& arguments, Registry& registry);
 Exit check(const Source& source, Registry& registry);
 Exit list(const std::optional<std::string>& game, Registry& registry);

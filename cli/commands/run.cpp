@@ -43,7 +43,7 @@ bool draw_report(const std::filesystem::path& folder) {
 }  // namespace
 
 Exit run(const RunArguments& arguments, Registry& registry) {
-  const TournamentFile file = open_tournament(arguments.source.file);
+  const TournamentFile file = open_tournament(arguments.source.file, registry);
   const Spec spec = read_spec(file, overrides_of(arguments.source), registry);
   const std::filesystem::path folder = arguments.out.value_or("results/" + file.stem);
 

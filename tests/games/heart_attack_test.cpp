@@ -112,6 +112,22 @@ TEST(HeartAttack, ASeatThatCommittedSlapsAtTheFlipWithNoSecondDecision) {
               testing::StartsWith("1 slap: slap pass; 2 blind_slap: slap;"));
 }
 
+TEST(HeartAttack, ABlindSlapTakesHalfTheReactionTime) {
+  const VariantResult result = play(
+      "{game: heart_attack, games: 10, reaction: 300ms, rules: {blind_slaps: true}, "
+      "agents: [{type: gambler, params: {threshold: 0, attentiveness: 0}}, reflex]}");
+  const MetricSummary& reaction = metric_of(standing_of(result, "gambler").metrics, "reaction");
+  EXPECT_EQ(reaction.min, 150);
+  EXPECT_EQ(reaction.max, 150);
+}
+
+TEST(Gambler, CommitsOnlyAboveItsThreshold) {
+  Scene scene("heart_attack", "deck: [2, 3, 4, 5], blind_slaps: true");
+  scene.pass().pass().pass().pass().act(1, "pass").act(2, "pass");
+  EXPECT_EQ(scene.choice_of("{type: gambler, params: {threshold: 0.25}}"), "pass");
+  EXPECT_EQ(scene.choice_of("{type: gambler, params: {threshold: 0.24}}"), "commit");
+}
+
 TEST(HeartAttack, TheMatchChanceIsDrawnWithoutReplacement) {
   Scene scene("heart_attack", "deck: [2, 3, 4, 5]");
   EXPECT_EQ(scene.pass().pass().pass().sees(1, "match_chance"), "0.25");  // 3 * 4 / (52 - 4)

@@ -1,4 +1,6 @@
 // Figures from separate plain programs that follow the same rules, each with its standard error.
+#include <cmath>
+
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
@@ -23,6 +25,51 @@ VariantResult expect_figures(const std::string& yaml, const std::vector<Figure>&
                      value, error);
   }
   return result;
+}
+
+void expect_war(const std::string& keys, const std::vector<Figure>& figures, double median) {
+  constexpr int kGames = 60'000;
+  const VariantResult result = expect_figures(fmt::format("game: war, games: {}, {}", kGames, keys), figures);
+  // The median of these long-tailed lengths has about 1.1 times the standard error of their mean.
+  const MetricSummary& turns = metric_of(result.metrics, "turns");
+  EXPECT_NEAR(turns.median, median,
+              4 * 1.1 * std::hypot(turns.sd / std::sqrt(kGames), figures.back().error) + 1);
+}
+
+TEST(WarReference, Shuffled) {
+  expect_war("agents: [pickup]", {{"wars", 26.42, 0.02}, {"turns", 447.5, 0.4}}, 338);
+}
+TEST(WarReference, ShortWarsAreLost) {
+  expect_war("agents: [pickup], rules: {short_war: lose}", {{"turns", 441.7, 0.7}}, 334);
+}
+TEST(WarReference, ThreeCardsDown) {
+  expect_war("agents: [pickup], rules: {short_war: lose, face_down: 3}", {{"turns", 235.9, 0.3}}, 180);
+}
+TEST(WarReference, FourSeats) { expect_war("agents: [pickup], seats: 4", {{"turns", 463.7, 0.8}}, 357); }
+TEST(WarReference, OwnFirst) {
+  expect_war("agents: [{type: pickup, params: {order: own_first}}]", {{"turns", 290.3, 0.4}}, 222);
+}
+TEST(WarReference, HighFirstAgainstShuffle) {
+  expect_war("agents: [{name: A, type: pickup, params: {order: high_first}}, pickup]",
+             {{"wins", 0.6959, 0.0007}, {"turns", 414.3, 0.5}}, 320);
+}
+TEST(WarReference, Conceding) {
+  expect_war("agents: [{name: A, type: pickup, params: {concede_below: 10}}, pickup], rules: {concede: true}",
+             {{"wins", 0.4449, 0.0009}, {"turns", 397.7, 0.6}}, 306);
+}
+TEST(WarReference, BySeatCyclesInAboutNineGamesOfTen) {
+  const VariantResult result =
+      play("{game: war, games: 400, agents: [{type: pickup, params: {order: by_seat}}]}");
+  EXPECT_NEAR(static_cast<double>(result.unfinished) / 400, 0.9, 4 * 0.015);
+}
+TEST(WarReference, FourAcesAgainstTheRest) {
+  const std::string suit = "2, 3, 4, 5, 6, 7, 8, 9, 10, J, Q, K, ";
+  expect_figures(
+      "game: war, games: 100000, seating: fixed, agents: [{name: A, type: pickup}, pickup], rules: {ace: "
+      "high, short_war: lose, "
+      "shuffle_hands: true, starting_hands: [[A, A, A, A], [" +
+          suit + suit + suit + suit + "]]}",
+      {{"wins", 0.8091, 0.0007}});
 }
 
 std::string uno_duel(const std::string& rules) {

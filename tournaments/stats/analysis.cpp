@@ -120,7 +120,8 @@ std::vector<Change> compare(const VariantResult& variant, const VariantResult& f
   const auto compare_metrics = [&](const std::string& agent, const auto& metrics, const auto& first_metrics) {
     for (const MetricSummary& metric : metrics) {
       const auto before = std::ranges::find(first_metrics, metric.name, &MetricSummary::name);
-      if (before == first_metrics.end() || (!agent.empty() && !metric.headline)) continue;
+      if (before == first_metrics.end() || (!agent.empty() && !metric.headline && first.standings.size() > 1))
+        continue;
       changes.push_back({agent, metric.name, subtract(metric.mean, before->mean)});
     }
   };

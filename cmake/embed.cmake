@@ -1,0 +1,17 @@
+# croupier_embed(<target> <function> <file>...)
+# Builds text files into the program: `std::string_view croupier::<function>(std::string_view name)` gives the
+# content of the file of that name, or nothing.
+function(croupier_embed target function)
+  set(code "#include <string_view>\nnamespace croupier {\nstd::string_view ${function}(std::string_view name) {\n")
+  foreach(path IN LISTS ARGN)
+    cmake_path(GET path FILENAME name)
+    file(READ ${path} content)
+    string(APPEND code "  if (name == \"${name}\") return R\"embedded(${content})embedded\";\n")
+  endforeach()
+  string(APPEND code "  return {};\n}\n}\n")
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded/${function}.cpp)
+  file(WRITE ${source}.new "${code}")
+  file(COPY_FILE ${source}.new ${source} ONLY_IF_DIFFERENT)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+  target_sources(${target} PRIVATE ${source})
+endfunction()

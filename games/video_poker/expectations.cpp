@@ -1,0 +1,49 @@
+#include "croupier/games/video_poker/expectations.h"
+
+#include <algorithm>
+
+#include "croupier/games/video_poker/shared_cache.h"
+
+namespace croupier::video_poker {
+namespace {
+
+constexpr std::int64_t kCommonDraws = 7'669'695;  // The least common multiple of kDraws.
+
+}  // namespace
+
+Expectations::Expectations(const Paytable& paytable)
+    : paytable_(paytable), table_([&](CardSet hand) { return paytable.pay(hand); }) {}
+
+std::shared_ptr<const Expectations> Expectations::of(const Paytable& paytable) {
+  return shared<Expectations>(paytable);
+}
+
+// Each hold's expectation as an integer, with the hold in the low bits so that one comparison ranks them.
+inline std::array<std::int64_t, kHolds> Expectations::scaled(CardSet hand) const {
+  std::array<std::int64_t, kHolds> sums = table_.sums_over_draws(hand, paytable_.pay(hand));
+#pragma GCC unroll 32
+  for (int hold = 0; hold < kHolds; ++hold)
+    sums[hold] = sums[hold] * (kCommonDraws / kDraws[size_of(hold)] * kHolds) + hold;
+  return sums;
+}
+
+[[gnu::flatten]] CardSet Expectations::best(CardSet hand) const {
+  std::int64_t most = 0;
+#pragma GCC unroll 32
+  for (const std::int64_t value : scaled(hand)) most = std::max(most, value);
+  return cards_in(static_cast<int>(most % kHolds), hand);
+}
+
+std::vector<Expectations::RankedHold> Expectations::ranked(CardSet hand) const {
+  std::array<std::int64_t, kHolds> values = scaled(hand);
+  std::ranges::sort(values, std::greater());
+  std::vector<RankedHold> holds;
+  for (const std::int64_t value : values) {
+    const std::int64_t expectation = value / kHolds;
+    holds.push_back({cards_in(static_cast<int>(value % kHolds), hand),
+                     static_cast<double>(expectation) / (kCommonDraws * kChip)});
+  }
+  return holds;
+}
+
+}  // namespace croupier::video_poker

@@ -1,0 +1,34 @@
+// The exact expectation of each hold under one paytable.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "croupier/games/video_poker/draw_table.h"
+
+namespace croupier::video_poker {
+
+class Expectations {
+ public:
+  struct RankedHold {
+    CardSet cards;
+    double chips = 0;  // Paid on average, for each chip bet.
+  };
+
+  explicit Expectations(const Paytable& paytable);
+
+  // Computed once, in a tenth of a second, and shared between threads.
+  static std::shared_ptr<const Expectations> of(const Paytable& paytable);
+
+  // Expectations are compared exactly. Among equal holds, the first of `ranked` is the best.
+  CardSet best(CardSet hand) const;
+  std::vector<RankedHold> ranked(CardSet hand) const;
+
+ private:
+  std::array<std::int64_t, kHolds> scaled(CardSet hand) const;
+
+  Paytable paytable_;
+  DrawTable<Cents> table_;
+};
+
+}  // namespace croupier::video_poker

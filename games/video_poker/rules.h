@@ -1,0 +1,40 @@
+// Video poker's options.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "croupier/framework/options.h"
+#include "croupier/games/video_poker/hand.h"
+
+namespace croupier::video_poker {
+
+// Amounts are counted in hundredths of a chip.
+using Cents = std::int64_t;
+constexpr Cents kChip = 100;
+
+// What a hand pays for each chip bet, the stake included.
+struct Paytable {
+  std::array<Cents, kKinds> pays{0,   0,   100,  200,  300,   400,
+                                 600, 900, 2500, 5000, 80'000};  // 9/6 Jacks or Better.
+  Rank min_pair = Rank::kJack;
+
+  Cents pay(Kind kind) const { return pays[static_cast<int>(kind)]; }
+  Cents pay(CardSet hand) const { return pay(classify(hand, min_pair)); }
+  bool operator==(const Paytable&) const = default;
+};
+
+struct Rules {
+  Paytable paytable;
+  int hands = 1;
+  int bet = 1;
+  std::optional<int> chips;
+  std::vector<Card> deck;
+
+  void declare(Options& options);
+  void check(int seats) const;
+};
+
+}  // namespace croupier::video_poker

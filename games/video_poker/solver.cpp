@@ -1,0 +1,118 @@
+// Exact figures for one hand of video poker: `croupier solve`.
+#include <algorithm>
+
+#include "croupier/framework/erased_game.h"
+#include "croupier/games/video_poker/expectations.h"
+#include "croupier/games/video_poker/shared_cache.h"
+
+namespace croupier::video_poker {
+namespace {
+
+constexpr double kAllHands = 2'598'960;
+
+// How many hands there are of each kind.
+struct Census {
+  std::array<std::int32_t, kKinds> hands{};
+
+  static Census of(CardSet hand, Rank min_pair) {
+    Census census;
+    census.hands[static_cast<int>(classify(hand, min_pair))] = 1;
+    return census;
+  }
+  void operator+=(const Census& other) {
+    std::ranges::transform(hands, other.hands, hands.begin(), std::plus());
+  }
+  void operator-=(const Census& other) {
+    std::ranges::transform(hands, other.hands, hands.begin(), std::minus());
+  }
+  void operator/=(int divisor) {
+    for (std::int32_t& count : hands) count /= divisor;
+  }
+};
+
+// How many hands differ from this one only in the naming of suits, or 0 if another of them stands for them
+// all.
+int hands_alike(CardSet hand) {
+  const auto ranks_in = [&](int suit) { return hand.bits() >> suit & nibbles::kOnes; };
+  int alike = 24;
+  for (int suit = 1, equal = 1; suit < kSuits; ++suit) {
+    if (ranks_in(suit) > ranks_in(suit - 1)) return 0;
+    equal = ranks_in(suit) == ranks_in(suit - 1) ? equal + 1 : 1;
+    alike /= equal;
+  }
+  return alike;
+}
+
+struct Deals {
+  explicit Deals(Rank min_pair) : draws([&](CardSet hand) { return Census::of(hand, min_pair); }) {
+    for_each_hand([&](const Hand& hand) {
+      if (const int alike = hands_alike(hand.set()); alike > 0) distinct.emplace_back(hand, alike);
+    });
+  }
+
+  DrawTable<Census> draws;
+  std::vector<std::pair<Hand, int>> distinct;  // 134,459 hands, each with how many it stands for.
+};
+
+// The chance of ending with each kind of hand. It asks the agent about one naming of the suits and one order
+// of the cards, so it is exact for agents that care about neither.
+std::optional<std::array<double, kKinds>> chances_of(const AnyAgent& agent, Rules rules) {
+  const Rank min_pair = rules.paytable.min_pair;
+  const std::shared_ptr<const Deals> deals = shared<Deals>(min_pair);
+  TableOf<VideoPoker> table(rules, 1);
+  std::array<double, kKinds> chances{};
+  for (const auto& [hand, alike] : deals->distinct) {
+    rules.deck.assign(hand.cards.begin(), hand.cards.end());
+    table.start(DealKey(0, 0, 0));
+    const Question question = *table.next_question();
+    const ActionSet holds = agent.choices(AnyView(table, Seat{}), question);
+    if (holds.empty() || !(holds - question.legal).empty()) return std::nullopt;
+    const auto draws = deals->draws.sums_over_draws(hand.set(), Census::of(hand.set(), min_pair));
+    for (const Action hold : holds) {
+      const double weight =
+          alike / (kAllHands * holds.size() * static_cast<double>(kDraws[size_of(hold.index())]));
+      for (int kind = 0; kind < kKinds; ++kind) chances[kind] += weight * draws[hold.index()].hands[kind];
+    }
+  }
+  return chances;
+}
+
+Value solve_agent(const AnyAgent& agent, const Rules& rules) {
+  const auto chances = chances_of(agent, rules);
+  if (!chances) return {};
+  double mean = 0;
+  double squares = 0;
+  Value::Map by_kind;
+  for (int kind = kKinds - 1; kind >= 0; --kind) {
+    const double pay = static_cast<double>(rules.paytable.pays[kind]) / kChip;
+    mean += (*chances)[kind] * pay;
+    squares += (*chances)[kind] * pay * pay;
+    by_kind.push_back({kKindNames[kind], (*chances)[kind]});
+  }
+  return Value::Map{{"return", mean}, {"variance", squares - mean * mean}, {"chances", by_kind}};
+}
+
+Value solve_hand(const Value& written, const Rules& rules) {
+  const std::vector<Card> cards = parse_cards(written, Suits::kMatter);
+  if (cards.size() != kHandSize)
+    throw InputError(written.place(), "a hand has five cards, as in \"AS KS QS JS 9S\"");
+  Hand hand;
+  std::ranges::copy(cards, hand.cards.begin());
+  Value::List holds;
+  for (const auto& [held, chips] : Expectations::of(rules.paytable)->ranked(hand.set())) {
+    std::vector<Card> kept = cards;
+    std::erase_if(kept, [&held = held](Card card) { return !held.contains(card); });
+    holds.emplace_back(Value::Map{{"hold", Value::list_of(kept)},
+                                  {"action", Hold::action_name(Hold::keeping(held, hand))},
+                                  {"return", chips}});
+  }
+  return holds;
+}
+
+}  // namespace
+
+Value VideoPoker::solve(const Rules& rules, const SolveRequest& request) {
+  return request.hand ? solve_hand(*request.hand, rules) : solve_agent(*request.agent, rules);
+}
+
+}  // namespace croupier::video_poker

@@ -1,0 +1,144 @@
+#include "croupier/games/video_poker/video_poker.h"
+
+#include <algorithm>
+
+#include "croupier/framework/registry.h"
+#include "croupier/framework/stock.h"
+#include "croupier/games/games.h"
+
+namespace croupier::video_poker {
+namespace {
+
+enum MetricId : std::uint8_t { kReturn, kHandsPlayed, kRuined, kFirstKind };
+
+constexpr std::int64_t kStepsPerReturn = 10'000;
+constexpr std::int64_t kStepsPerRate = 1'000'000;
+
+double in_chips(Cents cents) { return static_cast<double>(cents) / kChip; }
+
+// The kind that adds most to the variance of what is dealt.
+Kind wildest_kind(const Paytable& paytable) {
+  constexpr std::array<double, kKinds> kDealt{0, 0, 337'920, 123'552, 54'912, 10'200, 5108, 3744, 624, 36, 4};
+  const auto swing = [&](int kind) {
+    return kDealt[kind] * in_chips(paytable.pays[kind]) * in_chips(paytable.pays[kind]);
+  };
+  int wildest = 0;
+  for (int kind = 1; kind < kKinds; ++kind) wildest = swing(kind) > swing(wildest) ? kind : wildest;
+  return static_cast<Kind>(wildest);
+}
+
+}  // namespace
+
+std::string Hold::action_name(Action action) {
+  std::string name = "hold";
+  for (int i = 0; i < kHandSize; ++i) name += keeps(action, i) ? " " + std::to_string(i + 1) : "";
+  return action.index() == 0 ? "hold none" : name;
+}
+
+GameInfo VideoPoker::describe(const Rules& rules) {
+  constexpr auto kAgent = Metric::Of::kAgent;
+  constexpr auto kRate = Metric::Kind::kRate;
+  const Cents jackpot = std::max(kChip, std::ranges::max(rules.paytable.pays)) * rules.bet;
+  const Cents stake = kChip * rules.bet;
+  const Cents worst = std::min(stake * rules.hands, rules.chips ? *rules.chips * kChip : stake * rules.hands);
+  GameInfo info{
+      .score = {"chips", {-worst, (jackpot - stake) * rules.hands}, kChip, jackpot},
+      .metrics = {{"return", "chips a chip", "chips paid for each chip bet, over all hands", kAgent,
+                   Metric::Kind::kAmount, kStepsPerReturn, true, name_of(wildest_kind(rules.paytable))},
+                  {"hands_played", "hands", "hands that it played in a game", kAgent},
+                  {"ruined", "", "games that left it unable to cover the bet", kAgent, kRate}},
+      .reaction = Duration(std::chrono::seconds(5)),
+      .ranked_by_score = true,
+      .seats_alike = true};
+  for (const char* kind : kKindNames)
+    info.metrics.push_back({kind, "", "hands that ended as this kind", kAgent, kRate, kStepsPerRate});
+  return info;
+}
+
+void VideoPoker::start(Table& table) {
+  shuffle_seed_ = table.deck()();
+  for (const Seat seat : seats_) deal(seat, table);
+}
+
+void VideoPoker::deal(Seat seat, Table& table) {
+  Player& player = players_[seat];
+  Random shuffle(shuffle_seed_, shuffle_seed_ ^ static_cast<std::uint64_t>(player.hands_played));
+  Stock<Card, kDeckSize> deck(kStandardDeck,
+                              player.hands_played == 0 ? rules_->deck : std::span<const Card>());
+  for (Card& card : player.hand.cards) card = deck.draw(shuffle);
+  for (Card& card : player.next_cards.cards) card = deck.draw(shuffle);
+  table.tell({seat}, "is dealt", seat, with("hand", player.hand), with("bet", rules_->bet));
+  table.ask<Hold>(seat, ActionSet::first(kHolds));
+}
+
+void VideoPoker::on(Hold hold, Table& table) {
+  Player& player = players_[hold.seat];
+  for (int i = 0, drawn = 0; i < kHandSize; ++i) {
+    const std::array either{player.next_cards.cards[drawn], player.hand.cards[i]};
+    const int kept = Hold::keeps(hold.action, i) ? 1 : 0;
+    player.hand.cards[i] = either[kept];
+    drawn += 1 - kept;
+  }
+  const Kind kind = classify(player.hand.set(), rules_->paytable.min_pair);
+  const Cents paid = rules_->paytable.pay(kind) * rules_->bet;
+  player.net += paid - kChip * rules_->bet;
+  ++player.ended_with[static_cast<int>(kind)];
+  ++player.hands_played;
+  table.tell({hold.seat}, "draws to", hold.seat, with("hand", player.hand), with("kind", name_of(kind)),
+             with("paid", in_chips(paid)));
+
+  if (player.hands_played < rules_->hands && can_bet(player)) return deal(hold.seat, table);
+  playing_.erase(hold.seat);
+  if (playing_.empty()) finish(table);
+}
+
+bool VideoPoker::can_bet(const Player& player) const {
+  return !rules_->chips || *rules_->chips * kChip + player.net >= rules_->bet * kChip;
+}
+
+void VideoPoker::finish(Table& table) {
+  for (const Seat seat : seats_) {
+    const Player& player = players_[seat];
+    Cents paid_a_chip = 0;
+    for (int kind = 0; kind < kKinds; ++kind) {
+      paid_a_chip += player.ended_with[kind] * rules_->paytable.pays[kind];
+      table.measure(kFirstKind + kind, seat, player.ended_with[kind] * kStepsPerRate, player.hands_played);
+    }
+    table.measure(kReturn, seat, paid_a_chip * (kStepsPerReturn / kChip), player.hands_played);
+    table.measure(kHandsPlayed, seat, player.hands_played);
+    table.measure(kRuined, seat, can_bet(player) ? 0 : 1);
+  }
+  table.finish(highest(seats_, [&](Seat seat) { return score(seat); }));
+}
+
+// Nothing that the others do matters to this seat, so they sit out.
+void VideoPoker::imagine(const View& view, Table& table) {
+  Player& player = players_[view.seat()];
+  player = {.hand = view.hand(), .hands_played = view.hands_played(), .net = view.net()};
+  Stock<Card, kDeckSize> deck(kStandardDeck, player.hand.cards);
+  for (int i = 0; i < kHandSize; ++i) deck.draw(table.deck());
+  for (Card& card : player.next_cards.cards) card = deck.draw(table.deck());
+  shuffle_seed_ = table.deck()();
+  seats_ = playing_ = {view.seat()};
+  table.ask<Hold>(view.seat(), ActionSet::first(kHolds));
+}
+
+// The cards of one seat's deck. A card that lay twice in its hand would show up as one too many.
+Value VideoPoker::cards() const {
+  const Hand& hand = players_[seats_.front()].hand;
+  Value all = hand;
+  for (const Card card : CardSet::first(kDeckSize) - hand.set()) all.list().emplace_back(card);
+  return all;
+}
+
+Value View::fields() const {
+  return Value::Map{{"seat", seat_},
+                    {"hand", hand()},
+                    {"hands_played", hands_played()},
+                    {"net", in_chips(net())},
+                    {"chips", rules().chips ? Value(in_chips(*rules().chips * kChip + net())) : Value()}};
+}
+
+}  // namespace croupier::video_poker
+
+void croupier::add_video_poker(Registry& registry) { registry.add_game<video_poker::VideoPoker>(); }

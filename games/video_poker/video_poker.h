@@ -1,0 +1,95 @@
+// Video poker: five-card draw against a paytable. Every seat plays alone, on its own copy of the same decks.
+#pragma once
+
+#include <variant>
+
+#include "croupier/framework/any_game.h"
+#include "croupier/framework/game.h"
+#include "croupier/games/video_poker/rules.h"
+
+namespace croupier::video_poker {
+
+constexpr int kHolds = 1 << kHandSize;
+
+// Which cards to keep: bit i of the action stands for the card dealt i-th.
+struct Hold : Answer {
+  static constexpr std::string_view kName = "hold";
+  static bool keeps(Action action, int position) { return (action.index() >> position & 1) != 0; }
+  static Action keeping(CardSet cards, const Hand& hand) {
+    int bits = 0;
+    for (int i = 0; i < kHandSize; ++i) bits |= static_cast<int>(cards.contains(hand.cards[i])) << i;
+    return Action(bits);
+  }
+  static std::string action_name(Action action);  // "hold 1 2 5", "hold none".
+};
+
+class VideoPoker {
+ public:
+  static constexpr std::string_view kName = "video_poker";
+  static constexpr std::string_view kSummary = "five-card draw against a paytable";
+  static constexpr Range<int> kSeats{1, 10};
+
+  using Rules = video_poker::Rules;
+  using Event = std::variant<Hold>;
+  using Table = croupier::Table<VideoPoker>;
+  class View;
+
+  VideoPoker(const Rules& rules, int seats) : rules_(&rules), seats_(SeatSet::first(seats)) {}
+  static GameInfo describe(const Rules& rules);
+  static Value solve(const Rules& rules, const SolveRequest& request);
+
+  void start(Table& table);
+  void imagine(const View& view, Table& table);
+  void on(Hold hold, Table& table);
+
+  View view(Seat seat) const;
+  Cents score(Seat seat) const { return players_[seat].net; }
+  Value cards() const;
+
+ private:
+  struct Player {
+    Hand hand;
+    Hand next_cards;  // The top of its deck.
+    int hands_played = 0;
+    Cents net = 0;
+    std::array<int, kKinds> ended_with{};
+  };
+
+  bool can_bet(const Player& player) const;
+  void deal(Seat seat, Table& table);
+  void finish(Table& table);
+
+  const Rules* rules_;
+  SeatSet seats_;
+  SeatSet playing_ = seats_;
+  std::uint64_t shuffle_seed_ = 0;  // With a hand's number, it gives that hand's deck.
+  PerSeat<Player> players_;
+};
+
+// A seat sees its own cards and chips, and nothing of the others.
+class VideoPoker::View {
+ public:
+  View(const VideoPoker& game, Seat seat) : rules_(game.rules_), player_(&game.players_[seat]), seat_(seat) {}
+
+  Seat seat() const { return seat_; }
+  const Rules& rules() const { return *rules_; }
+  const Hand& hand() const { return player_->hand; }
+  int hands_played() const { return player_->hands_played; }
+  Cents net() const { return player_->net; }  // Before the bet on this hand.
+
+  // The action that keeps these cards of the hand.
+  Action hold(CardSet cards) const { return Hold::keeping(cards, hand()); }
+
+  Value fields() const;
+
+ private:
+  const Rules* rules_;
+  const Player* player_;
+  Seat seat_;
+};
+
+using View = VideoPoker::View;
+
+inline View VideoPoker::view(Seat seat) const { return {*this, seat}; }
+
+}  // namespace croupier::video_poker

@@ -1,0 +1,69 @@
+// The cards at stake in a turn of War, and the orders in which the winner can pick them up.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include "croupier/framework/pile.h"
+#include "croupier/framework/random.h"
+#include "croupier/games/war/rules.h"
+
+namespace croupier::war {
+
+enum class Order : std::uint8_t { kShuffle, kHighFirst, kLowFirst, kOwnFirst, kOwnLast, kBySeat };
+inline constexpr std::array kOrderNames{"shuffle",   "high_first", "low_first",
+                                        "own_first", "own_last",   "by_seat"};
+
+// From 1 for a low ace to 14 for a high one.
+constexpr int strength(Card card, Ace ace) {
+  const int rank = ace_low(card.rank());
+  return rank + kRanks * (static_cast<int>(rank == 1) & static_cast<int>(ace == Ace::kHigh));
+}
+
+class Pot {
+ public:
+  struct Laid {
+    Card card;
+    Seat owner;
+  };
+
+  int size() const { return size_; }
+  std::span<const Laid> cards() const { return {cards_.data(), static_cast<std::size_t>(size_)}; }
+  void add(Card card, Seat owner) { cards_[size_++] = {card, owner}; }
+
+  // Empties the pot under the winner's hand. Cards that the order does not tell apart stay as they were laid.
+  void move_under(Pile& hand, Seat winner, Order order, Ace ace, Random& random) {
+    if (order != Order::kShuffle) {
+      sort(winner, order, ace);
+    } else if (size_ == 2) {  // Nearly every pot.
+      const int first = random.below(2);
+      hand.add(cards_[first].card);
+      hand.add(cards_[1 - first].card);
+      size_ = 0;
+    } else {
+      random.shuffle(std::span(cards_.data(), size_));
+    }
+    for (const Laid& laid : cards()) hand.add(laid.card);
+    size_ = 0;
+  }
+
+ private:
+  // By insertion, which is stable and, unlike std::stable_sort, allocates nothing.
+  [[gnu::noinline]] void sort(Seat winner, Order order, Ace ace) {
+    const auto key = [&](const Laid& laid) {
+      if (order == Order::kHighFirst) return -strength(laid.card, ace);
+      if (order == Order::kLowFirst) return strength(laid.card, ace);
+      if (order == Order::kBySeat) return laid.owner.index();
+      return (laid.owner == winner) == (order == Order::kOwnFirst) ? 0 : 1;
+    };
+    for (int i = 1; i < size_; ++i) {
+      for (int j = i; j > 0 && key(cards_[j]) < key(cards_[j - 1]); --j) std::swap(cards_[j], cards_[j - 1]);
+    }
+  }
+
+  std::array<Laid, kDeckSize> cards_{};
+  int size_ = 0;
+};
+
+}  // namespace croupier::war

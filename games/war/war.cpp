@@ -1,0 +1,155 @@
+#include "croupier/games/war/war.h"
+
+#include "croupier/framework/registry.h"
+#include "croupier/framework/stock.h"
+#include "croupier/games/games.h"
+
+namespace croupier::war {
+namespace {
+
+enum MetricId : std::uint8_t { kTurns, kWars, kDeepestWar };
+
+}  // namespace
+
+GameInfo War::describe(const Rules& /*rules*/) {
+  return {.score = {"cards", {0, kDeckSize}},
+          .metrics = {{"turns", "turns", "pots taken; a whole war is part of one turn"},
+                      {"wars", "wars", "turns with a tie for the highest card"},
+                      {"deepest_war", "ties", "the most ties within one turn"}}};
+}
+
+void War::start(Table& table) {
+  deal(table);
+  begin_turn(table);
+}
+
+void War::deal(Table& table) {
+  if (rules_->starting_hands.empty()) {
+    Stock<Card, kDeckSize> stock(kStandardDeck, rules_->deck);
+    for (Seat seat; !stock.empty(); seat = seats_.after(seat)) hands_[seat].add(stock.draw(table.deck()));
+    return;
+  }
+  for (const Seat seat : seats_) {
+    for (const Card card : rules_->starting_hands[seat.index()]) hands_[seat].add(card);
+    if (rules_->shuffle_hands) table.deck().shuffle(hands_[seat]);
+  }
+}
+
+void War::begin_turn(Table& table) {
+  contenders_ = still_in_;
+  ties_this_turn_ = 0;
+  table.schedule(rules_->flip_time, FaceUp{});
+}
+
+Card War::lay(Seat seat) {
+  const Card card = hands_[seat].take();
+  pot_.add(card, seat);
+  return card;
+}
+
+void War::on(FaceUp, Table& table) {
+  contenders_ = highest(contenders_, [&](Seat seat) {
+    // Only under `last_card` has a contender no card. It fights on with the one that it showed.
+    if (!hands_[seat].empty()) [[likely]] {
+      shown_[seat] = lay(seat);
+      table.announce("shows", seat, with("card", shown_[seat]));
+    }
+    return strength(shown_[seat], rules_->ace);
+  });
+  if (contenders_.single()) [[likely]]
+    return award_pot(table);
+  declare_war(table);
+}
+
+void War::declare_war(Table& table) {
+  wars_ += ties_this_turn_++ == 0 ? 1 : 0;
+  deepest_war_ = std::max(deepest_war_, ties_this_turn_);
+  table.announce("declares war", std::nullopt, with("depth", ties_this_turn_));
+  if (!rules_->concede) return wage_war(table);
+  table.ask<Resolve>(contenders_.front(), {kFight, kConcede});
+}
+
+void War::on(Resolve answer, Table& table) {
+  const Seat next = contenders_.after(answer.seat);
+  if (answer.action == kConcede) {
+    table.announce("concedes", answer.seat);
+    contenders_.erase(answer.seat);
+  }
+  if (contenders_.single()) return award_pot(table);
+  if (next > answer.seat) return table.ask<Resolve>(next, {kFight, kConcede});
+  wage_war(table);
+}
+
+void War::wage_war(Table& table) {
+  drop_short_seats(table);
+  if (contenders_.single()) return award_pot(table);
+  if (rules_->face_down == 0) return table.schedule(rules_->flip_time, FaceUp{});
+  table.schedule(rules_->flip_time, FaceDown{static_cast<std::int8_t>(rules_->face_down)});
+}
+
+void War::drop_short_seats(Table& table) {
+  const bool last_card = rules_->short_war == ShortWar::kLastCard;
+  SeatSet able;
+  for (const Seat seat : contenders_)
+    able.insert_if(cards_held(seat) > (last_card ? 0 : rules_->face_down), seat);
+  if (able == contenders_ || (last_card && !able.empty())) [[likely]]
+    return;
+
+  if (able.empty()) able = {highest(contenders_, [&](Seat seat) { return cards_held(seat); }).front()};
+  for (const Seat seat : contenders_ - able) {
+    table.announce("cannot pay for the war", seat);
+    while (rules_->short_war == ShortWar::kLose && !hands_[seat].empty()) lay(seat);
+  }
+  contenders_ = able;
+}
+
+void War::on(FaceDown down, Table& table) {
+  for (const Seat seat : contenders_) {
+    if (cards_held(seat) <= 1) continue;  // Its last card goes face up.
+    lay(seat);
+    table.announce("lays a card face down", seat);
+  }
+  if (--down.rounds > 0) return table.schedule(rules_->flip_time, down);
+  table.schedule(rules_->flip_time, FaceUp{});
+}
+
+void War::award_pot(Table& table) {
+  table.ask<PickUp>(contenders_.front(), ActionSet::first(kOrderNames.size()));
+}
+
+void War::on(PickUp pick, Table& table) {
+  table.announce("takes the pot", pick.seat, with("cards", pot_.size()));
+  pot_.move_under(hands_[pick.seat], pick.seat, pick.order(), rules_->ace, table.chance());
+  ++turns_;
+  for (const Seat seat : still_in_) {
+    if (!hands_[seat].empty()) [[likely]]
+      continue;
+    still_in_.erase(seat);
+    table.announce("is out", seat);
+  }
+  if (!still_in_.single()) [[likely]]
+    return turns_ < rules_->max_turns ? begin_turn(table) : table.abandon();
+
+  table.measure(kTurns, turns_);
+  table.measure(kWars, wars_);
+  table.measure(kDeepestWar, deepest_war_);
+  table.finish(still_in_);
+}
+
+Value War::cards() const {
+  Pile all;
+  for (const Pot::Laid& laid : pot_.cards()) all.add(laid.card);
+  for (const Seat seat : seats_) all.add_all(hands_[seat]);
+  return Value::list_of(all);
+}
+
+Value View::fields() const {
+  return Value::Map{{"seat", seat_},
+                    {"pot", pot_size()},
+                    {"shown", list_by_seat(game_->seats_, [&](Seat seat) { return shown(seat); })},
+                    {"cards_held", list_by_seat(game_->seats_, [&](Seat seat) { return cards_held(seat); })}};
+}
+
+}  // namespace croupier::war
+
+void croupier::add_war(Registry& registry) { registry.add_game<war::War>(); }

@@ -1,0 +1,112 @@
+// War: the highest card takes the pot, and a tie raises the stakes.
+#pragma once
+
+#include <variant>
+
+#include "croupier/framework/game.h"
+#include "croupier/games/war/pot.h"
+#include "croupier/games/war/rules.h"
+
+namespace croupier::war {
+
+constexpr Action kFight{0};
+constexpr Action kConcede{1};
+constexpr Action pick_up(Order order) { return Action(static_cast<int>(order)); }
+
+struct FaceUp {};  // A round of cards is laid face up.
+
+// A round is laid face down, the first of this many.
+struct FaceDown {
+  std::int8_t rounds = 0;
+};
+
+// The winner chooses the order in which the pot goes under its hand.
+struct PickUp : Answer {
+  static constexpr std::string_view kName = "pick_up";
+  Order order() const { return static_cast<Order>(action.index()); }
+  static std::string action_name(Action action) { return kOrderNames[action.index()]; }
+};
+
+// A tied seat fights the war, or concedes it.
+struct Resolve : Answer {
+  static constexpr std::string_view kName = "war";
+  static std::string action_name(Action action) { return action == kFight ? "fight" : "concede"; }
+};
+
+class War {
+ public:
+  static constexpr std::string_view kName = "war";
+  static constexpr std::string_view kSummary = "the highest card takes the pot, and ties go to war";
+  static constexpr Range<int> kSeats{2, 8};
+
+  using Rules = war::Rules;
+  using Event = std::variant<FaceUp, PickUp, FaceDown, Resolve>;
+  using Table = croupier::Table<War>;
+  class View;
+
+  War(const Rules& rules, int seats) : rules_(&rules), seats_(SeatSet::first(seats)) {}
+  static GameInfo describe(const Rules& rules);
+
+  void start(Table& table);
+  void on(FaceUp, Table& table);
+  void on(Resolve answer, Table& table);
+  void on(FaceDown down, Table& table);
+  void on(PickUp pick, Table& table);
+
+  View view(Seat seat) const;
+  int cards_held(Seat seat) const { return hands_[seat].size(); }
+  int score(Seat seat) const { return cards_held(seat); }
+  SeatSet still_in() const { return still_in_; }
+  Value cards() const;
+
+ private:
+  void deal(Table& table);
+  void begin_turn(Table& table);
+  void declare_war(Table& table);
+  void wage_war(Table& table);
+  void drop_short_seats(Table& table);
+  void award_pot(Table& table);
+  Card lay(Seat seat);
+
+  const Rules* rules_;
+  SeatSet seats_;
+  SeatSet still_in_ = seats_;
+  SeatSet contenders_;  // For the pot.
+  PerSeat<Pile> hands_;
+  PerSeat<Card> shown_;  // Each contender's last face-up card.
+  Pot pot_;
+
+  int turns_ = 0;
+  int wars_ = 0;
+  int ties_this_turn_ = 0;
+  int deepest_war_ = 0;
+};
+
+// Hands and face-down cards are hidden from everyone.
+class War::View {
+ public:
+  View(const War& game, Seat seat) : game_(&game), seat_(seat) {}
+
+  Seat seat() const { return seat_; }
+  const Rules& rules() const { return *game_->rules_; }
+  int cards_held(Seat seat) const { return game_->cards_held(seat); }
+  int pot_size() const { return game_->pot_.size(); }
+  SeatSet contenders() const { return game_->contenders_; }
+
+  // The card that a contender has face up.
+  std::optional<Card> shown(Seat seat) const {
+    return pot_size() > 0 && contenders().contains(seat) ? std::optional(game_->shown_[seat]) : std::nullopt;
+  }
+
+  Value fields() const;
+
+ private:
+  const War* game_;
+  Seat seat_;
+};
+
+using View = War::View;
+
+inline View War::view(Seat seat) const { return {*this, seat}; }
+
+}  // namespace croupier::war
