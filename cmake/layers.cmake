@@ -18,6 +18,8 @@ function(croupier_settings target)
                          -fno-semantic-interposition $<$<BOOL:${CROUPIER_WERROR}>:-Werror>)
   # GCC 12 sees overlapping copies in plain string concatenation (its bug 105329).
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+  # Joining neighboring fields into one vector stalls on the narrow stores that came just before.
+  target_compile_options(${target} PRIVATE -fno-tree-slp-vectorize)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
 endfunction()
 

@@ -42,14 +42,22 @@ class TableOf final : public AnyTable {
   // calls.
   [[gnu::flatten]] void play_out(Players& players) override {
     while (!table_.over()) {
-      if (table_.tracing()) [[unlikely]]
-        pass_on_trace(players);
-      answer_and_advance(players);
+      if (table_.has_questions()) {
+        if (table_.tracing()) [[unlikely]]
+          pass_on_trace(players);
+        answer_all(players);
+        if (table_.over()) [[unlikely]]
+          break;
+      }
+      table_.advance();
     }
     pass_on_trace(players);
   }
 
-  void play_event(Players& players) override { answer_and_advance(players); }
+  void play_event(Players& players) override {
+    answer_all(players);
+    if (!table_.over()) table_.advance();
+  }
 
   std::unique_ptr<AnyTable> clone() const override { return std::make_unique<TableOf>(*this); }
 
@@ -83,12 +91,12 @@ class TableOf final : public AnyTable {
   }
 
  private:
-  void answer_and_advance(Players& players) {
-    table_.answer_all([&](const Question& question) { return players.respond(*this, question); });
-    if (!table_.over()) table_.advance();
+  void answer_all(Players& players) {
+    table_.answer_all(
+        [&](const Question& question, double scale) { return players.respond(*this, question, scale); });
   }
 
-  void pass_on_trace(Players& players) {
+  [[gnu::noinline]] void pass_on_trace(Players& players) {
     if (table_.trace().empty()) return;
     players.hear(table_.trace());
     table_.clear_trace();

@@ -1,8 +1,12 @@
 // What the table knows of a game's `Event` variant at compile time.
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <bit>
 #include <concepts>
 #include <cstddef>
+#include <cstdint>
 #include <type_traits>
 #include <utility>
 #include <variant>
@@ -44,12 +48,48 @@ struct Events<std::variant<Es...>> {
     });
   }
 
+  // An event as the scheduler holds it: in whole words, with its index in the last byte. A variant is written
+  // byte by byte and read back in one piece, which stalls the processor for longer than the rest of a turn
+  // takes.
+  class Packed {
+   public:
+    Packed() = default;
+    template <class E>
+    explicit Packed(const E& event) {
+      if constexpr (!std::is_empty_v<E>) {
+        const auto bytes = std::bit_cast<Bytes<E>>(event);
+#pragma GCC unroll 16
+        for (std::size_t i = 0; i < sizeof(E); ++i) words_[i / 8] |= std::uint64_t{bytes[i]} << 8 * (i % 8);
+      }
+      words_.back() |= std::uint64_t{kIndex<E>} << kLastByte;
+    }
+
+    template <class E>
+    bool is() const {
+      return words_.back() >> kLastByte == kIndex<E>;
+    }
+    template <class E>
+    E as() const {
+      Bytes<E> bytes{};
+#pragma GCC unroll 16
+      for (std::size_t i = 0; i < sizeof(E); ++i)
+        bytes[i] = static_cast<std::uint8_t>(words_[i / 8] >> 8 * (i % 8));
+      return std::bit_cast<E>(bytes);
+    }
+
+   private:
+    template <class E>
+    using Bytes = std::array<std::uint8_t, sizeof(E)>;
+    static constexpr int kLastByte = 56;
+    std::array<std::uint64_t, std::max({sizeof(Es)...}) / sizeof(std::uint64_t) + 1> words_{};
+  };
+
   // Below every answer's for an event that is no answer.
   static constexpr int kNoPriority = -1'000'000;
-  static int priority(const std::variant<Es...>& event) {
+  static int priority(const Packed& event) {
     int found = kNoPriority;
     any_question([&]<class E>(std::type_identity<E>) {
-      if (std::holds_alternative<E>(event)) found = E::kPriority;
+      if (event.template is<E>()) found = E::kPriority;
       return false;
     });
     return found;

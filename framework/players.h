@@ -39,14 +39,14 @@ class Players {
     }
   }
 
-  // The agent's action, and the time until it lands.
-  std::pair<Action, Duration> respond(const AnyTable& table, const Question& question) {
+  // The agent's action, and the time until it lands. `scale` is the question's reaction scale.
+  std::pair<Action, Duration> respond(const AnyTable& table, const Question& question, double scale) {
     deciding_ = question.seat;
     Player& player = players_[question.seat];
     const Decision decision = player.agent->decide(AnyView(table, question.seat), question, player.strategy);
     if (decision.action == kPass) return {kPass, {}};
     Duration reaction = player.reaction->draw(player.reflexes);
-    if (const double scale = question.kind->reaction_scale; scale != 1) {
+    if (scale != 1) {
       reaction = round_to_ticks(static_cast<double>(reaction.count()) * scale);
     }
     return {decision.action, decision.thinking + reaction};

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cassert>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "croupier/framework/duration.h"
@@ -20,8 +21,8 @@ template <class Event>
 class Scheduler {
  public:
   Time now() const { return now_; }
-  bool empty() const { return !has_first_ && heap_.empty(); }
-  std::size_t size() const { return heap_.size() + (has_first_ ? 1 : 0); }
+  bool empty() const { return size_ == 0; }
+  std::size_t size() const { return size_; }
 
   // O(1). The scheduler is not empty.
   Time next_time() const { return has_first_ ? first_.time : heap_.front().time; }
@@ -29,30 +30,25 @@ class Scheduler {
   // O(log n). `delay` is not negative.
   EventId schedule(Duration delay, Event event) {
     assert(delay >= Duration::zero());
-    const Entry entry{now_ + delay, next_order_++, event};
-    if (has_first_) {
-      const bool leads = entry.time < first_.time;
-      push(leads ? first_ : entry);
-      if (leads) first_ = entry;
-    } else if (heap_.empty() || entry.time < heap_.front().time) {
-      first_ = entry;
+    const Time time = now_ + delay;
+    const std::uint64_t order = next_order_++;
+    if (size_++ == 0 || (!has_first_ && time < heap_.front().time)) [[likely]] {
+      first_.time = time;
+      first_.order = order;
+      first_.event = event;
     } else {
-      first_ = heap_.front();
-      sift_down(0, entry);
+      insert(time, order, event);
     }
     has_first_ = true;
-    return EventId{entry.order};
+    return EventId{order};
   }
 
   // O(log n). Takes out the earliest event, and moves the clock to it. The scheduler is not empty.
   Event pop() {
     assert(!empty());
-    if (!has_first_) {
-      first_ = heap_.front();
-      const Entry last = heap_.back();
-      heap_.pop_back();
-      if (!heap_.empty()) sift_down(0, last);
-    }
+    if (!has_first_) [[unlikely]]
+      refill_slot();
+    --size_;
     has_first_ = false;
     now_ = first_.time;
     return first_.event;
@@ -78,6 +74,7 @@ class Scheduler {
   // Back to time 0 with no events. It keeps its memory.
   void clear() {
     heap_.clear();
+    size_ = 0;
     has_first_ = false;
     now_ = {};
   }
@@ -95,8 +92,37 @@ class Scheduler {
     bool operator<(const Entry& other) const { return key() < other.key(); }
   };
 
-  // These stay out of line, so that a game's loop holds only the short path.
-  [[gnu::noinline]] void push(Entry entry) {
+  // These three stay out of line, so that a game's loop holds only the short path.
+  [[gnu::noinline]] void insert(Time time, std::uint64_t order, Event event) {
+    const Entry entry{time, order, event};
+    if (!has_first_) {
+      first_ = heap_.front();
+      sift_down(0, entry);
+    } else {
+      push(time < first_.time ? std::exchange(first_, entry) : entry);
+    }
+  }
+
+  [[gnu::noinline]] void refill_slot() {
+    first_ = heap_.front();
+    const Entry last = heap_.back();
+    heap_.pop_back();
+    if (!heap_.empty()) sift_down(0, last);
+  }
+
+  template <class Predicate>
+  [[gnu::noinline]] std::size_t erase_if(Predicate erases) {
+    const bool first_goes = has_first_ && erases(first_);
+    if (first_goes) has_first_ = false;
+    const std::size_t erased = std::erase_if(heap_, erases);
+    if (erased > 0 && heap_.size() > 1) {
+      for (std::size_t i = (heap_.size() - 2) / kArity + 1; i-- > 0;) sift_down(i, heap_[i]);
+    }
+    size_ = heap_.size() + (has_first_ ? 1 : 0);
+    return erased + (first_goes ? 1 : 0);
+  }
+
+  void push(Entry entry) {
     std::size_t hole = heap_.size();
     heap_.push_back(entry);
     while (hole > 0 && entry < heap_[(hole - 1) / kArity]) {
@@ -106,7 +132,7 @@ class Scheduler {
     heap_[hole] = entry;
   }
 
-  [[gnu::noinline]] void sift_down(std::size_t hole, Entry entry) {
+  void sift_down(std::size_t hole, Entry entry) {
     Entry* const heap = heap_.data();
     const std::size_t size = heap_.size();
     for (std::size_t child = hole * kArity + 1; child < size; child = hole * kArity + 1) {
@@ -121,19 +147,9 @@ class Scheduler {
     heap[hole] = entry;
   }
 
-  template <class Predicate>
-  [[gnu::noinline]] std::size_t erase_if(Predicate erases) {
-    const bool first_goes = has_first_ && erases(first_);
-    if (first_goes) has_first_ = false;
-    const std::size_t erased = std::erase_if(heap_, erases);
-    if (erased > 0 && heap_.size() > 1) {
-      for (std::size_t i = (heap_.size() - 2) / kArity + 1; i-- > 0;) sift_down(i, heap_[i]);
-    }
-    return erased + (first_goes ? 1 : 0);
-  }
-
   Entry first_;  // If `has_first_`, it comes before everything in the heap.
   bool has_first_ = false;
+  std::size_t size_ = 0;
   Time now_{};
   std::uint64_t next_order_ = 0;
   std::vector<Entry> heap_;

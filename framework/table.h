@@ -9,6 +9,7 @@
 #include <stdexcept>
 #include <vector>
 
+#include "croupier/framework/asked.h"
 #include "croupier/framework/events.h"
 #include "croupier/framework/outcome.h"
 #include "croupier/framework/question.h"
@@ -23,7 +24,6 @@ template <class G>
 class Table {
  public:
   using Rules = typename G::Rules;
-  using Event = typename G::Event;
 
   // `rules` outlives the table.
   Table(const Rules& rules, int seats) : rules_(&rules), seats_(SeatSet::first(seats)), game_(rules, seats) {}
@@ -41,41 +41,38 @@ class Table {
   template <class E>
     requires(!std::derived_from<E, Answer>)
   void schedule(Duration delay, E event) {
-    enqueue(delay, event);
+    enqueue(delay, Event(event));
   }
 
   // Cancels every pending event of that type.
   template <class E>
     requires(!std::derived_from<E, Answer>)
   void cancel() {
-    scheduler_.cancel_if([](const Event& event) { return std::holds_alternative<E>(event); });
+    scheduler_.cancel_if([](const Event& event) { return event.template is<E>(); });
   }
 
   // Only records the question. A seat has one of each kind at most: this replaces one that it has not
   // answered, and the seat has no answer of this kind under way.
   template <std::derived_from<Answer> Q>
   void ask(Seat seat, ActionSet legal) {
-    Asked& asked = asked_of<Q>();
-    if (legal.empty() || asked.under_way.contains(seat)) [[unlikely]] {
-      fail("the game asked a question that has no legal action, or whose last answer is still under way");
-    }
-    asked.legal[seat] = legal;
-    asked.open.insert(seat);
-    asked.untold.insert(seat);
-    untold_kinds_ |= 1U << Events::template kIndex<Q>;
+    open<Q>({seat}, legal).set_legal(seat, legal);
+  }
+
+  template <std::derived_from<Answer> Q>
+  void ask_each(SeatSet seats, ActionSet legal) {
+    Asked& asked = open<Q>(seats, legal);
+    for (const Seat seat : seats) asked.set_legal(seat, legal);
   }
 
   // Takes questions back. An answer that is under way never lands.
   template <std::derived_from<Answer> Q>
   void withdraw(SeatSet seats) {
     Asked& asked = asked_of<Q>();
-    asked.open = asked.open - seats;
-    asked.untold = asked.untold - seats;
-    if ((asked.under_way & seats).empty()) return;
-    asked.under_way = asked.under_way - seats;
+    const bool scheduled = !(asked.under_way() & seats).empty();
+    asked.withdraw(seats & seats_);
+    if (!scheduled) return;
     scheduler_.cancel_if([seats](const Event& event) {
-      const Q* answer = std::get_if<Q>(&event);
-      return answer != nullptr && seats.contains(answer->seat);
+      return event.template is<Q>() && seats.contains(event.template as<Q>().seat);
     });
   }
 
@@ -87,25 +84,31 @@ class Table {
   // The seats whose answer of that kind has started and not yet landed.
   template <std::derived_from<Answer> Q>
   SeatSet under_way() const {
-    return asked_[Events::template kIndex<Q>].under_way;
+    return asked_[Events::template kIndex<Q>].under_way();
   }
 
-  // Traces an event that `audience` sees, or that all see. Both are free while tracing is off.
-  template <class... Ts>
-  void tell(SeatSet audience, std::string_view event, std::optional<Seat> seat, Detail<Ts>... details) {
+  // Traces an event that `audience` sees, or that all see. `seat` is a Seat, or std::nullopt for the dealer.
+  // Both are free while tracing is off: the arguments are copied within the branch, so they are built only
+  // there.
+  template <class Who, class... Ts>
+  void tell(SeatSet audience, std::string_view event, Who seat, Detail<Ts>... details) {
     if (tracing_) [[unlikely]]
-      add_to_trace(audience, event, seat, details...);
+      add_to_trace(audience, event, std::optional<Seat>(seat), with(details.name, details.value)...);
   }
-  template <class... Ts>
-  void announce(std::string_view event, std::optional<Seat> seat, Detail<Ts>... details) {
+  template <class Who, class... Ts>
+  void announce(std::string_view event, Who seat, Detail<Ts>... details) {
     tell(seats_, event, seat, details...);
   }
   bool tracing() const { return tracing_; }
 
   // Takes a sample of the game's metric, or of an agent's, at that position in `GameInfo::metrics`.
   void measure(int metric, std::int64_t steps) { measure(metric, Seat{}, steps); }
-  [[gnu::noinline]] void measure(int metric, Seat seat, std::int64_t total, std::int64_t weight = 1) {
-    outcome_.samples.push_back({metric, seat, total, weight});
+  void measure(int metric, Seat seat, std::int64_t total, std::int64_t weight = 1) {
+    Sample& sample = outcome_.samples.emplace_back();  // Field by field: copying it whole would stall.
+    sample.metric = metric;
+    sample.seat = seat;
+    sample.total = total;
+    sample.weight = weight;
   }
 
   void finish(SeatSet winners) {
@@ -132,32 +135,39 @@ class Table {
     game_.imagine(view, *this);
   }
 
+  // False if there is surely no new question.
+  bool has_questions() const { return untold_kinds_ != 0; }
+
   // A question that has not been handed out yet. It stays open until it is answered or withdrawn.
   std::optional<Question> next_question() {
     std::optional<Question> next;
+    if (over_) return next;
     hand_out([&]<class Q>(std::type_identity<Q>, const Question& question) {
       next = question;
+      asked_of<Q>().tell(question.seat);
       return false;
     });
     return next;
   }
 
-  // Answers each new question at once with `respond(question)`, which gives an action and its delay.
+  // Answers each new question at once with `respond(question, reaction_scale)`, which gives an action and its
+  // delay.
   template <class Respond>
   void answer_all(Respond&& respond) {
     hand_out([&]<class Q>(std::type_identity<Q>, const Question& question) {
-      const auto [action, delay] = respond(question);
+      const auto [action, delay] = respond(question, Q::kReactionScale);
       answer_as<Q>(question.seat, action, delay);
       return true;
     });
   }
 
   bool is_open(const Question& question) const {
-    return !over_ && asked_[question.kind->event_index].open.contains(question.seat);
+    return asked_[question.kind->event_index].open().contains(question.seat);
   }
 
   // The answer lands after `delay`. The question is open, and the action is legal.
   void answer(const Question& question, Action action, Duration delay) {
+    if (!is_open(question)) fail("an answer came to a question that is not open");
     Events::any_question([&]<class Q>(std::type_identity<Q>) {
       if (question.kind->event_index != Events::template kIndex<Q>) return false;
       answer_as<Q>(question.seat, action, delay);
@@ -181,10 +191,10 @@ class Table {
     if (!scheduler_.empty() && scheduler_.next_time() == now()) [[unlikely]]
       event = break_tie(event);
     Events::any([&]<class E>(std::type_identity<E>) {
-      const E* due = std::get_if<E>(&event);
-      if (due == nullptr) return false;
-      if constexpr (std::derived_from<E, Answer>) asked_of<E>().under_way.erase(due->seat);
-      game_.on(*due, *this);
+      if (!event.template is<E>()) return false;
+      const E due = event.template as<E>();
+      if constexpr (std::derived_from<E, Answer>) asked_of<E>().land(due.seat);
+      game_.on(due, *this);
       return true;
     });
   }
@@ -213,16 +223,11 @@ class Table {
   void clear_trace() { trace_.clear(); }
 
  private:
-  using Events = detail::Events<Event>;
+  using Events = detail::Events<typename G::Event>;
+  using Event = typename Events::Packed;
   static_assert(Events::kCount <= 32);
 
-  // The questions of one kind.
-  struct Asked {
-    SeatSet open;    // Not answered yet.
-    SeatSet untold;  // Open, and not handed out yet.
-    SeatSet under_way;
-    PerSeat<ActionSet> legal;
-  };
+  using Asked = detail::Asked;
 
   template <class Q>
   Asked& asked_of() {
@@ -233,13 +238,24 @@ class Table {
     throw std::logic_error(cause);
   }
 
+  template <class Q>
+  Asked& open(SeatSet seats, ActionSet legal) {
+    Asked& asked = asked_of<Q>();
+    if (legal.empty() || !(asked.under_way() & seats).empty()) [[unlikely]] {
+      fail("the game asked a question that has no legal action, or whose last answer is still under way");
+    }
+    asked.ask(seats);
+    untold_kinds_ |= 1U << Events::template kIndex<Q>;
+    return asked;
+  }
+
   void reset(const DealKey& key) {
     std::destroy_at(&game_);  // In place: a game is too large to build twice.
     std::construct_at(&game_, *rules_, seats_.size());
     scheduler_.clear();
     deck_ = key.stream(Stream::kDeck);
     chance_ = key.stream(Stream::kChance);
-    for (Asked& asked : asked_) asked.open = asked.untold = asked.under_way = {};
+    for (Asked& asked : asked_) asked.clear();
     untold_kinds_ = 0;
     over_ = false;
     outcome_.samples.clear();
@@ -252,7 +268,8 @@ class Table {
     scheduler_.schedule(delay, event);
   }
 
-  // Calls `take(kind, question)` for each new question, for as long as it returns true.
+  // Calls `take(kind, question)` for each new question, for as long as it returns true. It tells or answers
+  // it.
   template <class Take>
   void hand_out(Take&& take) {
     while (untold_kinds_ != 0) {
@@ -260,10 +277,9 @@ class Table {
         constexpr unsigned kBit = 1U << Events::template kIndex<Q>;
         if ((untold_kinds_ & kBit) == 0) return false;
         Asked& asked = asked_of<Q>();
-        while (!asked.untold.empty() && !over_) {
-          const Seat seat = asked.untold.front();
-          asked.untold.erase(seat);
-          if (!take(kind, Question{&Events::template kKind<Q>, seat, asked.legal[seat]})) return true;
+        while (!asked.untold().empty()) {
+          const Seat seat = asked.untold().front();
+          if (!take(kind, Question{&Events::template kKind<Q>, seat, asked.legal(seat)})) return true;
         }
         untold_kinds_ &= ~kBit;
         return untold_kinds_ == 0;
@@ -275,17 +291,15 @@ class Table {
   template <class Q>
   void answer_as(Seat seat, Action action, Duration delay) {
     Asked& asked = asked_of<Q>();
-    if (!asked.open.contains(seat) || action > kPass || !asked.legal[seat].contains(action)) [[unlikely]] {
+    if (action > kPass || !asked.legal(seat).contains(action)) [[unlikely]] {
       fail("an agent chose an action that is not legal");
     }
-    asked.open.erase(seat);
-    asked.untold.erase(seat);
-    if (action == kPass) return;
+    if (action == kPass) return asked.pass(seat);
+    asked.answer(seat);
     Q answer;
     answer.seat = seat;
     answer.action = action;
-    enqueue(delay, answer);
-    asked.under_way.insert(seat);
+    enqueue(delay, Event(answer));
     if constexpr (requires { game_.on_start(answer, delay, *this); }) game_.on_start(answer, delay, *this);
   }
 
@@ -327,6 +341,7 @@ class Table {
 
   [[gnu::noinline]] void end(Ending ending, SeatSet winners) {
     over_ = true;
+    for (Asked& asked : asked_) asked.clear();
     outcome_.ending = ending;
     outcome_.winners = winners;
     outcome_.duration = now();

@@ -67,14 +67,14 @@ class TraceEntry {
  private:
   struct Stored {
     std::string_view name;
-    std::array<std::byte, 40> bytes{};
+    std::array<std::byte, 48> bytes{};
     Value (*to_value)(const Stored&) = nullptr;
   };
 
   template <class T>
   static Stored store(Detail<T> detail) {
     static_assert(std::is_trivially_copyable_v<T> && sizeof(T) <= sizeof(Stored::bytes),
-                  "A detail is a plain value of at most 40 bytes.");
+                  "A detail is a plain value of at most 48 bytes.");
     Stored stored{detail.name, {}, [](const Stored& self) { return Value(load<T>(self)); }};
     std::memcpy(stored.bytes.data(), &detail.value, sizeof(T));
     return stored;

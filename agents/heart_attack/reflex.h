@@ -19,9 +19,9 @@ struct Reflex {
 
   Action decide(const View& view, const Question& question, Random& random) const {
     if (!question.is<Slap>()) return question.may_pass() ? kPass : kSlap;
-    const double urge =
-        view.pile().shows_match() ? 1 : false_rate * (1 + clutter * view.pile().cards().size());
-    return random.chance(attentiveness * std::min(urge, 1.0)) ? kSlap : kPass;
+    if (attentiveness < 1 && !random.chance(attentiveness)) return kPass;
+    if (view.pile().shows_match()) return kSlap;
+    return random.chance(false_rate * (1 + clutter * view.pile().cards().size())) ? kSlap : kPass;
   }
 };
 

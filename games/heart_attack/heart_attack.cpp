@@ -50,9 +50,11 @@ void HeartAttack::on(Flip, Table& table) {
   if (still_in_.single()) return finish(still_in_, table);
 
   const SeatSet hands_free = still_in_ - table.under_way<Slap>() - table.under_way<BlindSlap>();
-  table.withdraw<Slap>(committed_ & hands_free);
-  for (const Seat seat : hands_free& committed_) table.ask<BlindSlap>(seat, {kSlap});
-  for (const Seat seat : hands_free - committed_) table.ask<Slap>(seat, {kSlap, kPass});
+  for (const Seat seat : hands_free& committed_) {
+    table.withdraw<Slap>({seat});
+    table.ask<BlindSlap>(seat, {kSlap});
+  }
+  table.ask_each<Slap>(hands_free - committed_, {kSlap, kPass});
   await_flip(table);
   offer_blind_slaps(table);
 }
@@ -98,7 +100,7 @@ void HeartAttack::offer_blind_slaps(Table& table) {
   if (!rules_->blind_slaps) return;
   table.withdraw_all<Commit>();
   committed_ = {};
-  for (const Seat seat : still_in_) table.ask<Commit>(seat, {kSlap, kPass});
+  table.ask_each<Commit>(still_in_, {kSlap, kPass});
 }
 
 void HeartAttack::take_pile(Seat seat, Table& table) {

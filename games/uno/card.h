@@ -49,17 +49,13 @@ class Card {
   constexpr Card(Color color, Face face) : Card(color.index() * kFacesPerColor + static_cast<int>(face)) {}
 
   constexpr int index() const { return static_cast<int>(index_); }
-  constexpr Color color() const { return Color(index() / kFacesPerColor); }
+  constexpr Color color() const { return kTraits[index()].color; }
   constexpr bool is_wild() const { return index() >= 4 * kFacesPerColor; }
-  constexpr Face face() const { return kFaces[index()]; }
+  constexpr Face face() const { return kTraits[index()].face; }
 
   // The cards that it makes the next seat draw.
-  constexpr int penalty() const {
-    return (face() == Face::kDrawTwo ? 2 : 0) + (face() == Face::kWildFour ? 4 : 0);
-  }
-  constexpr int points() const {
-    return is_wild() ? 50 : face() >= Face::kSkip ? 20 : static_cast<int>(face());
-  }
+  constexpr int penalty() const { return kTraits[index()].penalty; }
+  constexpr int points() const { return kTraits[index()].points; }
   constexpr int copies() const { return is_wild() ? 4 : face() == Face::kZero ? 1 : 2; }
 
   std::string name() const;  // R5, G-skip, B-reverse, Y+2, wild, wild+4.
@@ -67,12 +63,22 @@ class Card {
   constexpr auto operator<=>(const Card&) const = default;
 
  private:
-  static constexpr std::array<Face, kKindsOfCard> kFaces = [] {
-    std::array<Face, kKindsOfCard> faces{};
+  struct Traits {
+    Color color;
+    Face face;
+    std::uint8_t penalty;
+    std::uint8_t points;
+  };
+  static constexpr std::array<Traits, kKindsOfCard> kTraits = [] {
+    std::array<Traits, kKindsOfCard> all{};
     for (int i = 0; i < kKindsOfCard; ++i) {
-      faces[i] = static_cast<Face>(i % kFacesPerColor + (i >= 4 * kFacesPerColor ? kFacesPerColor : 0));
+      Traits& card = all[i];
+      card.color = Color(i / kFacesPerColor);
+      card.face = static_cast<Face>(i % kFacesPerColor + (card.color == kNoColor ? kFacesPerColor : 0));
+      card.penalty = card.face == Face::kDrawTwo ? 2 : card.face == Face::kWildFour ? 4 : 0;
+      card.points = card.color == kNoColor ? 50 : card.face >= Face::kSkip ? 20 : static_cast<int>(card.face);
     }
-    return faces;
+    return all;
   }();
 
   enum class Index : std::uint8_t {};
@@ -85,16 +91,19 @@ constexpr Card kWild{52};
 constexpr Card kWildFour{53};
 constexpr CardSet kAllCards = CardSet::first(kKindsOfCard);
 
-constexpr CardSet cards_of(Color color) {
-  return CardSet::from_bits(CardSet::first(kFacesPerColor).bits() << color.index() * kFacesPerColor) &
-         kAllCards;
+namespace detail {
+template <std::size_t kGroups, class GroupOf>
+constexpr std::array<CardSet, kGroups> group_cards(GroupOf group_of) {
+  std::array<CardSet, kGroups> groups{};
+  for (const Card card : kAllCards) groups[group_of(card)].insert(card);
+  return groups;
 }
+inline constexpr auto kByColor = group_cards<5>([](Card card) { return card.color().index(); });
+inline constexpr auto kByFace = group_cards<15>([](Card card) { return static_cast<int>(card.face()); });
+}  // namespace detail
 
-constexpr CardSet cards_of(Face face) {
-  if (face >= Face::kWild) return {face == Face::kWild ? kWild : kWildFour};
-  constexpr CardSet kZeros{Card(kRed, {}), Card(kYellow, {}), Card(kGreen, {}), Card(kBlue, {})};
-  return CardSet::from_bits(kZeros.bits() << static_cast<int>(face));
-}
+constexpr CardSet cards_of(Color color) { return detail::kByColor[color.index()]; }
+constexpr CardSet cards_of(Face face) { return detail::kByFace[static_cast<int>(face)]; }
 
 constexpr std::array<Card, kDeckSize> kDeck = [] {
   std::array<Card, kDeckSize> deck;

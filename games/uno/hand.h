@@ -16,13 +16,11 @@ class Hand {
   bool empty() const { return counts_ == 0; }
   int count(Color color) const { return tally(color.index()); }
   int count(Card card) const {
-    int copies = 0;
-    for (const CardSet layer : layers_) copies += layer.contains(card) ? 1 : 0;
-    return copies;
+    return static_cast<int>(copies_[card.index() / 16] >> 4 * (card.index() % 16) & 0xF);
   }
 
   // Each card once, however many copies there are.
-  CardSet kinds() const { return layers_[0]; }
+  CardSet kinds() const { return kinds_; }
 
   // The color that it holds most of. Ties go to the first of red, yellow, green, blue.
   Color longest_color() const {
@@ -33,30 +31,30 @@ class Hand {
 
   template <class Visit>
   void for_each(Visit visit) const {
-    for (const CardSet layer : layers_) {
-      for (const Card card : layer) visit(card);
+    for (const Card card : kinds_) {
+      for (int copy = count(card); copy > 0; --copy) visit(card);
     }
   }
 
   int points() const {
     int points = 0;
-    for_each([&](Card card) { points += card.points(); });
+    for (const Card card : kinds_) points += card.points() * count(card);
     return points;
   }
 
   void add(Card card) {
-    const CardSet added{card};
-    for (std::size_t i = kMostCopies - 1; i > 0; --i) layers_[i] = layers_[i] | (layers_[i - 1] & added);
-    layers_[0] = layers_[0] | added;
-    counts_ += one_of(card);
+    const Unit& unit = kUnits[card.index()];
+    copies_[card.index() / 16] += unit.copy;
+    counts_ += unit.counts;
+    kinds_.insert(card);
   }
 
   void remove(Card card) {
     assert(kinds().contains(card));
-    const CardSet removed{card};
-    for (std::size_t i = 0; i + 1 < kMostCopies; ++i) layers_[i] = layers_[i] - (removed - layers_[i + 1]);
-    layers_.back() = layers_.back() - removed;
-    counts_ -= one_of(card);
+    const Unit& unit = kUnits[card.index()];
+    const std::uint64_t left = copies_[card.index() / 16] -= unit.copy;
+    counts_ -= unit.counts;
+    kinds_.erase_if((left & 0xF * unit.copy) == 0, card);
   }
 
   // The names of its cards, sorted.
@@ -67,16 +65,27 @@ class Hand {
   }
 
  private:
-  static constexpr std::size_t kMostCopies = 4;
   static constexpr int kAll = 5;
 
-  static std::uint64_t one_of(Card card) {
-    return std::uint64_t{1} << 8 * card.color().index() | std::uint64_t{1} << 8 * kAll;
-  }
+  // What one card adds to `copies_` and to `counts_`.
+  struct Unit {
+    std::uint64_t copy;
+    std::uint64_t counts;
+  };
+  static constexpr std::array<Unit, kKindsOfCard> kUnits = [] {
+    std::array<Unit, kKindsOfCard> units{};
+    for (const Card card : kAllCards) {
+      units[card.index()] = {1ULL << 4 * (card.index() % 16),
+                             1ULL << 8 * card.color().index() | 1ULL << 8 * kAll};
+    }
+    return units;
+  }();
+
   int tally(int byte) const { return static_cast<int>(counts_ >> 8 * byte & 0xFF); }
 
-  std::array<CardSet, kMostCopies> layers_{};  // Layer i has the cards held more than i times.
-  std::uint64_t counts_ = 0;                   // A byte for each color, and one for all cards.
+  CardSet kinds_;
+  std::uint64_t counts_ = 0;               // A byte for each color, and one for all cards.
+  std::array<std::uint64_t, 4> copies_{};  // Four bits for each card.
 };
 
 }  // namespace croupier::uno

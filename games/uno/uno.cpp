@@ -157,7 +157,6 @@ void Uno::play_card(Seat seat, Card card, Table& table) {
   close_call(table);
   Hand& hand = hands_[seat];
   hand.remove(card);
-  bluffed_ = hand.count(now_.color) > 0;
   now_.discards.add(std::exchange(now_.top, card));
   now_.color_before = std::exchange(now_.color, card.color());
   now_.last_player = now_.current = seat;
@@ -169,8 +168,9 @@ void Uno::play_card(Seat seat, Card card, Table& table) {
     return owe(next(seat), now_.penalty, Pay::Then::kLoseTurn, table);
   }
   if (rules_->uno_call && hand.size() == 1) open_call(seat, table);
-  if (card.is_wild()) return ask_color(table);
-  take_effect(table);
+  if (!card.is_wild()) return take_effect(table);
+  bluffed_ = hand.count(now_.color_before) > 0;
+  ask_color(table);
 }
 
 void Uno::take_effect(Table& table) {
@@ -180,9 +180,9 @@ void Uno::take_effect(Table& table) {
     if (face == Face::kZero) pass_hands_on(table);
   }
   now_.direction = face == Face::kReverse ? -now_.direction : now_.direction;
-  const Face also_skips = seats_ == 2 ? Face::kReverse : Face::kSkip;
+  const bool skips = (face == Face::kSkip) != (face == Face::kReverse && seats_ == 2);
   const Seat following = next(now_.current);
-  begin_turn(face == Face::kSkip || face == also_skips ? next(following) : following, table);
+  begin_turn(std::array{following, next(following)}[skips ? 1 : 0], table);
 }
 
 void Uno::ask_color(Table& table) {
@@ -286,7 +286,7 @@ void Uno::on(JumpIn jump, Table& table) {
 void Uno::open_call(Seat seat, Table& table) {
   now_.uncalled = seat;
   table.ask<Call>(seat, {kCall, kPass});
-  for (const Seat other : table.seats() - SeatSet{seat}) table.ask<Catch>(other, {kCatch, kPass});
+  table.ask_each<Catch>(table.seats() - SeatSet{seat}, {kCatch, kPass});
 }
 
 void Uno::close_call(Table& table) {

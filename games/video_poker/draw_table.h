@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "croupier/games/video_poker/video_poker.h"
@@ -24,7 +25,7 @@ void for_each_hand(Visit visit) {
 inline constexpr std::array<std::int64_t, kHandSize + 1> kDraws{1'533'939, 178'365, 16'215, 1081, 47, 1};
 
 // Here a hold has a bit for each of the hand's cards, from the lowest up.
-constexpr int size_of(int hold) { return std::popcount(static_cast<unsigned>(hold)); }
+constexpr int size_of(int hold) { return ActionSet::from_bits(hold).size(); }
 constexpr CardSet cards_in(int hold, CardSet hand) {
   CardSet held;
   for (const Card card : hand) {
@@ -34,35 +35,43 @@ constexpr CardSet cards_in(int hold, CardSet hand) {
   return held;
 }
 
+// Calls `step(hold)` for each hold in turn, with the loop unrolled and `hold` a constant.
+template <class Step>
+[[gnu::always_inline]] inline void for_each_hold(Step step) {
+  [&]<int... kHold>(std::integer_sequence<int, kHold...>) {
+    (step(std::integral_constant<int, kHold>()), ...);
+  }(std::make_integer_sequence<int, kHolds>());
+}
+
 // For every set of up to four cards, it keeps the sum of `worth` over the hands that hold them. Inclusion and
 // exclusion then take out the hands that hold a discard. `Sum` adds, subtracts and divides like an integer.
 template <class Sum>
 class DrawTable {
  public:
   template <class Worth>
-  explicit DrawTable(Worth worth) : sums_(kFirstOfSize.back()) {
+  [[gnu::flatten]] explicit DrawTable(Worth worth) : sums_(kFirstOfSize.back()) {
     for_each_hand([&](const Hand& hand) {
       const Sum own = worth(hand.set());
       const auto slots = slots_of(hand.set());
-      for (int left_out = 0; left_out < kHandSize; ++left_out) sums_[slots[kAll - (1 << left_out)]] += own;
+      for_each_hold([&](auto hold) {
+        if constexpr (size_of(hold) == kHandSize - 1) sums_[slots[hold]] += own;
+      });
     });
     for (int size = kHandSize - 1; size > 0; --size) pass_down(size);
   }
 
   // `own` is the worth of the hand itself.
-  std::array<Sum, kHolds> sums_over_draws(CardSet hand, const Sum& own) const {
+  [[gnu::flatten]] std::array<Sum, kHolds> sums_over_draws(CardSet hand, const Sum& own) const {
     const auto slots = slots_of(hand);
     std::array<Sum, kHolds> sums;
-#pragma GCC unroll 32
-    for (int hold = 0; hold < kAll; ++hold) sums[hold] = sums_[slots[hold]];
-    sums[kAll] = own;
-#pragma GCC unroll 5
-    for (int bit = 1; bit < kHolds; bit *= 2) {
-#pragma GCC unroll 32
-      for (int hold = 0; hold < kHolds; ++hold) {
-        if ((hold & bit) == 0) sums[hold] -= sums[hold | bit];
+    for_each_hold([&](auto hold) { sums[hold] = hold == kAll ? own : sums_[slots[hold]]; });
+    for_each_hold([&]<int kCard>(std::integral_constant<int, kCard>) {
+      if constexpr (size_of(kCard) == 1) {
+        for_each_hold([&](auto hold) {
+          if constexpr ((hold & kCard) == 0) sums[hold] -= sums[hold | kCard];
+        });
       }
-    }
+    });
     return sums;
   }
 
@@ -82,18 +91,23 @@ class DrawTable {
 
   // Where each proper subset of the hand is kept.
   static std::array<int, kHolds> slots_of(CardSet hand) {
-    std::array<int, kHolds> slots;
-    slots[0] = 0;
-    auto card = hand.begin();
-#pragma GCC unroll 5
-    for (int bit = 1; bit < kHolds; bit *= 2, ++card) {
-#pragma GCC unroll 16
-      for (int lower = 0; lower < std::min(bit, kAll - bit); ++lower) {
-        const int size = size_of(lower) + 1;
-        slots[bit + lower] =
-            slots[lower] + kFirstOfSize[size] - kFirstOfSize[size - 1] + kChoose[size][(*card).index()];
-      }
+    std::array<int, kHandSize> cards{};
+    auto next = hand.begin();
+    for (int& card : cards) {
+      card = (*next).index();
+      ++next;
     }
+    std::array<int, kHolds> slots;
+    for_each_hold([&](auto hold) {
+      if constexpr (hold == 0 || hold == kAll) {
+        slots[hold] = 0;
+      } else {
+        constexpr int kSize = size_of(hold);
+        constexpr int kTop = std::bit_width(unsigned{hold}) - 1;
+        slots[hold] = slots[hold - (1 << kTop)] + kFirstOfSize[kSize] - kFirstOfSize[kSize - 1] +
+                      kChoose[kSize][cards[kTop]];
+      }
+    });
     return slots;
   }
 

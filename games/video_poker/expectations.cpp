@@ -21,16 +21,15 @@ std::shared_ptr<const Expectations> Expectations::of(const Paytable& paytable) {
 // Each hold's expectation as an integer, with the hold in the low bits so that one comparison ranks them.
 inline std::array<std::int64_t, kHolds> Expectations::scaled(CardSet hand) const {
   std::array<std::int64_t, kHolds> sums = table_.sums_over_draws(hand, paytable_.pay(hand));
-#pragma GCC unroll 32
-  for (int hold = 0; hold < kHolds; ++hold)
-    sums[hold] = sums[hold] * (kCommonDraws / kDraws[size_of(hold)] * kHolds) + hold;
+  for_each_hold(
+      [&](auto hold) { sums[hold] = sums[hold] * (kCommonDraws / kDraws[size_of(hold)] * kHolds) + hold; });
   return sums;
 }
 
 [[gnu::flatten]] CardSet Expectations::best(CardSet hand) const {
+  const std::array<std::int64_t, kHolds> values = scaled(hand);
   std::int64_t most = 0;
-#pragma GCC unroll 32
-  for (const std::int64_t value : scaled(hand)) most = std::max(most, value);
+  for_each_hold([&](auto hold) { most = most < values[hold] ? values[hold] : most; });
   return cards_in(static_cast<int>(most % kHolds), hand);
 }
 

@@ -10,24 +10,29 @@ namespace {
 
 constexpr double kAllHands = 2'598'960;
 
-// How many hands there are of each kind.
-struct Census {
-  std::array<std::int32_t, kKinds> hands{};
-
+// How many hands there are of each kind. The counts are added four at a time.
+class Census {
+ public:
   static Census of(CardSet hand, Rank min_pair) {
-    Census census;
-    census.hands[static_cast<int>(classify(hand, min_pair))] = 1;
+    Census census{};
+    const int kind = static_cast<int>(classify(hand, min_pair));
+    census.fours_[kind / 4][kind % 4] = 1;
     return census;
   }
+  int operator[](int kind) const { return fours_[kind / 4][kind % 4]; }
+
   void operator+=(const Census& other) {
-    std::ranges::transform(hands, other.hands, hands.begin(), std::plus());
+    fours_ = {fours_[0] + other.fours_[0], fours_[1] + other.fours_[1], fours_[2] + other.fours_[2]};
   }
   void operator-=(const Census& other) {
-    std::ranges::transform(hands, other.hands, hands.begin(), std::minus());
+    fours_ = {fours_[0] - other.fours_[0], fours_[1] - other.fours_[1], fours_[2] - other.fours_[2]};
   }
-  void operator/=(int divisor) {
-    for (std::int32_t& count : hands) count /= divisor;
-  }
+  void operator/=(int divisor) { fours_ = {fours_[0] / divisor, fours_[1] / divisor, fours_[2] / divisor}; }
+
+ private:
+  using Four [[gnu::vector_size(16)]] = std::int32_t;
+  static_assert(kKinds <= 12);
+  std::array<Four, 3> fours_;
 };
 
 // How many hands differ from this one only in the naming of suits, or 0 if another of them stands for them
@@ -68,10 +73,10 @@ std::optional<std::array<double, kKinds>> chances_of(const AnyAgent& agent, Rule
     const ActionSet holds = agent.choices(AnyView(table, Seat{}), question);
     if (holds.empty() || !(holds - question.legal).empty()) return std::nullopt;
     const auto draws = deals->draws.sums_over_draws(hand.set(), Census::of(hand.set(), min_pair));
+    const double share = alike / (kAllHands * holds.size());
     for (const Action hold : holds) {
-      const double weight =
-          alike / (kAllHands * holds.size() * static_cast<double>(kDraws[size_of(hold.index())]));
-      for (int kind = 0; kind < kKinds; ++kind) chances[kind] += weight * draws[hold.index()].hands[kind];
+      const double weight = share / static_cast<double>(kDraws[size_of(hold.index())]);
+      for (int kind = 0; kind < kKinds; ++kind) chances[kind] += weight * draws[hold.index()][kind];
     }
   }
   return chances;

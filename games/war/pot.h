@@ -15,11 +15,17 @@ enum class Order : std::uint8_t { kShuffle, kHighFirst, kLowFirst, kOwnFirst, kO
 inline constexpr std::array kOrderNames{"shuffle",   "high_first", "low_first",
                                         "own_first", "own_last",   "by_seat"};
 
-// From 1 for a low ace to 14 for a high one.
-constexpr int strength(Card card, Ace ace) {
-  const int rank = ace_low(card.rank());
-  return rank + kRanks * (static_cast<int>(rank == 1) & static_cast<int>(ace == Ace::kHigh));
-}
+// By the rule `ace`, and then by card: from 1 for a low ace to 14 for a high one.
+inline constexpr auto kStrengths = [] {
+  std::array<std::array<std::uint8_t, kDeckSize>, 2> strengths{};
+  for (const Card card : kStandardDeck) {
+    strengths[static_cast<int>(Ace::kLow)][card.index()] = ace_low(card.rank());
+    strengths[static_cast<int>(Ace::kHigh)][card.index()] = ace_high(card.rank());
+  }
+  return strengths;
+}();
+
+constexpr int strength(Card card, Ace ace) { return kStrengths[static_cast<int>(ace)][card.index()]; }
 
 class Pot {
  public:
@@ -36,11 +42,12 @@ class Pot {
   void move_under(Pile& hand, Seat winner, Order order, Ace ace, Random& random) {
     if (order != Order::kShuffle) {
       sort(winner, order, ace);
-    } else if (size_ == 2) {  // Nearly every pot.
-      const int first = random.below(2);
+    } else if (size_ == 2) [[likely]] {  // Nearly every pot.
+      const std::uint64_t first = random() >> 63;
       hand.add(cards_[first].card);
       hand.add(cards_[1 - first].card);
       size_ = 0;
+      return;
     } else {
       random.shuffle(std::span(cards_.data(), size_));
     }

@@ -44,6 +44,8 @@ void War::begin_turn(Table& table) {
 Card War::lay(Seat seat) {
   const Card card = hands_[seat].take();
   pot_.add(card, seat);
+  if (hands_[seat].empty()) [[unlikely]]
+    emptied_.insert(seat);
   return card;
 }
 
@@ -121,15 +123,19 @@ void War::on(PickUp pick, Table& table) {
   table.announce("takes the pot", pick.seat, with("cards", pot_.size()));
   pot_.move_under(hands_[pick.seat], pick.seat, pick.order(), rules_->ace, table.chance());
   ++turns_;
-  for (const Seat seat : still_in_) {
-    if (!hands_[seat].empty()) [[likely]]
-      continue;
-    still_in_.erase(seat);
-    table.announce("is out", seat);
+  if (!emptied_.empty()) [[unlikely]] {
+    for (const Seat seat : std::exchange(emptied_, {}) - SeatSet{pick.seat}) {
+      still_in_.erase(seat);
+      table.announce("is out", seat);
+    }
+    if (still_in_.single()) return finish(table);
   }
-  if (!still_in_.single()) [[likely]]
-    return turns_ < rules_->max_turns ? begin_turn(table) : table.abandon();
+  if (turns_ == rules_->max_turns) [[unlikely]]
+    return table.abandon();
+  begin_turn(table);
+}
 
+void War::finish(Table& table) {
   table.measure(kTurns, turns_);
   table.measure(kWars, wars_);
   table.measure(kDeepestWar, deepest_war_);

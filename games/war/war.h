@@ -66,12 +66,14 @@ class War {
   void wage_war(Table& table);
   void drop_short_seats(Table& table);
   void award_pot(Table& table);
+  void finish(Table& table);
   Card lay(Seat seat);
 
   const Rules* rules_;
   SeatSet seats_;
   SeatSet still_in_ = seats_;
   SeatSet contenders_;  // For the pot.
+  SeatSet emptied_;     // They have laid their last card in this turn.
   PerSeat<Pile> hands_;
   PerSeat<Card> shown_;  // Each contender's last face-up card.
   Pot pot_;

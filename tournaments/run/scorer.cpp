@@ -74,12 +74,21 @@ void Scorer::add_head_to_head(const PerSide& measures) {
   }
 }
 
-inline void Scorer::add_sample(Gauge& gauge, std::int64_t total, std::int64_t weight, const GameId& id) {
+[[gnu::always_inline]] inline void Scorer::add_sample(Gauge& gauge, std::int64_t total, std::int64_t weight,
+                                                      const GameId& id) {
+  gauge.weight += weight;
+  if (total == 0 && gauge.zeros > 0) {  // Rates of rare things are mostly this.
+    gauge.zeros += weight;
+    return;
+  }
   const std::int64_t value = mean_of(total, weight);
   gauge.total += total;
-  gauge.weight += weight;
   MetricTally& tally = *gauge.tally;
-  tally.histogram.add(gauge.rounding(value), weight);
+  if (total == 0) [[unlikely]] {
+    gauge.zeros = weight;
+  } else {
+    tally.histogram.add(gauge.rounding(value), weight);
+  }
   if (value < tally.min.value) [[unlikely]]
     tally.min = {value, id};
   if (value > tally.max.value) [[unlikely]]
@@ -116,15 +125,22 @@ void Scorer::end_deal() {
     if (gauge.weight == 0) continue;
     MetricTally& metric = *gauge.tally;
     ++metric.deals;
+    const std::int64_t weight = std::exchange(gauge.weight, 0);
+    metric.weight.add(weight);
+    if (gauge.total == 0) continue;
     metric.total.add(gauge.total);
-    metric.weight.add(gauge.weight);
-    metric.product += static_cast<Wide>(gauge.total) * gauge.weight;
-    gauge.total = gauge.weight = 0;
+    metric.product += static_cast<Wide>(std::exchange(gauge.total, 0)) * weight;
   }
 
   if (tally_->batch.first_deal + ++tally.deals == next_look_) [[unlikely]] {
     tally.looks.push_back({next_look_, tally.measures(info_->ranked_by_score)});
     next_look_ = next_look(next_look_);
+  }
+}
+
+void Scorer::end_batch() {
+  for (const Gauge& gauge : gauges_) {
+    if (gauge.zeros > 0) gauge.tally->histogram.add(0, gauge.zeros);
   }
 }
 

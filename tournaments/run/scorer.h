@@ -15,6 +15,7 @@ class Scorer {
 
   void add_game(const GameId& id, const Outcome& outcome, const MatchTable& table);
   void end_deal();
+  void end_batch();
 
  private:
   // One metric of the game or of one side, with its sums over the current deal.
@@ -23,6 +24,7 @@ class Scorer {
     Rounding rounding;
     std::int64_t total = 0;
     std::int64_t weight = 0;
+    std::int64_t zeros = 0;  // Their weight, kept out of the histogram until the batch ends.
   };
   using PerSide = std::array<std::int64_t, kMaxSeats>;
 

@@ -35,6 +35,7 @@ std::optional<BatchTally> play_batch(const Spec& spec, const Batch& batch, const
   } catch (...) {
     throw GameFailure(id, "an exception that is no std::exception");
   }
+  scorer.end_batch();
   tally.work = std::chrono::steady_clock::now() - began;
   return tally;
 }

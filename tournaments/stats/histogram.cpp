@@ -20,7 +20,7 @@ std::vector<Histogram::Entry> Histogram::entries() const {
 
 void Histogram::grow() {
   const std::vector<Entry> old =
-      std::exchange(slots_, std::vector<Entry>(std::max<std::size_t>(16, 2 * slots_.size())));
+      std::exchange(slots_, std::vector<Entry>(std::max<std::size_t>(16, 4 * slots_.size())));
   room_ = slots_.size() / 2;
   for (const Entry& entry : old) {
     if (entry.count != 0) add(entry.value, entry.count);
