@@ -5,4 +5,4 @@ rules: {blind_slaps: true}
 games: 6000
 agents: [gambler, reflex]
 sweep:
-  agents.gambler.params.threshold: [0.667, 0.6, 0.5, 0.4, 0.3, 0.25, 0.2, 0.15, 0.1, 0]
+  agents.gambler.params.threshold: [0.667, 0.6, 0.5, 0.4, 0.35, 0.3, 0.2, 0.15]   # From a pile of 10 down to 3.
