@@ -22,16 +22,12 @@ class CommandLine {
  public:
   CommandLine() {
     app_.set_version_flag("--version", "croupier " + std::string(version()));
-    app_.footer("Exit status: 0 done, 1 failed while running, 2 bad input.");
+    app_.footer("Exit status: 0 done, 1 failed while running, 2 bad input, 3 an `expect` not met.");
     app_.require_subcommand(0, 1);
 
     CLI::App& running = add("run", "Play a tournament, print who wins, and write the results and the report",
                             [this] { return run(run_, registry_); });
-    add_source(running, run_.source);
-    add_text(running, "--out", run_.out, "DIR", "The results folder [results/<file's stem>]");
-    add_threads(running, run_.threads);
-    running.add_flag("--quiet", run_.quiet, "Print only warnings and errors");
-    running.add_flag("--no-report", run_.no_report, "Draw no charts and no report");
+    add_playing(running, run_, "Draw no charts and no report");
 
     CLI::App& checking = add("check", "Validate a tournament, and say how many matches and games it holds",
                              [this] { return check(source_, registry_); });
@@ -53,6 +49,10 @@ class CommandLine {
     add_text(solving, "--hand", solve_.hand, "CARDS",
              "Rank the holds for a hand, such as \"AS KS QS JS 9S\"");
     solving.add_flag("--json", solve_.json, "Print JSON");
+
+    add_playing(add("tune", "Search an agent's parameters, as the file's `tune` key says",
+                    [this] { return tune(run_, registry_); }),
+                run_, "Do not draw the search");
 
     add_folder(add("report", "Draw the charts and the report again, from stored results",
                    [this] { return report(folder_); }),
@@ -102,8 +102,12 @@ class CommandLine {
         ->take_all();
   }
 
-  static void add_threads(CLI::App& command, int& threads) {
-    command.add_option("--threads", threads, "Threads to play on [all cores]")
+  static void add_playing(CLI::App& command, RunArguments& arguments, const std::string& no_report_help) {
+    add_source(command, arguments.source);
+    add_text(command, "--out", arguments.out, "DIR", "The results folder [results/<file's stem>]");
+    command.add_flag("--quiet", arguments.quiet, "Print only warnings and errors");
+    command.add_flag("--no-report", arguments.no_report, no_report_help);
+    command.add_option("--threads", arguments.threads, "Threads to play on [all cores]")
         ->check(CLI::Range(1, kMostThreads).description(""))
         ->type_name("N");
   }

@@ -5,6 +5,7 @@
 #include "croupier/framework/error.h"
 #include "croupier/framework/registry.h"
 #include "croupier/tournaments/results/folder.h"
+#include "croupier/tournaments/run/replay.h"
 #include "croupier/tournaments/run/signature.h"
 #include "croupier/tournaments/spec/yaml.h"
 
@@ -23,11 +24,12 @@ TournamentFile open_tournament(const std::string& file, const Registry& registry
     const std::string& game = registry.game(file).name;
     return {parse_yaml(game, example_file(game + ".yaml")), game, std::filesystem::current_path()};
   } catch (const InputError& error) {
-    throw InputError(file, "no such file, and an " + error.cause());
+    throw InputError(file, "no such file; as a game's name: " + error.cause());
   }
 }
 
-Spec load_stored(const std::filesystem::path& folder, Registry& registry) {
+std::pair<Spec, GameId> load_stored(const std::filesystem::path& folder, const std::string& game,
+                                    Registry& registry) {
   // A run that failed leaves only its tournament, and its failing game is well worth a replay.
   const bool failed = !std::filesystem::exists(folder / files::kResults) &&
                       std::filesystem::exists(folder / files::kTournament);
@@ -35,14 +37,16 @@ Spec load_stored(const std::filesystem::path& folder, Registry& registry) {
   const Value document =
       failed ? TournamentFile::read(folder / files::kTournament).document : results.tournament;
   Spec spec = read_spec({document, "", read_source_folder(folder)}, {}, registry);
-  if (!failed && results.signature != behavior_signature(spec)) {
+  const GameId id = find_game(spec, game);
+  if (!failed && (results.signature != behavior_signature(spec) ||
+                  !plays_as_stored(spec, id.variant, results.variants.at(id.variant)))) {
     throw InputError(
         folder.string(),
         "this program plays this tournament differently from the one that wrote these results (croupier " +
             results.version +
             "), so their game ids name other games; use that version, or run the tournament again");
   }
-  return spec;
+  return {std::move(spec), id};
 }
 
 std::vector<Override> overrides_of(const Source& source) {

@@ -3,6 +3,7 @@
 
 #include "croupier/cli/commands/commands.h"
 #include "croupier/tournaments/spec/reader.h"
+#include "croupier/tournaments/stats/game_id.h"
 
 namespace croupier::cli {
 
@@ -14,8 +15,10 @@ std::vector<Override> overrides_of(const Source& source);
 
 Spec load(const Source& source, Registry& registry);
 
-// The tournament of a results folder. Throws InputError if this program would play its games differently.
-Spec load_stored(const std::filesystem::path& folder, Registry& registry);
+// The tournament of a results folder, and one game of it. Throws InputError if this program would play its
+// games differently.
+std::pair<Spec, GameId> load_stored(const std::filesystem::path& folder, const std::string& game,
+                                    Registry& registry);
 
 // As one word of a shell command.
 std::string shell_word(const std::string& text);

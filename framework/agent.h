@@ -14,11 +14,11 @@ namespace croupier {
 // const and it has no `observe`.
 //
 // Optional parts:
-//   void declare(Options&)            its parameters
-//   void prepare(const Rules&)        set-up that depends on its game's rules, done before the first game
-//   void observe(const TraceEntry&)   hears what its seat saw happen, before each decision
-//   ActionSet choices(View, Question) const    for exact solvers: it picks evenly among these, whatever came
-//   before static constexpr bool kImagines = true     it needs an `Imaginable` game
+//   void declare(Options&)                    its parameters
+//   void prepare(const Rules&)                set-up before the first game; or (const AnyGame&)
+//   void observe(const TraceEntry&)           hears what its seat saw happen, before each decision
+//   ActionSet choices(View, Question) const   for solvers: it always picks evenly among these
+//   static constexpr bool kImagines = true    it needs an `Imaginable` game
 template <class A, class View>
 concept Agent = std::copyable<A> && std::default_initializable<A> &&
                 (requires(A agent, const View& view, const Question& question, Random& random) {

@@ -15,14 +15,14 @@ namespace croupier {
 // `on(E, Table&)` for each type E in its `Event`, a std::variant of small plain structs.
 //
 // Optional parts:
-//   void Rules::declare(Options&)             its options
-//   void Rules::check(int seats) const        throws RuleError if they do not fit together
-//   void on_start(E, Duration, Table&)        an answer is under way, and will land after that delay
-//   SeatSet still_in() const                  who shares an unfinished or forfeited game; by default, all
-//   int cards_held(Seat) const                for the chart of cards over time
-//   Value cards() const                       the names of all its cards, wherever they lie, for the game
-//   suite void imagine(const View&, Table&)         see `Imaginable` static Value solve(const Rules&, const
-//   SolveRequest&)    exact figures, for `croupier solve`
+//   void Rules::declare(Options&)        its options
+//   void Rules::check(int seats) const   throws RuleError if they do not fit together
+//   void on_start(E, Duration, Table&)   an answer is under way, and will land after that delay
+//   SeatSet still_in() const             who shares an unfinished or forfeited game; by default, all
+//   int cards_held(Seat) const           for the chart of cards over time
+//   Value cards() const                  the names of all its cards, wherever they lie, for the suite
+//   void imagine(const View&, Table&)    see `Imaginable`
+//   static Value solve(const Rules&, const SolveRequest&)   exact figures, for `croupier solve`
 template <class G>
 concept Game = std::copyable<G> && std::constructible_from<G, const typename G::Rules&, int> &&
                requires(G game, const G& seen, const typename G::Rules& rules, Table<G>& table, Seat seat) {

@@ -11,6 +11,9 @@
 
 namespace croupier {
 
+template <class A>
+concept Imagining = A::kImagines;
+
 class Registry {
  public:
   // Call it in the file that defines the game's handlers, so that they are inlined into the table's loop.
@@ -34,29 +37,26 @@ class Registry {
                       }};
     };
     A agent;
-    add(AgentType{name, std::string(G::kName), std::move(summary), options_of(agent).describe(),
-                  requires { requires A::kImagines;
+    add(AgentType{name, std::string(G::kName), std::move(summary), options_of(agent).describe(), Imagining<A>,
+                  false, configure});
   }
-  , false, configure});
-}  // namespace croupier
 
-// Both throw InputError if the name is taken.
-void add(GameType game);
-void add(AgentType agent);
+  // Both throw InputError if the name is taken.
+  void add(GameType game);
+  void add(AgentType agent);
 
-const std::deque<GameType>& games() const { return games_; }
+  const std::deque<GameType>& games() const { return games_; }
 
-// The game's own agents, then the generic ones that can play it.
-std::vector<const AgentType*> agents(const GameType& game) const;
+  // The game's own agents, then the generic ones that can play it.
+  std::vector<const AgentType*> agents(const GameType& game) const;
 
-// Both throw InputError, with a suggestion.
-const GameType& game(const Value& name) const;
-const AgentType& agent(const GameType& game, const Value& name) const;
+  // Both throw InputError, with a suggestion.
+  const GameType& game(const Value& name) const;
+  const AgentType& agent(const GameType& game, const Value& name) const;
 
-private:
-std::deque<GameType> games_;
-std::deque<AgentType> agents_;
-}
-;
+ private:
+  std::deque<GameType> games_;
+  std::deque<AgentType> agents_;
+};
 
 }  // namespace croupier

@@ -46,6 +46,7 @@ struct SolveArguments {
 Exit replay(const ReplayArguments& arguments, Registry& registry);
 Exit solve(const SolveArguments& arguments, Registry& registry);
 Exit run(const RunArguments& arguments, Registry& registry);
+Exit tune(const RunArguments& arguments, Registry& registry);
 Exit check(const Source& source, Registry& registry);
 Exit list(const std::optional<std::string>& game, Registry& registry);
 Exit report(const std::filesystem::path& folder);

@@ -114,8 +114,7 @@ void draw_timeline(const Spec& spec, const Timeline& timeline, const ReplayArgum
 }  // namespace
 
 Exit replay(const ReplayArguments& arguments, Registry& registry) {
-  const Spec spec = load_stored(arguments.folder, registry);
-  const GameId id = find_game(spec, arguments.game);
+  const auto [spec, id] = load_stored(arguments.folder, arguments.game, registry);
   const Variant& variant = spec.variants[id.variant];
   if (!arguments.json)
     say(fmt::format("Game {} of {}{}\n", id.text(), spec.name,

@@ -58,7 +58,7 @@ Exit run(const RunArguments& arguments, Registry& registry) {
                     show_count(std::llround(static_cast<double>(run.games) / seconds))));
     say(drawn ? "Report: " + (folder / files::kReport).string() : "Results: " + folder.string());
   }
-  return Exit::kDone;
+  return print_expectations(run.results, arguments.quiet) ? Exit::kDone : Exit::kNotProven;
 }
 
 }  // namespace croupier::cli

@@ -83,8 +83,7 @@ void print_holds(const Value::List& holds) {
 Exit solve(const SolveArguments& arguments, Registry& registry) {
   const Spec spec = load(arguments.source, registry);
   if (!spec.game->solvable) {
-    throw InputError(arguments.source.file,
-                     spec.game->name + " has no exact solver; `croupier run` estimates its figures");
+    throw InputError("", spec.game->name + " has no exact solver; `croupier run` estimates its figures");
   }
   Value::List variants;
   for (const Variant& variant : spec.variants) {

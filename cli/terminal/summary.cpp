@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "croupier/cli/terminal/comparison.h"
 #include "croupier/cli/terminal/output.h"
 #include "croupier/cli/terminal/text_table.h"
 #include "croupier/tournaments/results/figures.h"
@@ -15,18 +16,7 @@ namespace {
 
 // The files and the report have the rest.
 constexpr std::size_t kMostVerdicts = 15;
-constexpr std::size_t kMostVariants = 60;
-constexpr std::size_t kMostAgentsCompared = 5;
 constexpr std::size_t kMostWarnings = 20;
-
-std::string label(const MetricSummary& metric) {
-  const bool needs_unit = !metric.unit.empty() && metric.name.find(metric.unit) == std::string::npos;
-  return needs_unit ? fmt::format("{} ({})", metric.name, metric.unit) : metric.name;
-}
-
-std::string show_mean_of(const MetricSummary& metric) {
-  return show_estimate(metric.mean, style_of(metric)) + (metric.caveat.empty() ? "" : " (unreliable)");
-}
 
 void print_metrics(const std::string& title, const std::vector<MetricSummary>& metrics) {
   if (metrics.empty()) return;
@@ -114,87 +104,6 @@ void print_variant(const Results& results, const VariantResult& variant) {
   if (const std::string why = endings(variant); !why.empty()) say("\n  " + why);
 }
 
-// One figure that variants are compared by.
-struct Column {
-  std::string title;
-  std::string agent;
-  std::string figure;
-  Style style;
-};
-
-std::vector<Column> comparison_columns(const Results& results) {
-  const VariantResult& first = results.variants.front();
-  const bool by_score = results.measure == Measure::kScore;
-  std::vector<Column> columns;
-  // With two agents, the second's win rate only mirrors the first's.
-  const std::size_t agents = by_score || results.agents.size() > 2
-                                 ? std::min(results.agents.size(), kMostAgentsCompared)
-                                 : results.agents.size() - 1;
-  for (std::size_t i = 0; i < agents; ++i) {
-    const std::string& agent = results.agents[i];
-    const auto standing = std::ranges::find(first.standings, agent, &Standing::agent);
-    if (standing == first.standings.end()) continue;
-    const auto headline = std::ranges::find_if(standing->metrics, &MetricSummary::headline);
-    if (headline != standing->metrics.end()) {
-      columns.push_back({agent + ": " + headline->name, agent, headline->name, style_of(*headline)});
-    } else {
-      columns.push_back({agent + (by_score ? ": score" : ": win rate"), agent,
-                         by_score ? "score" : "win_rate", style_of(results.measure)});
-    }
-  }
-  if (columns.size() < 3)
-    columns.push_back({label(first.metrics.front()), "", first.metrics.front().name, Style::kPlain});
-  if (columns.size() < 2 && first.metrics.size() > 1) {
-    columns.push_back({label(first.metrics.back()), "", first.metrics.back().name, Style::kPlain});
-  }
-  return columns;
-}
-
-std::string show_figure(const Results& results, const VariantResult& variant, const Column& column) {
-  const auto standing = std::ranges::find(variant.standings, column.agent, &Standing::agent);
-  if (!column.agent.empty() && standing == variant.standings.end()) return {};
-  const auto& metrics = column.agent.empty() ? variant.metrics : standing->metrics;
-  const auto metric = std::ranges::find(metrics, column.figure, &MetricSummary::name);
-  if (metric != metrics.end()) return show_mean_of(*metric);
-  return column.agent.empty() ? "" : show_estimate(measure_of(*standing, results.measure), column.style);
-}
-
-void print_comparison(const Results& results) {
-  const std::vector<Column> columns = comparison_columns(results);
-  const bool unfinished =
-      std::ranges::any_of(results.variants, [](const VariantResult& v) { return v.unfinished > 0; });
-  std::vector<std::string> header{"variant"};
-  for (const Column& column : columns) header.insert(header.end(), {column.title, "change"});
-  if (unfinished) header.emplace_back("");
-  TextTable table(header, "l");
-  for (std::size_t i = 0; i < std::min(results.variants.size(), kMostVariants); ++i) {
-    const VariantResult& variant = results.variants[i];
-    std::vector<std::string> row{variant.name};
-    for (const Column& column : columns) {
-      const auto change = std::ranges::find_if(variant.changes, [&](const Change& candidate) {
-        return candidate.agent == column.agent && candidate.figure == column.figure;
-      });
-      row.push_back(show_figure(results, variant, column));
-      row.push_back(change == variant.changes.end()
-                        ? ""
-                        : show_change(change->difference, difference_style(column.style)));
-    }
-    row.push_back(unfinished_share(variant));
-    table.add(std::move(row));
-  }
-  say();
-  table.print();
-  say("  A change is from the first variant; for a rate it is in points.");
-  if (results.variants.size() > kMostVariants) {
-    say(fmt::format("  These are the first {} variants; the CSV files have them all.", kMostVariants));
-  }
-  VariantResult all;
-  for (const VariantResult& variant : results.variants) {
-    for (const MatchResult& match : variant.matches) all.matches.push_back({.ended = match.ended});
-  }
-  if (const std::string why = endings(all); !why.empty()) say("\n  " + why);
-}
-
 }  // namespace
 
 void print_summary(const Results& results) {
@@ -215,6 +124,19 @@ void print_summary(const Results& results) {
     print_comparison(results);
   }
   say();
+}
+
+bool print_expectations(const Results& results, bool quiet) {
+  for (const auto& [variant, claim, difference, met] : results.expectations) {
+    const Style style = difference_style(style_of(results.measure));
+    const std::string line = fmt::format("{}: {}{} (its lead is {} {})", met ? "Proven" : "NOT proven",
+                                         results.variants.size() > 1 ? "in " + variant + ", " : "", claim,
+                                         show_interval(difference, style),
+                                         style == Style::kPoints ? "points" : results.score_unit);
+    if (!met) warn(line);
+    if (met && !quiet) say(line);
+  }
+  return std::ranges::all_of(results.expectations, &ExpectationResult::met);
 }
 
 void print_warnings(const Results& results) {

@@ -46,7 +46,8 @@ GameInfo VideoPoker::describe(const Rules& rules) {
       .metrics = {{"return", "chips a chip", "chips paid for each chip bet, over all hands", kAgent,
                    Metric::Kind::kAmount, kStepsPerReturn, true, name_of(wildest_kind(rules.paytable))},
                   {"hands_played", "hands", "hands that it played in a game", kAgent},
-                  {"ruined", "", "games that left it unable to cover the bet", kAgent, kRate}},
+                  {"ruined", "", "games that left it unable to cover the bet", kAgent, kRate, 1,
+                   rules.chips.has_value()}},
       .reaction = Duration(std::chrono::seconds(5)),
       .ranked_by_score = true,
       .seats_alike = true};

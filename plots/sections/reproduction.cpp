@@ -1,63 +1,9 @@
-#include <algorithm>
-
 #include <fmt/core.h>
 
-#include "croupier/framework/names.h"
 #include "croupier/plots/sections/sections.h"
+#include "croupier/tournaments/results/yaml_text.h"
 
 namespace croupier::plots {
-namespace {
-
-// Text is left bare only where no YAML reader could take it for anything else.
-std::string yaml_text(const std::string& text) {
-  const std::string folded = fold_name(text);
-  const bool word = folded.find_first_not_of("abcdefghijklmnopqrstuvwxyz_.0123456789") == std::string::npos;
-  const auto is = [&](std::string_view other) { return folded == other; };
-  const auto keywords = {"null", "true", "false", "yes", "no", "on", "off", "y", "n"};
-  if (word && folded[0] >= 'a' && std::ranges::none_of(keywords, is)) return text;
-  std::string quoted = "\"";
-  for (const char letter : text) {
-    if (letter == '"' || letter == '\\') quoted += '\\';
-    const auto byte = static_cast<unsigned char>(letter);
-    quoted += byte < ' ' || byte == 0x7F ? fmt::format("\\u{:04x}", byte) : std::string(1, letter);
-  }
-  return quoted + '"';
-}
-
-std::string flow_yaml(const Value& value) {
-  std::vector<std::string> parts;
-  if (value.is_list()) {
-    for (const Value& item : value.list()) parts.push_back(flow_yaml(item));
-    return "[" + join(parts, ", ") + "]";
-  }
-  if (value.is_map()) {
-    for (const Field& field : value.map())
-      parts.push_back(yaml_text(field.name) + ": " + flow_yaml(field.value));
-    return "{" + join(parts, ", ") + "}";
-  }
-  if (value.is_null()) return "null";
-  return std::holds_alternative<std::string>(value.data()) ? yaml_text(value.text()) : value.text();
-}
-
-// A line for each key, and under it a line for each rule, agent or variant.
-std::string tournament_yaml(const Value::Map& tournament) {
-  std::string yaml;
-  for (const Field& key : tournament) {
-    std::string lines;
-    if (key.value.is_list()) {
-      for (const Value& item : key.value.list()) lines += "\n  - " + flow_yaml(item);
-    } else if (key.value.is_map()) {
-      for (const Field& field : key.value.map()) {
-        lines += fmt::format("\n  {}: {}", yaml_text(field.name), flow_yaml(field.value));
-      }
-    }
-    yaml += fmt::format("{}:{}\n", yaml_text(key.name), lines.empty() ? " " + flow_yaml(key.value) : lines);
-  }
-  return yaml;
-}
-
-}  // namespace
-
 void add_reproduction(Report& report) {
   const Results& results = report.results;
   report.page.heading("Reproducing this");
@@ -67,7 +13,7 @@ void add_reproduction(Report& report) {
   report.page.add(element("p",
                           "This is the tournament, with its rules, its seed and every default filled in. The "
                           "results folder holds it as tournament.yaml."));
-  report.page.add(element("pre", tournament_yaml(results.tournament.map())));
+  report.page.add(element("pre", to_yaml(results.tournament)));
   report.page.add(element("p", "To play it again:"));
   report.page.add(element("pre", "croupier run tournament.yaml"));
 }

@@ -1,7 +1,12 @@
-add_executable(croupier_benchmarks main.cpp process.cpp workbench.cpp games.cpp scaling.cpp)
+add_executable(croupier_benchmarks main.cpp process.cpp workbench.cpp games.cpp scaling.cpp plain_war.cpp scheduler.cpp)
 croupier_settings(croupier_benchmarks)
 croupier_unite_by_folder(croupier_benchmarks)
-croupier_optimize(croupier_benchmarks 0)
+croupier_optimize(croupier_benchmarks 0 plain_war.cpp scheduler.cpp)
+
+find_path(NS3_INCLUDE_DIR ns3/simulator.h PATH_SUFFIXES ns3.37 ns3.41 ns3.44 REQUIRED)
+find_library(NS3_CORE_LIBRARY ns3-core REQUIRED)
+target_include_directories(croupier_benchmarks SYSTEM PRIVATE ${NS3_INCLUDE_DIR})
+target_link_libraries(croupier_benchmarks PRIVATE ${NS3_CORE_LIBRARY})
 target_link_libraries(croupier_benchmarks PRIVATE croupier::cli fmt::fmt)
 target_compile_definitions(croupier_benchmarks PRIVATE CROUPIER_PROGRAM="$<TARGET_FILE:croupier>"
                                                        CROUPIER_SOURCE="${PROJECT_SOURCE_DIR}")

@@ -2,16 +2,30 @@
 #include <fmt/core.h>
 
 #include "croupier/tests/benchmarks/workbench.h"
+#include "croupier/tournaments/results/files.h"
 
 namespace croupier::bench {
 
 void bench_games(Workbench& bench) {
   fmt::print("Games a second on one thread\n");
+  const std::string classic_four =
+      read_file(CROUPIER_SOURCE "/tournaments/examples/heart_attack.yaml", 1 << 20);
   const std::vector<double> rates = interleave({
       bench.yardstick("uno"),
       bench.rate_of("{game: uno, games: 500000, agents: [greedy, random]}", 500'000),
+      bench.rate_of(classic_four + "games: 150000\n", 150'000),
+      bench.rate_of("{game: video_poker, seats: 1, games: 4e6, agents: [optimal]}", 4e6),
+      bench.rate_of("{game: video_poker, seats: 1, games: 6e4, rules: {hands: 100}, agents: [optimal]}", 6e6),
+      bench.yardstick("war"),
+      bench.rate_of("{game: war, games: 80000, agents: [pickup]}", 80'000),
+      plain_war_rate,
   });
   print_rate("UNO, greedy against random", rates[1], "the UNO yardstick", rates[0]);
+  print_rate("Heart Attack, the classic four", rates[2], "the UNO yardstick", rates[0]);
+  print_rate("video poker, optimal, one hand a game", rates[3], "the UNO yardstick", rates[0]);
+  print_rate("the same, hands in games of 100", rates[4], "the UNO yardstick", rates[0]);
+  if (rates[5] > 0) print_rate("War", rates[6], "the War yardstick", rates[5]);
+  print_rate("War", rates[6], "a plain loop", rates[7]);
 }
 
 }  // namespace croupier::bench

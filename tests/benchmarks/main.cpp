@@ -11,8 +11,8 @@ namespace croupier::bench {
 namespace {
 
 void run_sections(std::span<char*> arguments) {
-  const std::vector<std::string> names{"games", "threads", "memory"};
-  const std::vector<void (*)(Workbench&)> sections{bench_games, bench_threads, bench_memory};
+  const std::vector<std::string> names{"games", "scheduler", "threads", "memory"};
+  const std::vector<void (*)(Workbench&)> sections{bench_games, bench_scheduler, bench_threads, bench_memory};
   std::optional<std::filesystem::path> yardsticks;
   std::vector<std::size_t> chosen;
   for (std::size_t i = 0; i < arguments.size(); ++i) {

@@ -23,6 +23,17 @@ void compare_threads(Workbench& bench, const std::string& name, const std::strin
 void bench_threads(Workbench& bench) {
   fmt::print("Games a second on two threads\n");
   compare_threads(bench, "a single match", "{game: uno, games: 1e6, agents: [greedy, random]}", 1e6);
+
+  std::string field = "game: uno\ngames: 200\nagents:\n";
+  for (int i = 0; i < 100; ++i)
+    field += fmt::format("  - {{name: a{0}, type: greedy, params: {{attack: {0}}}}}\n", i);
+  compare_threads(bench, "4,950 matches of 200 games", field, 4950 * 200);
+
+  // With 20 iterations the search makes a game about a thousand times slower.
+  compare_threads(bench, "with one very slow agent",
+                  "{game: uno, games: 400, agents: [greedy, random, {type: ismcts, params: {iterations: "
+                  "20}}, {name: B, type: greedy}]}",
+                  6 * 400);
 }
 
 void bench_memory(Workbench& bench) {

@@ -40,6 +40,10 @@ std::vector<double> interleave(const std::vector<std::function<double()>>& measu
 // Prints a rate, and its ratio to a peer's if that is above 0.
 void print_rate(const std::string& name, double rate, const std::string& peer_name = {}, double peer = 0);
 
+// Games a second of War under the default rules, written the plain way: no scheduler, agents or statistics.
+double plain_war_rate();
+
+void bench_scheduler(Workbench& bench);
 void bench_games(Workbench& bench);
 void bench_threads(Workbench& bench);
 void bench_memory(Workbench& bench);

@@ -42,6 +42,15 @@ TEST_F(SingleGames, ResultsOfAnotherSignatureStillReportButDoNotReplay) {
   EXPECT_EQ(shell("croupier report o").status, 0);
 }
 
+TEST_F(SingleGames, ReplayRefusesWhenAStoredGameNoLongerPlaysTheSame) {
+  ASSERT_EQ(
+      shell(
+          R"(croupier run uno --games 50 --out o --no-report && sed -i 's/^  "seed": 1/&2/' o/results.json)")
+          .status,
+      0);
+  EXPECT_THAT(shell("croupier replay o v1m1g1").err, HasSubstr("plays this tournament differently"));
+}
+
 TEST_F(SingleGames, AGameThatCyclesIsReportedAsUnfinished) {
   write(
       "t.yaml",

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "croupier/tests/support/tournament.h"
-#include "croupier/tournaments/spec/yaml.h"
+#include "croupier/tournaments/results/yaml_text.h"
 
 namespace croupier::test {
 namespace {

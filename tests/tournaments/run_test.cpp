@@ -3,7 +3,7 @@
 
 #include "croupier/tests/support/tournament.h"
 #include "croupier/tournaments/results/schema.h"
-#include "croupier/tournaments/spec/yaml.h"
+#include "croupier/tournaments/results/yaml_text.h"
 
 namespace croupier::test {
 namespace {

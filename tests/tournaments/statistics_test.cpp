@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
-#include "croupier/tests/support/tournament.h"
+#include "croupier/tests/support/calibration.h"
 #include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/stats/exact.h"
 #include "croupier/tournaments/stats/intervals.h"
@@ -81,30 +81,6 @@ TEST(Figures, ShowNoMoreDigitsThanTheIntervalSupports) {
   EXPECT_EQ(show_estimate({}, Style::kPercent), "n/a");
 }
 
-// The share of 1,000 seeds for which each claim about the tournament holds.
-template <class Claims>
-auto shares_over_seeds(const std::string& keys, Claims claims) {
-  constexpr int kSeeds = 1000;
-  Spec spec = spec_of("{game: coin, " + keys + "}");
-  std::vector<double> shares;
-  for (int seed = 0; seed < kSeeds; ++seed) {
-    spec.variants[0].seed = seed;
-    const std::vector<bool> held = claims(quick_results_of(spec).variants[0]);
-    shares.resize(held.size());
-    for (std::size_t i = 0; i < held.size(); ++i) shares[i] += held[i] ? 1.0 / kSeeds : 0;
-  }
-  return shares;
-}
-
-bool covers(const Estimate& estimate, double truth) {
-  return estimate.low <= truth && truth <= estimate.high;
-}
-
-std::string namer(const char* name, int strength, int style, int copies = 1) {
-  return fmt::format("{{name: {}, type: namer, params: {{strength: {}, style: {}}}, copies: {}}},", name,
-                     strength, style, copies);
-}
-
 void expect_coverage(const std::string& keys, double wins, double difference, double first_seat) {
   const auto shares = shares_over_seeds(keys, [&](const VariantResult& result) {
     return std::vector{covers(standing_of(result, "A").win_rate, wins),
@@ -139,13 +115,6 @@ TEST(Calibration, IntervalsCoverTheTruthForAgentsThatDifferInOnePercentOfDeals) 
 
 // 5% of 1,000 runs has a standard error of 0.7%.
 constexpr double kAboutFivePercent = 0.065;
-
-double false_verdicts(const std::string& keys) {
-  return shares_over_seeds(keys, [](const VariantResult& result) {
-    return std::vector{
-        std::ranges::any_of(result.pairs, [](const Pair& pair) { return pair.better.has_value(); })};
-  })[0];
-}
 
 TEST(Calibration, EqualAgentsThatChooseDifferentlySeldomGetAVerdict) {
   const std::string two = namer("A", 1, 0) + namer("B", 1, 1);

@@ -3,8 +3,8 @@
 #include "croupier/tests/support/tournament.h"
 #include "croupier/tournaments/results/csv.h"
 #include "croupier/tournaments/results/schema.h"
+#include "croupier/tournaments/results/yaml_text.h"
 #include "croupier/tournaments/run/replay.h"
-#include "croupier/tournaments/spec/yaml.h"
 
 namespace croupier::test {
 namespace {

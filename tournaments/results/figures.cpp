@@ -70,7 +70,9 @@ std::string show_estimate(const Estimate& estimate, Style style) {
   std::string mean = show_mean(estimate, style);
   if (!std::isfinite(estimate.mean) || !(half > 0)) return mean;
   const double off_center = std::abs((estimate.low + estimate.high) / 2 - estimate.mean) * scale(style);
-  if (off_center > half / 5) return fmt::format("{} ({})", mean, show_interval(estimate, style));
+  const bool overshoots = style == Style::kPercent && std::abs(estimate.mean * 100 - 50) + half > 50;
+  if (off_center > half / 5 || overshoots)
+    return fmt::format("{} ({})", mean, show_interval(estimate, style));
   return fmt::format("{} ± {}", mean, fixed(half, supported_decimals(half)));
 }
 

@@ -51,11 +51,13 @@ std::string field_answer(const Results& results, const VariantResult& variant) {
   const auto met = std::ranges::count_if(
       variant.pairs, [&](const Pair& pair) { return pair.a == best.agent || pair.b == best.agent; });
   const bool met_all = met + 1 == std::ssize(variant.standings);
-  const std::string others = fmt::format("{}{}", count_of(met, "other"), met_all ? "" : " that it met");
-  const std::string claim = beaten == 0 ? "is not proven better than any of the " + others
-                            : beaten == met
-                                ? "beats " + std::string(met > 1 ? "each of the " : "the ") + others
-                                : fmt::format("is proven better than {} of the {}", beaten, others);
+  const std::string others =
+      met == 1 ? "only agent that it met" : count_of(met, "other") + (met_all ? "" : " that it met");
+  const std::string claim =
+      beaten == 0
+          ? (met > 1 ? "is not proven better than any of the " : "is not proven better than the ") + others
+      : beaten == met ? "beats " + std::string(met > 1 ? "each of the " : "the ") + others
+                      : fmt::format("is proven better than {} of the {}", beaten, others);
   return fmt::format("{} leads with {}, and {}.", best.agent, show_measure(results, best), claim);
 }
 
@@ -151,6 +153,7 @@ std::vector<std::string> warnings(const VariantResult& variant) {
         "{} of {} reached the cap ({}). Their wins are shared, and the metrics leave them out.",
         show_count(variant.unfinished), count_of(variant.games, "game"), unfinished_share(variant)));
   }
+  std::map<std::pair<std::string, std::string>, std::vector<std::string>> unreliable;
   for (const Standing& standing : variant.standings) {
     for (const ForfeitSummary& forfeit : standing.forfeit_causes) {
       found.push_back(fmt::format("{} forfeited {} ({}), first {}: {}", standing.agent,
@@ -158,10 +161,12 @@ std::vector<std::string> warnings(const VariantResult& variant) {
                                   forfeit.detail));
     }
     for (const MetricSummary& metric : standing.metrics) {
-      if (metric.caveat.empty()) continue;
-      found.push_back(
-          fmt::format("The {} of {} is unreliable. {}", metric.name, standing.agent, metric.caveat));
+      if (!metric.caveat.empty()) unreliable[{metric.name, metric.caveat}].push_back(standing.agent);
     }
+  }
+  for (const auto& [figure, agents] : unreliable) {
+    found.push_back(
+        fmt::format("The {} of {} is unreliable. {}", figure.first, join(agents, ", "), figure.second));
   }
   if (!variant.cycle.empty()) {
     found.push_back(fmt::format("One ranking misleads here, because the results go in a circle: {} beats {}.",

@@ -7,11 +7,11 @@
 #include "croupier/framework/error.h"
 #include "croupier/framework/names.h"
 #include "croupier/tournaments/results/figures.h"
+#include "croupier/tournaments/stats/analysis.h"
 
 namespace croupier {
 namespace {
 
-constexpr std::size_t kVariantsWithTimelines = 24;
 constexpr std::size_t kMostPoints = 1000;
 
 // Takes a point whenever a hand changes. A long game keeps every second point, then every fourth, and so on.
@@ -47,6 +47,22 @@ class TimelineMaker {
   std::int64_t changes_ = 0;
   std::int64_t stride_ = 1;
 };
+
+struct ExtremeGame {
+  const char* label;
+  std::string id;
+  double seconds;
+};
+
+// None for a variant with a bot, which should see only the games of the run, and may not play them twice
+// alike.
+std::vector<ExtremeGame> extreme_games(const Variant& variant, const VariantResult& result) {
+  const bool has_bot =
+      std::ranges::any_of(variant.entrants, [](const Entrant& entrant) { return entrant.type->external; });
+  if (has_bot || result.metrics.empty() || result.metrics.back().count == 0) return {};
+  const MetricSummary& duration = result.metrics.back();
+  return {{"shortest", duration.min_game, duration.min}, {"longest", duration.max_game, duration.max}};
+}
 
 }  // namespace
 
@@ -89,18 +105,19 @@ Replay replay(const Spec& spec, const GameId& id, const WatchReplay& watch) {
   return result;
 }
 
+bool plays_as_stored(const Spec& spec, int variant, const VariantResult& stored) {
+  return std::ranges::all_of(extreme_games(spec.variants[variant], stored), [&](const ExtremeGame& game) {
+    return to_seconds(replay(spec, find_game(spec, game.id)).outcome.duration) == game.seconds;
+  });
+}
+
 void add_timelines(const Spec& spec, Results& results) {
-  for (std::size_t i = 0; i < std::min(results.variants.size(), kVariantsWithTimelines); ++i) {
-    VariantResult& variant = results.variants[i];
-    const MetricSummary& duration = variant.metrics.back();
-    if (duration.count == 0 || !spec.variants[i].game->make_table()->cards_held(Seat{})) continue;
-    for (const auto& [label, id, seconds] : {std::tuple("shortest", duration.min_game, duration.min),
-                                             std::tuple("longest", duration.max_game, duration.max)}) {
-      Replay again = replay(spec, find_game(spec, id));
-      // A bot that is not deterministic plays another game, which is not the one to show.
-      if (again.fault || to_seconds(again.outcome.duration) != seconds) continue;
-      again.timeline.label = label;
-      variant.timelines.push_back(std::move(again.timeline));
+  for (std::size_t i = 0; i < std::min(results.variants.size(), kDetailedVariants); ++i) {
+    if (!spec.variants[i].game->make_table()->cards_held(Seat{})) continue;
+    for (const ExtremeGame& game : extreme_games(spec.variants[i], results.variants[i])) {
+      Timeline& timeline =
+          results.variants[i].timelines.emplace_back(replay(spec, find_game(spec, game.id)).timeline);
+      timeline.label = game.label;
     }
   }
 }

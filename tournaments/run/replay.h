@@ -22,7 +22,11 @@ GameId find_game(const Spec& spec, const std::string& id);
 using WatchReplay = std::function<void(const AnyTable&, const std::vector<std::string>&)>;
 Replay replay(const Spec& spec, const GameId& id, const WatchReplay& watch = {});
 
-// Adds the timelines of the shortest and the longest game to the first few variants.
+// Whether the variant's shortest and longest games, played again, last as long as `stored` says. This finds
+// changes in play that the signature's probes missed. It starts no bot, so it is true of a variant with one.
+bool plays_as_stored(const Spec& spec, int variant, const VariantResult& stored);
+
+// Adds the timelines of the shortest and the longest game to the first few variants, unless they have bots.
 void add_timelines(const Spec& spec, Results& results);
 
 }  // namespace croupier

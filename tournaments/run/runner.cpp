@@ -1,11 +1,11 @@
 #include "croupier/tournaments/run/runner.h"
 
 #include "croupier/tournaments/results/folder.h"
+#include "croupier/tournaments/results/yaml_text.h"
 #include "croupier/tournaments/run/pool.h"
 #include "croupier/tournaments/run/record_files.h"
 #include "croupier/tournaments/run/replay.h"
 #include "croupier/tournaments/run/signature.h"
-#include "croupier/tournaments/spec/yaml.h"
 #include "croupier/tournaments/stats/analysis.h"
 
 namespace croupier {

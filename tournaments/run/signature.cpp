@@ -10,8 +10,10 @@ namespace croupier {
 namespace {
 
 constexpr std::size_t kVariantsProbed = 4;
-constexpr int kEvents = 2000;
-constexpr int kSearchEvents = 8;  // A search takes milliseconds for each decision.
+constexpr std::size_t kAgentsProbed = 12;
+constexpr int kGameEvents = 50'000;  // Enough to meet a game's rare turns, such as a reshuffle.
+constexpr int kAgentEvents = 300;    // Few, as someone's agent may be slow.
+constexpr int kSearchEvents = 8;
 
 class Chooser final : public AnyAgent {
  public:
@@ -70,16 +72,17 @@ class Probe {
 
 std::string behavior_signature(const Spec& spec) {
   Probe probe;
-  std::set<const AgentType*> probed;
+  std::set<std::string> probed;
   for (std::size_t i = 0; i < spec.variants.size(); ++i) {
     const Variant& variant = spec.variants[i];
     if (i < kVariantsProbed) {
-      probe.play(*variant.game, variant.entrants.front().reaction, kEvents,
+      probe.play(*variant.game, variant.entrants.front().reaction, kGameEvents,
                  [] { return std::make_unique<Chooser>(); });
     }
     for (const Entrant& entrant : variant.entrants) {
-      if (entrant.type->external || !probed.insert(entrant.type).second) continue;
-      probe.play(*variant.game, entrant.reaction, entrant.type->imagines ? kSearchEvents : kEvents,
+      if (entrant.type->external || probed.size() == kAgentsProbed) continue;
+      if (!probed.insert(entrant.type->name + entrant.strategy.params.show()).second) continue;
+      probe.play(*variant.game, entrant.reaction, entrant.type->imagines ? kSearchEvents : kAgentEvents,
                  [&] { return entrant.strategy.make(*variant.game); });
     }
   }

@@ -8,6 +8,7 @@
 #include "croupier/framework/registry.h"
 #include "croupier/tournaments/results/files.h"
 #include "croupier/tournaments/results/text.h"
+#include "croupier/tournaments/spec/goals.h"
 #include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/spec/path.h"
 #include "croupier/tournaments/spec/reading.h"
@@ -26,7 +27,8 @@ Options run_options(Spec& spec) {
 
 std::vector<std::string> top_keys() {
   std::vector<std::string> keys = setup_keys();
-  keys.insert(keys.end(), {"name", "game", "confidence", "variants", "sweep", "record"});
+  keys.insert(keys.end(),
+              {"name", "game", "confidence", "variants", "sweep", "record", "stop", "expect", "tune"});
   return keys;
 }
 
@@ -83,6 +85,7 @@ Spec read_spec(const TournamentFile& file, const std::vector<Override>& override
   apply_known(options, document);
   Value values = options.values();
   for (Field& field : values.map()) spec.filled.set(field.name, std::move(field.value));
+  read_goals(document, spec);
   return spec;
 }
 

@@ -8,10 +8,9 @@
 #include <sstream>
 
 #include <fmt/core.h>
-#include <yaml-cpp/emitter.h>
+#include <yaml-cpp/emitterstyle.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
-#include <yaml-cpp/null.h>
 #include <yaml-cpp/parser.h>
 
 #include "croupier/framework/error.h"
@@ -209,35 +208,6 @@ void set_places(Value& value, const std::string& place) {
   }
 }
 
-void emit_text(YAML::Emitter& out, const std::string& text) {
-  const bool simple = std::ranges::all_of(text, [](unsigned char c) {
-    return std::isalnum(c) != 0 || c == '_' || c == '.' || c == ' ' || c == '-' || c == '/';
-  });
-  if (!simple) out << YAML::DoubleQuoted;
-  out << text;
-}
-
-void emit(YAML::Emitter& out, const Value& value) {
-  if (value.is_map()) {
-    if (value.map().empty()) out << YAML::Flow;
-    out << YAML::BeginMap;
-    for (const Field& field : value.map()) {
-      emit_text(out << YAML::Key, field.name);
-      emit(out << YAML::Value, field.value);
-    }
-    out << YAML::EndMap;
-  } else if (value.is_list()) {
-    if (std::ranges::none_of(value.list(), &Value::is_map)) out << YAML::Flow;
-    out << YAML::BeginSeq;
-    for (const Value& item : value.list()) emit(out, item);
-    out << YAML::EndSeq;
-  } else if (value.is_null()) {
-    out << YAML::Null;
-  } else {
-    emit_text(out, value.text());
-  }
-}
-
 }  // namespace
 
 Value parse_yaml(const std::string& name, std::string_view bytes) {
@@ -267,12 +237,6 @@ Value parse_yaml_argument(const std::string& place, std::string_view text) {
   } catch (const InputError& error) {
     throw InputError(place, error.cause());
   }
-}
-
-std::string to_yaml(const Value& value) {
-  YAML::Emitter out;
-  emit(out, value);
-  return std::string(out.c_str()) + "\n";
 }
 
 }  // namespace croupier

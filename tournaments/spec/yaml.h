@@ -1,4 +1,4 @@
-// YAML to and from a Value. Every single value is read as text, and knows its place.
+// YAML as a Value. Every single value is read as text, and knows its place.
 #pragma once
 
 #include <string>
@@ -13,7 +13,5 @@ Value parse_yaml(const std::string& name, std::string_view bytes);
 
 // The same for a piece of a command line, all of whose values get `place`.
 Value parse_yaml_argument(const std::string& place, std::string_view text);
-
-std::string to_yaml(const Value& value);
 
 }  // namespace croupier

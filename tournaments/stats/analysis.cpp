@@ -7,7 +7,9 @@
 
 #include "croupier/framework/version.h"
 #include "croupier/tournaments/results/figures.h"
+#include "croupier/tournaments/stats/convergence.h"
 #include "croupier/tournaments/stats/metric_summary.h"
+#include "croupier/tournaments/stats/ratings.h"
 #include "croupier/tournaments/stats/standings.h"
 
 namespace croupier {
@@ -42,9 +44,9 @@ std::string caveat(const Spec& spec, const Metric& metric, const std::vector<Met
   if (rare == summaries.end() || rare->count == 0) return {};
   const double seen = rare->mean.mean * static_cast<double>(rare->count) / samples_per_trial;
   if (seen >= kEnoughRareEvents) return {};
-  return fmt::format("It hangs on the rare {}, which came up {}, so its interval may be too narrow.{}",
-                     rare->name, count_of(std::llround(seen), "time"),
-                     spec.game->solvable ? " `croupier solve` gives the exact figure." : "");
+  return fmt::format(
+      "It hangs on the rare {}, which came up fewer than {} times, so its interval may be too narrow.{}",
+      rare->name, kEnoughRareEvents, spec.game->solvable ? " `croupier solve` gives the exact figure." : "");
 }
 
 // The metrics of the game, or of one entrant.
@@ -92,7 +94,8 @@ std::vector<SeatResult> analyze_seats(const Variant& variant, const Judge& judge
   return seats;
 }
 
-VariantResult analyze_variant(const Spec& spec, const Variant& variant, const VariantTally& tally) {
+VariantResult analyze_variant(const Spec& spec, const Variant& variant, const VariantTally& tally,
+                              bool detailed) {
   const Judge judge(spec, variant);
   VariantResult result{.name = variant.name, .group = variant.group, .values = variant.values};
   Scoreboard board(variant, judge);
@@ -106,10 +109,12 @@ VariantResult analyze_variant(const Spec& spec, const Variant& variant, const Va
   for (auto& [entrant, standing] : board.standings()) {
     standing.metrics = summarize_row(spec, variant, tally, entrant);
     standing.forfeit_causes = summarize_forfeits(tally, entrant);
+    if (detailed) standing.convergence = convergence_of(entrant, variant, judge, tally);
     result.forfeits += standing.forfeits;
     result.standings.push_back(std::move(standing));
   }
   result.pairs = board.pairs(Scoreboard::Family::kVariant);
+  add_ratings(spec, variant, tally, result);
   result.seats = analyze_seats(variant, judge, tally);
   result.metrics = summarize_row(spec, variant, tally, std::nullopt);
   return result;
@@ -136,6 +141,21 @@ std::vector<Change> compare(const VariantResult& variant, const VariantResult& f
   return changes;
 }
 
+ExpectationResult examine(const Expectation& expectation, const VariantResult& variant, Measure measure) {
+  const auto& [agent, other, margin] = expectation;
+  ExpectationResult result{variant.name, fmt::format("{} is better than {}", agent, other)};
+  if (margin)
+    result.claim = fmt::format("{} is not worse than {} by {} or more", agent, other,
+                               show_number(*margin, style_of(measure)));
+  for (const Pair& pair : variant.pairs) {
+    const Estimate& gap = pair.difference;
+    if (pair.a == agent && pair.b == other) result.difference = gap;
+    if (pair.a == other && pair.b == agent) result.difference = {-gap.mean, -gap.high, -gap.low};
+  }
+  result.met = result.difference.low > -margin.value_or(0);
+  return result;
+}
+
 }  // namespace
 
 Results analyze(const Spec& spec, const Ledger& ledger) {
@@ -150,8 +170,10 @@ Results analyze(const Spec& spec, const Ledger& ledger) {
                   .swept = spec.swept};
   for (const Entrant& entrant : spec.variants.front().entrants) results.agents.push_back(entrant.name);
   for (std::size_t i = 0; i < spec.variants.size(); ++i) {
-    VariantResult& variant =
-        results.variants.emplace_back(analyze_variant(spec, spec.variants[i], ledger[i]));
+    VariantResult& variant = results.variants.emplace_back(
+        analyze_variant(spec, spec.variants[i], ledger[i], i < kDetailedVariants));
+    for (const Expectation& expectation : spec.expectations)
+      results.expectations.push_back(examine(expectation, variant, results.measure));
     if (i > 0) variant.changes = compare(variant, results.variants.front(), results.measure);
     if (std::ranges::count(variant.matches, "interrupted", &MatchResult::ended) > 0) results.complete = false;
   }

@@ -6,6 +6,9 @@
 
 namespace croupier {
 
+// Only this many variants, the first ones, have convergence series and timelines.
+constexpr std::size_t kDetailedVariants = 24;
+
 // Everything but what takes playing games: the signature and the timelines.
 Results analyze(const Spec& spec, const Ledger& ledger);
 

@@ -54,7 +54,7 @@ std::vector<std::pair<int, Standing>> Scoreboard::standings() const {
     return entry.second.games > 0 ? measure_of(entry.second, measure).mean
                                   : -std::numeric_limits<double>::infinity();
   };
-  std::ranges::stable_sort(standings, std::greater(), level);
+  std::ranges::sort(standings, {}, [&](const auto& entry) { return std::pair(-level(entry), entry.first); });
   for (std::size_t i = 0; i < standings.size(); ++i) {
     const bool tied = i > 0 && level(standings[i]) == level(standings[i - 1]);
     standings[i].second.rank = tied ? standings[i - 1].second.rank : static_cast<int>(i) + 1;

@@ -1,0 +1,45 @@
+// Many small tournaments of `coin`, whose truth is known, for checking error rates.
+#pragma once
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "croupier/tests/support/tournament.h"
+
+namespace croupier::test {
+
+// The share of 1,000 seeds for which each claim about the tournament holds.
+template <class Claims>
+auto shares_over_seeds(const std::string& keys, Claims claims) {
+  constexpr int kSeeds = 1000;
+  Spec spec = spec_of("{game: coin, " + keys + "}");
+  std::vector<double> shares;
+  for (int seed = 0; seed < kSeeds; ++seed) {
+    spec.variants[0].seed = seed;
+    const std::vector<bool> held = claims(quick_results_of(spec).variants[0]);
+    shares.resize(held.size());
+    for (std::size_t i = 0; i < held.size(); ++i) shares[i] += held[i] ? 1.0 / kSeeds : 0;
+  }
+  return shares;
+}
+
+inline bool covers(const Estimate& estimate, double truth) {
+  return estimate.low <= truth && truth <= estimate.high;
+}
+
+// An entry of `agents`.
+inline std::string namer(const char* name, int strength, int style, int copies = 1) {
+  return fmt::format("{{name: {}, type: namer, params: {{strength: {}, style: {}}}, copies: {}}},", name,
+                     strength, style, copies);
+}
+
+// The share of runs in which any pair gets a verdict.
+inline double false_verdicts(const std::string& keys) {
+  return shares_over_seeds(keys, [](const VariantResult& result) {
+    return std::vector{
+        std::ranges::any_of(result.pairs, [](const Pair& pair) { return pair.better.has_value(); })};
+  })[0];
+}
+
+}  // namespace croupier::test

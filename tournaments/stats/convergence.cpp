@@ -1,0 +1,39 @@
+#include "croupier/tournaments/stats/convergence.h"
+
+#include <algorithm>
+
+namespace croupier {
+
+std::vector<Look> convergence_of(int entrant, const Variant& variant, const Judge& judge,
+                                 const VariantTally& tally) {
+  const GameInfo& info = variant.game->info();
+  std::vector<std::pair<std::size_t, std::size_t>> places;  // Its matches, and its side in each.
+  std::size_t looks = 0;
+  for (std::size_t i = 0; i < variant.matches.size(); ++i) {
+    const auto& sides = variant.matches[i].sides;
+    const auto side = std::ranges::find(sides, entrant, &Match::Side::entrant);
+    if (side == sides.end() || tally.matches[i].deals == 0) continue;
+    places.emplace_back(i, side - sides.begin());
+    looks = std::max(looks, tally.matches[i].looks.size());
+  }
+
+  std::vector<Look> series;
+  for (std::size_t look = 0; looks > 0 && look <= looks; ++look) {
+    std::int64_t games = 0;
+    std::vector<Stratum> strata;
+    for (const auto& [index, side] : places) {
+      const Match& match = variant.matches[index];
+      const MatchTally& sums = tally.matches[index];
+      const LookTally seen = look < sums.looks.size()
+                                 ? sums.looks[look]
+                                 : LookTally{sums.deals, sums.measures(info.ranked_by_score)};
+      strata.push_back(Strata(info, match, sums).at_look(seen, side));
+      games += seen.deals * match.rotations * match.sides[side].copies;
+    }
+    if (!series.empty() && games == series.back().games) continue;
+    series.push_back({games, info.ranked_by_score ? judge.score(strata) : judge.rate(strata)});
+  }
+  return series;
+}
+
+}  // namespace croupier

@@ -1,0 +1,118 @@
+#include "croupier/tournaments/stats/ratings.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <numbers>
+
+#include "croupier/tournaments/stats/bradley_terry.h"
+#include "croupier/tournaments/stats/exact.h"
+#include "croupier/tournaments/stats/intervals.h"
+
+namespace croupier {
+namespace {
+
+constexpr double kEloPerLog = 400 / std::numbers::ln10;
+
+// Every match is scaled to `games` games, so that one which stopped early weighs as much as the others.
+// The covariance is taken over deals, with one pseudo-deal for each side, which that side sweeps.
+Contest make_contest(const Match& match, const MatchTally& tally, double games) {
+  const auto deals = static_cast<double>(tally.deals);
+  const double sweep = static_cast<double>(kWinShares) * match.rotations;
+  const std::size_t sides = match.sides.size();
+  const auto share = [&](std::size_t side) {
+    return static_cast<double>(tally.sides[side].wins.sum) / (deals * sweep);
+  };
+  Contest contest;
+  for (std::size_t a = 0; a < sides; ++a) {
+    contest.agents.push_back(match.sides[a].entrant);
+    contest.copies.push_back(match.sides[a].copies);
+    contest.wins.push_back(games * share(a));
+    for (std::size_t b = 0; b < sides; ++b) {
+      const Wide product = a == b ? tally.sides[a].wins.squares
+                                  : tally.pairs[pair_index(std::min(a, b), std::max(a, b))].wins_product;
+      double spread =
+          scatter(tally.deals, tally.sides[a].wins.sum, tally.sides[b].wins.sum, product) / (sweep * sweep);
+      spread *= deals / std::max(1.0, deals - 1);
+      for (std::size_t winner = 0; winner < sides; ++winner) {
+        spread += ((winner == a ? 1 : 0) - share(a)) * ((winner == b ? 1 : 0) - share(b));
+      }
+      contest.covariance.push_back(spread * (games / deals) * (games / deals));
+    }
+  }
+  return contest;
+}
+
+// Follows verdicts depth first. Returns true with a circle at the end of `path`.
+bool find_circle(const std::multimap<std::string, std::string>& beats, std::vector<std::string>& path,
+                 std::map<std::string, bool>& visited) {
+  visited[path.back()] = true;
+  const auto [first, last] = beats.equal_range(path.back());
+  for (auto verdict = first; verdict != last; ++verdict) {
+    if (const auto start = std::ranges::find(path, verdict->second); start != path.end()) {
+      path.erase(path.begin(), start);
+      return true;
+    }
+    if (visited[verdict->second]) continue;
+    path.push_back(verdict->second);
+    if (find_circle(beats, path, visited)) return true;
+    path.pop_back();
+  }
+  return false;
+}
+
+std::vector<std::string> circle_among(const VariantResult& result) {
+  std::multimap<std::string, std::string> beats;
+  for (const Pair& pair : result.pairs) {
+    if (pair.better) beats.emplace(*pair.better, pair.better == pair.a ? pair.b : pair.a);
+  }
+  std::map<std::string, bool> visited;
+  for (const Standing& standing : result.standings) {
+    std::vector<std::string> path{standing.agent};
+    if (!visited[standing.agent] && find_circle(beats, path, visited)) return path;
+  }
+  return {};
+}
+
+}  // namespace
+
+void add_ratings(const Spec& spec, const Variant& variant, const VariantTally& tally, VariantResult& result) {
+  result.cycle = circle_among(result);
+  std::vector<Contest> contests;
+  std::vector<bool> rated(variant.entrants.size());
+  const auto played =
+      std::ranges::count_if(tally.matches, [](const MatchTally& match) { return match.deals > 0; });
+  for (std::size_t i = 0; i < variant.matches.size(); ++i) {
+    if (variant.matches[i].sides.size() < 2 || tally.matches[i].deals == 0) continue;
+    contests.push_back(make_contest(variant.matches[i], tally.matches[i],
+                                    static_cast<double>(result.games) / static_cast<double>(played)));
+    for (const int agent : contests.back().agents) rated[agent] = true;
+  }
+  if (contests.empty()) return;
+
+  const Strengths fit = fit_strengths(static_cast<int>(rated.size()), std::move(contests));
+  const double reach = normal_quantile(1 - spec.confidence);
+  const auto in_elo = [](double log) {
+    return std::round(log * kEloPerLog * 1e6) / 1e6;
+  };  // Drops noise around 0.
+  for (std::size_t i = 0; i < rated.size(); ++i) {
+    const auto standing = std::ranges::find(result.standings, variant.entrants[i].name, &Standing::agent);
+    if (!rated[i] || standing == result.standings.end()) continue;
+    standing->rating = {in_elo(fit.logs[i]), in_elo(fit.logs[i] - reach * fit.errors[i]),
+                        in_elo(fit.logs[i] + reach * fit.errors[i])};
+  }
+
+  const auto note_if = [&](bool holds, const char* note) {
+    if (holds) result.rating_notes.emplace_back(note);
+  };
+  note_if(fit.bounded,
+          "Some agents won or lost every game against the rest. The ratings are held finite, and the true "
+          "gap may be far larger.");
+  note_if(fit.groups - std::ranges::count(rated, false) > 1,
+          "Some groups of agents never met, even through others. Ratings compare only within a group.");
+  note_if(spec.stop.has_value(), "Matches could stop early, so the ratings are approximate.");
+  note_if(variant.game->info().ranked_by_score,
+          "Ratings count who won each game, and not by how much; the standings go by score.");
+}
+
+}  // namespace croupier

@@ -1,0 +1,169 @@
+#include "croupier/tournaments/tune/tuner.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "croupier/framework/error.h"
+#include "croupier/framework/scalars.h"
+#include "croupier/tournaments/run/dispatcher.h"
+#include "croupier/tournaments/run/pool.h"
+#include "croupier/tournaments/spec/goals.h"
+#include "croupier/tournaments/stats/standings.h"
+#include "croupier/tournaments/tune/evolution.h"
+
+namespace croupier {
+namespace {
+
+using Point = Evolution::Point;
+
+constexpr double kTestShare = 0.2;  // Of the budget, for the closing comparison.
+constexpr double kAveragedShare =
+    0.3;  // Of the generations: the last ones' centers are averaged against noise.
+constexpr std::int64_t kLeastGenerations = 4;
+constexpr std::int64_t kGamesWorthRanking = 500;  // For a candidate. With fewer, there are fewer generations.
+
+// Plays sets of parameters against the rest of the tournament.
+class Trials {
+ public:
+  Trials(const Spec& spec, int threads, std::function<void(std::int64_t)> on_progress)
+      : spec_(&spec), base_(spec.variants.front()), threads_(threads), on_progress_(std::move(on_progress)) {
+    agent_ = static_cast<int>(std::ranges::find(base_.entrants, spec.tuning->agent, &Entrant::name) -
+                              base_.entrants.begin());
+    const bool by_score = base_.game->info().ranked_by_score;
+    std::erase_if(base_.matches, [&](const Match& match) {
+      return std::ranges::count(match.sides, agent_, &Match::Side::entrant) == 0 ||
+             (match.sides.size() < 2 && !by_score);
+    });
+    for (const Match& match : base_.matches) games_a_round_ += match.rotations;
+  }
+
+  std::int64_t games() const { return games_; }
+  std::int64_t games_a_round() const { return games_a_round_; }  // A round is one deal of each match.
+  const Value& starting_params() const { return base_.entrants[agent_].strategy.params; }
+
+  Value params_at(const Point& point) const {
+    Value params = starting_params();
+    for (std::size_t i = 0; i < point.size(); ++i) {
+      const Tuning::Parameter& parameter = spec_->tuning->parameters[i];
+      params.set(parameter.name, parameter_value(parameter, number_at(parameter, point[i])));
+    }
+    return params;
+  }
+
+  // Rounded to a thousandth of the range or finer, so that people can read the result.
+  static double number_at(const Tuning::Parameter& parameter, double share) {
+    const auto [min, max] = parameter.range;
+    const int decimals = std::max(0, 3 - static_cast<int>(std::floor(std::log10(max - min))));
+    return std::clamp(read_number(fmt::format("{:.{}f}", min + share * (max - min), decimals)), min, max);
+  }
+
+  // All get the same deals, which no earlier call has seen.
+  std::vector<Estimate> play(const std::vector<Value>& candidates, std::int64_t rounds) {
+    Spec trial{.game = spec_->game, .confidence = spec_->confidence};
+    base_.seed = scramble(base_.seed + 1);
+    for (Match& match : base_.matches) match.deals = rounds;
+    for (const Value& params : candidates) {
+      Entrant& entrant = trial.variants.emplace_back(base_).entrants[agent_];
+      entrant.strategy = entrant.type->configure(params, spec_->folder);
+    }
+    Ledger ledger = empty_ledger(trial);
+    Dispatcher dispatcher(trial, ledger, threads_);
+    const auto report = [&] {
+      if (on_progress_) on_progress_(games_ + dispatcher.progress().played);
+    };
+    run_workers(trial, dispatcher, threads_, report);
+    dispatcher.rethrow();
+    report();
+    games_ += dispatcher.progress().played;
+
+    std::vector<Estimate> measures;
+    for (std::size_t i = 0; i < candidates.size(); ++i)
+      measures.push_back(measure(trial, trial.variants[i], ledger[i]));
+    return measures;
+  }
+
+ private:
+  Estimate measure(const Spec& trial, const Variant& variant, const VariantTally& tally) const {
+    const Judge judge(trial, variant);
+    Scoreboard board(variant, judge);
+    for (std::size_t i = 0; i < variant.matches.size(); ++i) board.add(variant.matches[i], tally.matches[i]);
+    const auto standings = board.standings();
+    const Standing& own = std::ranges::find(standings, agent_, &std::pair<int, Standing>::first)->second;
+    return variant.game->info().ranked_by_score ? own.score : own.win_rate;
+  }
+
+  const Spec* spec_;
+  Variant base_;
+  int threads_;
+  std::function<void(std::int64_t)> on_progress_;
+  int agent_ = 0;
+  std::int64_t games_a_round_ = 0;
+  std::int64_t games_ = 0;
+};
+
+Point search(const Spec& spec, Trials& trials, std::vector<Tuned::Step>& steps) {
+  const std::vector<Tuning::Parameter>& parameters = spec.tuning->parameters;
+  const auto dimensions = std::ssize(parameters);
+  const int population = 16 + 2 * static_cast<int>(dimensions / 2);
+  const auto each = static_cast<std::int64_t>(static_cast<double>(spec.tuning->budget) * (1 - kTestShare)) /
+                    (population + 1);
+  const std::int64_t generations =
+      std::clamp<std::int64_t>(each / kGamesWorthRanking, kLeastGenerations, 30 + 4 * dimensions);
+  const std::int64_t rounds = std::max<std::int64_t>(1, each / generations / trials.games_a_round());
+
+  Point start;
+  for (const auto& parameter : parameters) {
+    start.push_back(std::clamp(
+        (parameter.start - parameter.range.min) / (parameter.range.max - parameter.range.min), 0.0, 1.0));
+  }
+  Evolution evolution(start, Random(spec.variants.front().seed));
+  const auto averaged =
+      static_cast<std::int64_t>(std::ceil(static_cast<double>(generations) * kAveragedShare));
+  Point best(dimensions);
+  for (std::int64_t generation = 0; generation < generations; ++generation) {
+    std::vector<Value> candidates;
+    for (const Point& point : evolution.propose(population)) candidates.push_back(trials.params_at(point));
+    candidates.push_back(trials.params_at(evolution.center()));
+    const std::vector<Estimate> measures = trials.play(candidates, rounds);
+
+    Tuned::Step& step = steps.emplace_back(Tuned::Step{trials.games(), measures.back()});
+    for (int i = 0; i < dimensions; ++i)
+      step.parameters.push_back(Trials::number_at(parameters[i], evolution.center()[i]));
+    std::vector<double> values(population);
+    for (int k = 0; k < population; ++k) values[k] = measures[k].mean;
+    evolution.learn(values);
+    for (int i = 0; i < dimensions && generation >= generations - averaged; ++i) {
+      best[i] += evolution.center()[i] / static_cast<double>(averaged);
+    }
+  }
+  return best;
+}
+
+}  // namespace
+
+void check_tunable(const Spec& spec, const std::string& place) {
+  if (spec.variants.size() > 1)
+    throw InputError(place, "`tune` searches one setup; take out `variants` and `sweep`");
+  if (Trials(spec, 1, {}).games_a_round() == 0)
+    throw InputError(place, "there is nobody to tune against; add another agent");
+}
+
+Tuned tune(const Spec& spec, int threads, const std::function<void(std::int64_t)>& on_progress) {
+  Trials trials(spec, threads, on_progress);
+  Tuned tuned;
+  tuned.params = trials.params_at(search(spec, trials, tuned.steps));
+
+  const std::int64_t rounds =
+      std::max<std::int64_t>(1, (spec.tuning->budget - trials.games()) / 2 / trials.games_a_round());
+  const std::vector<Estimate> test = trials.play({trials.starting_params(), tuned.params}, rounds);
+  tuned.start = test[0];
+  tuned.best = test[1];
+  tuned.gain = subtract(tuned.best, tuned.start);
+  tuned.test_games = rounds * trials.games_a_round();
+  tuned.games = trials.games();
+  return tuned;
+}
+
+}  // namespace croupier
