@@ -8,6 +8,8 @@ option(CROUPIER_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+elseif(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)  # For croupier's own folders, within someone else's project.
 endif()
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -16,13 +18,19 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 include(cmake/dependencies.cmake)
 include(cmake/embed.cmake)
 include(cmake/layers.cmake)
+include(cmake/plugin.cmake)
 
 add_subdirectory(framework)
 add_subdirectory(games)
 add_subdirectory(agents)
 add_subdirectory(tournaments)
 add_subdirectory(plots)
+add_subdirectory(api)
 add_subdirectory(cli)
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/install.cmake)
+endif()
 
 if(CROUPIER_TESTS)
   enable_testing()

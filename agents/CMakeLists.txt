@@ -1,2 +1,2 @@
 croupier_layer(agents)
-target_link_libraries(croupier_agents PUBLIC croupier::games)
+target_link_libraries(croupier_agents PUBLIC croupier::games PRIVATE $<BUILD_INTERFACE:Boost::headers> Threads::Threads)

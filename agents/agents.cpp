@@ -1,8 +1,12 @@
 #include "croupier/agents/agents.h"
 
+#include "croupier/agents/external/external.h"
+#include "croupier/agents/generic/ismcts.h"
 #include "croupier/agents/generic/random_agent.h"
+#include "croupier/agents/heart_attack/diffusion.h"
 #include "croupier/agents/heart_attack/gambler.h"
 #include "croupier/agents/heart_attack/reflex.h"
+#include "croupier/agents/uno/expert.h"
 #include "croupier/agents/uno/greedy.h"
 #include "croupier/agents/video_poker/basic.h"
 #include "croupier/agents/video_poker/simple.h"
@@ -13,6 +17,8 @@ namespace croupier {
 
 void add_agents(Registry& registry) {
   registry.add_agent<EveryGame, RandomAgent>("random", "picks evenly among the legal actions");
+  registry.add_agent<EveryGame, Ismcts>("ismcts", "searches games that it imagines from what it sees");
+  registry.add(external::agent_type());
 
   registry.add_agent<war::War, war::Pickup>("pickup", "picks up the pot in one order, and may concede wars");
 
@@ -21,6 +27,8 @@ void add_agents(Registry& registry) {
       "reflex", "slaps the matches that it notices, and sometimes errs");
   registry.add_agent<HeartAttack, heart_attack::Gambler>(
       "gambler", "a reflex that also slaps blind when a match is likely");
+  registry.add_agent<HeartAttack, heart_attack::Diffusion>("diffusion",
+                                                           "gathers noisy evidence until it is sure enough");
 
   using video_poker::VideoPoker;
   registry.add_agent<VideoPoker, video_poker::Optimal>("optimal",
@@ -32,6 +40,8 @@ void add_agents(Registry& registry) {
   registry.add_agent<VideoPoker, video_poker::StandPat>("stand_pat", "holds all five cards");
 
   registry.add_agent<uno::Uno, uno::Greedy>("greedy", "plays the card whose weights add up highest");
+  registry.add_agent<uno::Uno, uno::Expert>(
+      "expert", "counts cards, plans its turn, and weighs the position that it leaves");
 }
 
 }  // namespace croupier

@@ -6,7 +6,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
-#include "croupier/cli/built_ins.h"
+#include "croupier/api/croupier.h"
 #include "croupier/cli/commands/commands.h"
 #include "croupier/cli/terminal/output.h"
 #include "croupier/framework/error.h"
@@ -30,12 +30,18 @@ class CommandLine {
     add_playing(running, run_, "Draw no charts and no report");
 
     CLI::App& checking = add("check", "Validate a tournament, and say how many matches and games it holds",
-                             [this] { return check(source_, registry_); });
-    add_source(checking, source_);
+                             [this] { return check(check_, registry_); });
+    add_source(checking, check_.source);
+    checking.add_flag("--bots", check_.bots, "Also play a trial game with each bot");
+    checking.add_flag("--suite", check_.suite,
+                      "Also put the game through the checks that every game must pass");
 
     CLI::App& listing = add("list", "Show the games, or one game's rules, agents and metrics",
-                            [this] { return list(game_, registry_); });
-    add_text(listing, "GAME", game_, "", "A game's name");
+                            [this] { return list(list_, registry_); });
+    add_text(listing, "GAME", list_.game, "", "A game's name");
+    listing.add_option("--plugin", list_.plugins, "Load this plugin first; repeatable")
+        ->type_name("FILE")
+        ->allow_extra_args(false);
 
     CLI::App& replaying = add("replay", "Show one game of a run, event by event",
                               [this] { return replay(replay_, registry_); });
@@ -126,8 +132,8 @@ class CommandLine {
   RunArguments run_;
   ReplayArguments replay_;
   SolveArguments solve_;
-  Source source_;
-  std::optional<std::string> game_;
+  CheckArguments check_;
+  ListArguments list_;
   std::string folder_;
 };
 

@@ -1,7 +1,7 @@
 # How a top folder becomes a target. Headers are included as "croupier/<folder>/...", here as when installed.
 set(CROUPIER_INCLUDE_DIR ${PROJECT_BINARY_DIR}/include)
 file(MAKE_DIRECTORY ${CROUPIER_INCLUDE_DIR}/croupier)
-foreach(folder framework games agents tournaments plots cli tests)
+foreach(folder framework games agents tournaments plots api cli tests)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${CROUPIER_INCLUDE_DIR}/croupier/${folder} SYMBOLIC)
 endforeach()
 
@@ -39,6 +39,7 @@ function(croupier_layer name)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(croupier_${name} STATIC ${sources})
   add_library(croupier::${name} ALIAS croupier_${name})
+  set_target_properties(croupier_${name} PROPERTIES EXPORT_NAME ${name})
   croupier_settings(croupier_${name})
   croupier_unite_by_folder(croupier_${name})
   target_link_libraries(croupier_${name} PRIVATE fmt::fmt)

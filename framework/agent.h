@@ -38,6 +38,12 @@ class Forfeit : public std::runtime_error {
   const char* cause_;
 };
 
+// Thrown by an agent that cannot play any more games, such as a bot that does not start.
+class AgentFailure : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
 // An agent of any type in one seat, for game after game.
 class AnyAgent {
  public:
@@ -53,6 +59,14 @@ class AnyAgent {
 
   // Empty if the agent cannot say.
   virtual ActionSet choices(const AnyView& /*view*/, const Question& /*question*/) const { return {}; }
+};
+
+// Random play, for rollouts and probes.
+class RandomChooser final : public AnyAgent {
+ public:
+  Decision decide(const AnyView& /*view*/, const Question& question, Random& random) override {
+    return random.pick(question.legal);
+  }
 };
 
 }  // namespace croupier

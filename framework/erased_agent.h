@@ -19,6 +19,8 @@ class AgentOf final : public AnyAgent {
   AgentOf(A configured, [[maybe_unused]] const AnyGame& game) : fresh_(std::move(configured)) {
     if constexpr (requires(const typename G::Rules& rules) { fresh_.prepare(rules); }) {
       fresh_.prepare(static_cast<const GameOf<G>&>(game).typed_rules());
+    } else if constexpr (requires { fresh_.prepare(game); }) {
+      fresh_.prepare(game);
     }
     agent_ = fresh_;
   }

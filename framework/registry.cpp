@@ -1,5 +1,7 @@
 #include "croupier/framework/registry.h"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "croupier/framework/error.h"
@@ -25,6 +27,12 @@ void Registry::add(AgentType agent) {
     }
   }
   agents_.push_back(std::move(agent));
+}
+
+void Registry::add_once(void (*add_to)(Registry&)) {
+  if (std::ranges::count(plugins_, add_to) > 0) return;
+  add_to(*this);
+  plugins_.push_back(add_to);
 }
 
 std::vector<const AgentType*> Registry::agents(const GameType& game) const {

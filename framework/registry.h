@@ -45,6 +45,9 @@ class Registry {
   void add(GameType game);
   void add(AgentType agent);
 
+  // Calls a plugin's entry point, unless that has been done before.
+  void add_once(void (*add_to)(Registry&));
+
   const std::deque<GameType>& games() const { return games_; }
 
   // The game's own agents, then the generic ones that can play it.
@@ -57,6 +60,7 @@ class Registry {
  private:
   std::deque<GameType> games_;
   std::deque<AgentType> agents_;
+  std::vector<void (*)(Registry&)> plugins_;
 };
 
 }  // namespace croupier

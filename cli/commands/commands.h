@@ -31,6 +31,17 @@ struct RunArguments {
   bool no_report = false;
 };
 
+struct CheckArguments {
+  Source source;
+  bool bots = false;
+  bool suite = false;
+};
+
+struct ListArguments {
+  std::optional<std::string> game;
+  std::vector<std::string> plugins;
+};
+
 struct ReplayArguments {
   std::string folder;
   std::string game;
@@ -47,8 +58,8 @@ Exit replay(const ReplayArguments& arguments, Registry& registry);
 Exit solve(const SolveArguments& arguments, Registry& registry);
 Exit run(const RunArguments& arguments, Registry& registry);
 Exit tune(const RunArguments& arguments, Registry& registry);
-Exit check(const Source& source, Registry& registry);
-Exit list(const std::optional<std::string>& game, Registry& registry);
+Exit check(const CheckArguments& arguments, Registry& registry);
+Exit list(const ListArguments& arguments, Registry& registry);
 Exit report(const std::filesystem::path& folder);
 
 }  // namespace cli

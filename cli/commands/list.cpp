@@ -4,6 +4,7 @@
 #include "croupier/cli/terminal/output.h"
 #include "croupier/cli/terminal/text_table.h"
 #include "croupier/framework/registry.h"
+#include "croupier/tournaments/spec/plugins.h"
 
 namespace croupier::cli {
 namespace {
@@ -54,9 +55,10 @@ void print_game(const GameType& game, const Registry& registry) {
 
 }  // namespace
 
-Exit list(const std::optional<std::string>& game, Registry& registry) {
-  if (game) {
-    print_game(registry.game(*game), registry);
+Exit list(const ListArguments& arguments, Registry& registry) {
+  for (const std::string& plugin : arguments.plugins) load_plugin(plugin, ".", registry);
+  if (arguments.game) {
+    print_game(registry.game(*arguments.game), registry);
   } else {
     print_games(registry);
   }

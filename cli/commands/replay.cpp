@@ -7,9 +7,9 @@
 #include "croupier/cli/source.h"
 #include "croupier/cli/terminal/output.h"
 #include "croupier/framework/error.h"
+#include "croupier/framework/json.h"
 #include "croupier/framework/names.h"
 #include "croupier/plots/report.h"
-#include "croupier/tournaments/results/json.h"
 #include "croupier/tournaments/results/text.h"
 
 namespace croupier::cli {

@@ -9,22 +9,32 @@
 #include "croupier/plots/report.h"
 #include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/folder.h"
+#include "croupier/tournaments/run/match_table.h"
 #include "croupier/tournaments/run/runner.h"
+#include "croupier/tournaments/run/worker.h"
 
 namespace croupier::cli {
 namespace {
 
 Run play(const Spec& spec, const RunArguments& arguments, const std::filesystem::path& folder) {
   ProgressBar bar(!arguments.quiet);
-  return run_spec(spec,
-                  {.threads = arguments.threads,
-                   .folder = folder,
-                   .on_progress = [&](const auto& progress) { bar.show(progress.played, progress.total); },
-                   .on_notice =
-                       [&](const std::string& notice) {
-                         bar.clear();
-                         warn(notice);
-                       }});
+  try {
+    return run_spec(spec,
+                    {.threads = arguments.threads,
+                     .folder = folder,
+                     .on_progress = [&](const auto& progress) { bar.show(progress.played, progress.total); },
+                     .on_notice =
+                         [&](const std::string& notice) {
+                           bar.clear();
+                           warn(notice);
+                         }});
+  } catch (const GameFailure& failure) {
+    throw std::runtime_error(fmt::format("{}\nTo see it again: croupier replay {} {}", failure.what(),
+                                         shell_word(folder), failure.game().text()));
+  } catch (const EntrantFailure& failure) {
+    throw std::runtime_error(fmt::format(
+        "{}\nNothing was scored. To go on without it, set `on_bot_failure: disqualify`.", failure.what()));
+  }
 }
 
 // The results are safe by now, so a report that cannot be drawn does not fail the run.

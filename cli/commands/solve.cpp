@@ -7,7 +7,7 @@
 #include "croupier/cli/terminal/output.h"
 #include "croupier/cli/terminal/text_table.h"
 #include "croupier/framework/error.h"
-#include "croupier/tournaments/results/json.h"
+#include "croupier/framework/json.h"
 
 namespace croupier::cli {
 namespace {

@@ -103,7 +103,7 @@ Exit tune(const RunArguments& arguments, Registry& registry) {
                                      [&](std::int64_t games) { bar.show(games, spec.tuning->budget); });
   bar.clear();
 
-  Value tournament = spec.filled;
+  Value tournament = spec.relocated();
   const Value starting_params = std::exchange(*tuned_agent(tournament, spec).find("params"), tuned.params);
   write_file(path, std::string(kTunedMark) + to_yaml(tournament));
   if (!arguments.quiet) print_tuned(spec, tuned, starting_params);

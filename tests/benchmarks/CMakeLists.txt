@@ -1,4 +1,4 @@
-add_executable(croupier_benchmarks main.cpp process.cpp workbench.cpp games.cpp scaling.cpp plain_war.cpp scheduler.cpp)
+add_executable(croupier_benchmarks main.cpp process.cpp workbench.cpp agents.cpp games.cpp scaling.cpp plain_war.cpp scheduler.cpp)
 croupier_settings(croupier_benchmarks)
 croupier_unite_by_folder(croupier_benchmarks)
 croupier_optimize(croupier_benchmarks 0 plain_war.cpp scheduler.cpp)

@@ -41,6 +41,10 @@ std::function<double()> Workbench::yardstick(const std::string& name) {
   return [program] { return std::stod(run_together({{program}}).output); };
 }
 
+std::filesystem::path folder_of(const Command& command) {
+  return *std::next(std::ranges::find(command, "--out"));
+}
+
 std::vector<double> interleave(const std::vector<std::function<double()>>& measurements, int rounds) {
   std::vector<std::vector<double>> taken(measurements.size());
   for (int round = 0; round < rounds; ++round) {

@@ -34,6 +34,9 @@ class Workbench {
   int files_ = 0;
 };
 
+// The results folder of a `run_command`.
+std::filesystem::path folder_of(const Command& command);
+
 // Takes the measurements in turn, round after round, and gives each one's median. An empty one gives 0.
 std::vector<double> interleave(const std::vector<std::function<double()>>& measurements, int rounds = 5);
 
@@ -45,6 +48,7 @@ double plain_war_rate();
 
 void bench_scheduler(Workbench& bench);
 void bench_games(Workbench& bench);
+void bench_agents(Workbench& bench);
 void bench_threads(Workbench& bench);
 void bench_memory(Workbench& bench);
 

@@ -1,9 +1,9 @@
 // Looking into single games: replay, record and solve.
 #include <gmock/gmock.h>
 
+#include "croupier/framework/json.h"
 #include "croupier/tests/support/program.h"
 #include "croupier/tournaments/results/folder.h"
-#include "croupier/tournaments/results/json.h"
 
 namespace croupier::test {
 namespace {

@@ -16,7 +16,7 @@ TEST(Signature, OfWarIsPinned) {
       signature_of("game: war, seats: 3, agents: [{type: pickup, copies: 2}, random], variants: {A: {}, "
                    "B: {rules: {short_war: lose, face_down: 3, ace: high}}, C: {rules: {short_war: "
                    "last_card, concede: true}}}"),
-      "@war");
+      "3f40ef69cc2c27c5");
 }
 
 TEST(Signature, OfHeartAttackIsPinned) {
@@ -26,7 +26,7 @@ TEST(Signature, OfHeartAttackIsPinned) {
                          "false}, reaction.model: gamma}, "
                          "C: {rules: {match: count, time_limit: 30s}, reaction: {model: exgaussian, mean: "
                          "250ms, sd: 50ms, tau: 30ms}}}"),
-            "@ha");
+            "445266a20cc40881");
 }
 
 TEST(Signature, OfUnoIsPinned) {
@@ -35,14 +35,14 @@ TEST(Signature, OfUnoIsPinned) {
           "game: uno, seats: 3, agents: [{type: greedy, copies: 2}, random], variants: {A: {}, "
           "B: {rules: {wild_four: challenge, voluntary_draw: true, uno_call: true, target_score: 200}}, "
           "C: {rules: {stacking: true, jump_in: true, seven_zero: true, draw_to_match: true}}}"),
-      "@uno");
+      "b5c7ae10c5880ca2");
 }
 
 TEST(Signature, OfVideoPokerIsPinned) {
   EXPECT_EQ(
       signature_of("game: video_poker, agents: [optimal, simple, keep_made, stand_pat], variants: {A: {}, "
                    "B: {rules: {hands: 30, chips: 10, paytable: 8/5, min_pair: 9}}}"),
-      "@vp");
+      "d1238ba09c94d098");
 }
 
 TEST(Signature, FollowsTheRulesAndTheAgentsButNotTheSeed) {

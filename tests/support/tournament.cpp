@@ -5,7 +5,7 @@
 
 #include <gtest/gtest.h>
 
-#include "croupier/cli/built_ins.h"
+#include "croupier/api/croupier.h"
 #include "croupier/tests/support/coin.h"
 #include "croupier/tournaments/run/runner.h"
 #include "croupier/tournaments/run/worker.h"

@@ -150,17 +150,16 @@ std::string seats_csv(const Results& results) {
 }
 
 std::string matches_csv(const Results& results) {
-  const auto row = [](std::size_t number, const MatchResult& match, const Standing& standing) {
+  const auto row = [](const MatchResult& match, const Standing& standing) {
     return Row()
-        .add("match", number)
+        .add("match", match.match)
         .add(standing)
         .add("unfinished", match.unfinished)
         .add("ended", match.ended);
   };
-  return make_csv(results, row(0, {}, {}), [&](const VariantResult& variant, const Emit& emit) {
-    for (std::size_t i = 0; i < variant.matches.size(); ++i) {
-      for (const Standing& standing : variant.matches[i].standings)
-        emit(row(i + 1, variant.matches[i], standing));
+  return make_csv(results, row({}, {}), [&](const VariantResult& variant, const Emit& emit) {
+    for (const MatchResult& match : variant.matches) {
+      for (const Standing& standing : match.standings) emit(row(match, standing));
     }
   });
 }

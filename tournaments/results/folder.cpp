@@ -10,9 +10,9 @@
 #include <unistd.h>
 
 #include "croupier/framework/error.h"
+#include "croupier/framework/json.h"
 #include "croupier/tournaments/results/csv.h"
 #include "croupier/tournaments/results/files.h"
-#include "croupier/tournaments/results/json.h"
 #include "croupier/tournaments/results/schema.h"
 
 namespace croupier {

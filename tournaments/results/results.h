@@ -96,6 +96,7 @@ struct SeatResult {
 };
 
 struct MatchResult {
+  int match = 0;                    // Its number in game ids.
   std::vector<std::string> agents;  // One for each seat.
   std::int64_t games = 0;
   std::int64_t unfinished = 0;

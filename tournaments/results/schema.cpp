@@ -8,8 +8,8 @@
 #include <fmt/core.h>
 
 #include "croupier/framework/error.h"
+#include "croupier/framework/json.h"
 #include "croupier/framework/scalars.h"
-#include "croupier/tournaments/results/json.h"
 
 namespace croupier {
 namespace {
@@ -68,7 +68,7 @@ void fields(Io& io, SeatResult& x) {
 template <class Io>
 void fields(Io& io, MatchResult& x) {
   io.brief = true;
-  io("agents", x.agents)("games", x.games)("unfinished", x.unfinished)("ended", x.ended);
+  io("match", x.match)("agents", x.agents)("games", x.games)("unfinished", x.unfinished)("ended", x.ended);
   io("standings", x.standings)("pairs", x.pairs);
 }
 

@@ -37,9 +37,17 @@ void MatchTable::begin(int rotation, bool watched) {
   table_->start(*key_);
 }
 
-void MatchTable::forfeit(const Forfeit& forfeit) {
-  fault_ = {players_.deciding(), forfeit.cause(), forfeit.what()};
-  table_->forfeit(fault_->seat);
+template <class Play>
+void MatchTable::guard(Play play) {
+  try {
+    play();
+  } catch (const Forfeit& forfeit) {
+    fault_ = {players_.deciding(), forfeit.cause(), forfeit.what()};
+    table_->forfeit(fault_->seat);
+  } catch (const AgentFailure& failure) {
+    const Seat seat = players_.deciding();
+    throw EntrantFailure(match_->sides[side_at(seat)].entrant, entrant_at(seat).name, failure.what());
+  }
 }
 
 const Outcome& MatchTable::end() {
@@ -50,12 +58,8 @@ const Outcome& MatchTable::end() {
 
 const Outcome& MatchTable::play(int rotation) {
   begin(rotation, false);
-  try {
-    table_->play_out(players_);
-  } catch (const Forfeit& fault) {
-    forfeit(fault);
-    players_.hear(table_->trace());
-  }
+  guard([&] { table_->play_out(players_); });
+  if (fault_) players_.hear(table_->trace());
   return end();
 }
 
@@ -66,11 +70,7 @@ const Outcome& MatchTable::play_watched(int rotation, const Watch& watch) {
     players_.hear(table_->trace());
     table_->clear_trace();
     if (table_->over()) return end();
-    try {
-      table_->play_event(players_);
-    } catch (const Forfeit& fault) {
-      forfeit(fault);
-    }
+    guard([&] { table_->play_event(players_); });
   }
 }
 

@@ -12,6 +12,22 @@
 
 namespace croupier {
 
+// An AgentFailure, with whose it was.
+class EntrantFailure : public std::runtime_error {
+ public:
+  EntrantFailure(int entrant, const std::string& name, const std::string& cause)
+      : std::runtime_error(name + " cannot play: " + cause), entrant_(entrant), cause_size_(cause.size()) {}
+
+  int entrant() const { return entrant_; }
+  std::string cause() const {
+    return std::string(what()).substr(std::string_view(what()).size() - cause_size_);
+  }
+
+ private:
+  int entrant_;
+  std::size_t cause_size_;
+};
+
 class MatchTable {
  public:
   // Puts something between an entrant's agent and the table.
@@ -50,7 +66,8 @@ class MatchTable {
   };
 
   void begin(int rotation, bool watched);
-  void forfeit(const Forfeit& forfeit);
+  template <class Play>
+  void guard(Play play);
   const Outcome& end();
 
   const Variant* variant_;

@@ -1,7 +1,7 @@
 #include "croupier/tournaments/run/recorder.h"
 
+#include "croupier/framework/json.h"
 #include "croupier/tournaments/results/csv.h"
-#include "croupier/tournaments/results/json.h"
 
 namespace croupier {
 namespace {

@@ -27,6 +27,6 @@ struct Run {
   std::chrono::duration<double> wall_time{};
 };
 
-Run run_spec(const Spec& spec, const RunOptions& options);
+Run run_spec(Spec spec, const RunOptions& options);
 
 }  // namespace croupier

@@ -15,13 +15,6 @@ constexpr int kGameEvents = 50'000;  // Enough to meet a game's rare turns, such
 constexpr int kAgentEvents = 300;    // Few, as someone's agent may be slow.
 constexpr int kSearchEvents = 8;
 
-class Chooser final : public AnyAgent {
- public:
-  Decision decide(const AnyView& /*view*/, const Question& question, Random& random) override {
-    return random.pick(question.legal);
-  }
-};
-
 class Probe {
  public:
   std::uint64_t hash() const { return hash_; }
@@ -77,7 +70,7 @@ std::string behavior_signature(const Spec& spec) {
     const Variant& variant = spec.variants[i];
     if (i < kVariantsProbed) {
       probe.play(*variant.game, variant.entrants.front().reaction, kGameEvents,
-                 [] { return std::make_unique<Chooser>(); });
+                 [] { return std::make_unique<RandomChooser>(); });
     }
     for (const Entrant& entrant : variant.entrants) {
       if (entrant.type->external || probed.size() == kAgentsProbed) continue;

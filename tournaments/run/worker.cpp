@@ -30,6 +30,8 @@ std::optional<BatchTally> play_batch(const Spec& spec, const Batch& batch, const
       }
       scorer.end_deal();
     }
+  } catch (const EntrantFailure&) {
+    throw;
   } catch (const std::exception& error) {
     throw GameFailure(id, error.what());
   } catch (...) {

@@ -11,6 +11,7 @@
 #include "croupier/tournaments/spec/goals.h"
 #include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/spec/path.h"
+#include "croupier/tournaments/spec/plugins.h"
 #include "croupier/tournaments/spec/reading.h"
 #include "croupier/tournaments/spec/variants.h"
 #include "croupier/tournaments/spec/yaml.h"
@@ -22,17 +23,25 @@ Options run_options(Spec& spec) {
   Options options;
   options.add("confidence", spec.confidence = 0.95, {0.5, 0.999999}, "the level of intervals and verdicts");
   options.add("record", spec.record, {"none", "games", "decisions"}, "what to stream to files");
+  options.add("on_bot_failure", spec.on_bot_failure, {"stop", "disqualify"},
+              "what becomes of a bot that cannot play");
   return options;
 }
 
 std::vector<std::string> top_keys() {
   std::vector<std::string> keys = setup_keys();
-  keys.insert(keys.end(),
-              {"name", "game", "confidence", "variants", "sweep", "record", "stop", "expect", "tune"});
+  keys.insert(keys.end(), {"name", "game", "confidence", "variants", "sweep", "record", "stop", "expect",
+                           "tune", "plugins", "on_bot_failure"});
   return keys;
 }
 
-Context make_context(const Value& document, const TournamentFile& file, const Registry& registry) {
+Value::List plugins_of(const Value& document) {
+  const Value& plugins = field_or_null(document, "plugins");
+  return plugins.is_null() || plugins.is_list() ? plugins.list() : Value::List{plugins};
+}
+
+Context make_context(const Value& document, const TournamentFile& file, Registry& registry) {
+  for (const Value& plugin : plugins_of(document)) load_plugin(plugin, file.folder, registry);
   return {&registry, &registry.game(required_field(document, "game", "a tournament")), file.folder};
 }
 
@@ -66,8 +75,10 @@ Spec read_spec(const TournamentFile& file, const std::vector<Override>& override
 
   std::vector<Path> changed;
   for (const Override& change : overrides) {
-    const Context context = make_context(document, file, registry);
-    if (!same_name(change.path, "agents")) spell_out_agents(document, context);
+    // Only a path with steps needs the game and the agents, which another override may be about to mend.
+    Context context;
+    if (change.path.find('.') != std::string::npos)
+      spell_out_agents(document, context = make_context(document, file, registry));
     const Path& path = changed.emplace_back(change.path, change.place, document, keys);
     path.set(document, parse_yaml_argument(change.place, change.value), context);
   }
@@ -77,7 +88,7 @@ Spec read_spec(const TournamentFile& file, const std::vector<Override>& override
   Spec spec{.game = context.game, .folder = file.folder};
   const Value& name = field_or_null(document, "name");
   spec.name = name.is_null() ? shorten(printable(file.stem), limits::kNameWidth) : read_name(name);
-  spec.filled = Value::Map{{"name", spec.name}, {"game", spec.game->name}};
+  spec.filled = Value::Map{{"name", spec.name}, {"plugins", plugins_of(document)}, {"game", spec.game->name}};
   read_variants(document, context, spec);
   for (std::size_t i = 0; i < changed.size(); ++i) check_not_varied(changed[i], overrides[i], spec, document);
 

@@ -36,7 +36,7 @@ struct Match {
   std::vector<Side> sides;  // In the order of the file.
   std::uint64_t key = 0;    // Picks the match's deals. It is the same in every variant.
   int rotations = 1;        // Games to a deal.
-  std::int64_t deals = 0;
+  std::int64_t deals = 0;   // 0 once the match is dropped with a disqualified agent.
 };
 
 struct Variant {
@@ -91,6 +91,9 @@ struct Spec {
 
   Value filled;                  // The file with every default filled in. It reads back to this same Spec.
   std::filesystem::path folder;  // What paths in the file are relative to.
+
+  // `filled` with absolute paths, for a file in another folder.
+  Value relocated() const;
 
   std::int64_t matches() const;
   std::int64_t games() const;  // At most.

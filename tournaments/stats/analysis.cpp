@@ -100,9 +100,11 @@ VariantResult analyze_variant(const Spec& spec, const Variant& variant, const Va
   VariantResult result{.name = variant.name, .group = variant.group, .values = variant.values};
   Scoreboard board(variant, judge);
   for (std::size_t i = 0; i < variant.matches.size(); ++i) {
+    if (variant.matches[i].deals == 0) continue;
     board.add(variant.matches[i], tally.matches[i]);
-    const MatchResult& match = result.matches.emplace_back(
+    MatchResult& match = result.matches.emplace_back(
         analyze_match(variant, judge, variant.matches[i], tally.matches[i], tally.ended[i]));
+    match.match = static_cast<int>(i) + 1;
     result.games += match.games;
     result.unfinished += match.unfinished;
   }

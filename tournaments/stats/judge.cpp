@@ -9,7 +9,7 @@ Judge::Judge(const Spec& spec, const Variant& variant)
     : info_(&variant.game->info()), stop_(spec.stop), alpha_(1 - spec.confidence) {
   std::set<std::pair<int, int>> met;
   for (const Match& match : variant.matches) {
-    for (std::size_t b = 0; b < match.sides.size(); ++b) {
+    for (std::size_t b = 0; b < match.sides.size() && match.deals > 0; ++b) {
       for (std::size_t a = 0; a < b; ++a, ++match_pairs_)
         met.emplace(match.sides[a].entrant, match.sides[b].entrant);
     }

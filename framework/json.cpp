@@ -1,4 +1,4 @@
-#include "croupier/tournaments/results/json.h"
+#include "croupier/framework/json.h"
 
 #include <algorithm>
 #include <cmath>
@@ -16,9 +16,9 @@ using Json = nlohmann::json;
 
 constexpr std::size_t kMostNesting = 64;
 
-class Writer {
+class JsonWriter {
  public:
-  explicit Writer(bool indented) : indented_(indented) {}
+  explicit JsonWriter(bool indented) : indented_(indented) {}
 
   std::string take() { return std::move(text_); }
 
@@ -134,7 +134,7 @@ class Builder final : public nlohmann::json_sax<Json> {
 }  // namespace
 
 std::string to_json(const Value& value, bool indented) {
-  Writer writer(indented);
+  JsonWriter writer(indented);
   writer.write(value, 0);
   return writer.take();
 }

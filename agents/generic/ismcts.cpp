@@ -1,0 +1,120 @@
+#include "croupier/agents/generic/ismcts.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "croupier/framework/players.h"
+
+namespace croupier {
+namespace {
+
+// One tree holds every imagined game: a node stands for a sequence of actions, whatever the hidden cards
+// were. Imagined answers take no time, so chance decides their races.
+class Search {
+ public:
+  Search(const Ismcts& settings, const AnyView& view, const Question& question, Random& random)
+      : settings_(&settings), view_(&view), question_(question), seed_(random()) {}
+
+  Action run() {
+    for (int i = 0; i < settings_->iterations; ++i) iterate();
+    int best = nodes_[kRoot].first_child;
+    for (int child = best; child != kNone; child = nodes_[child].next_sibling) {
+      if (std::pair(nodes_[child].visits, nodes_[child].reward) >
+          std::pair(nodes_[best].visits, nodes_[best].reward))
+        best = child;
+    }
+    return nodes_[best].action;
+  }
+
+ private:
+  static constexpr int kRoot = 0;
+  static constexpr int kNone = -1;
+
+  struct Node {
+    const QuestionKind* kind = nullptr;
+    Seat seat;
+    Action action;
+    int first_child = kNone;
+    int next_sibling = kNone;
+    int visits = 0;
+    int chances = 0;    // How often its action was legal when its parent was reached.
+    double reward = 0;  // In all, for its seat.
+  };
+
+  void iterate() {
+    Random pick(seed_, ++picks_);
+    path_.assign(1, choose(kRoot, question_, pick));
+    // The nth try of every action meets the same cards and luck, so their differences stand out sooner.
+    Random luck(seed_ + 1, seed_ ^ static_cast<std::uint64_t>(nodes_[path_[0]].visits));
+    const std::unique_ptr<AnyTable> table = view_->imagine(luck);
+    table->answer(question_, nodes_[path_[0]].action, {});
+    while (nodes_[path_.back()].visits > 0) {
+      const std::optional<Question> question = table->step();
+      if (!question) break;
+      path_.push_back(choose(path_.back(), *question, pick));
+      table->answer(*question, nodes_[path_.back()].action, {});
+    }
+    for (const Seat seat : table->seats()) players_.sit(seat, rollout_, instant_);
+    players_.begin_game(DealKey(luck));
+    table->play_out(players_);
+    for (const int index : path_) credit(nodes_[index], table->outcome());
+  }
+
+  // A new child for an action that is untried here, or else the legal one with the highest upper bound.
+  int choose(int parent, const Question& question, Random& random) {
+    ActionSet untried = question.legal;
+    int best = kNone;
+    double highest_bound = -std::numeric_limits<double>::infinity();
+    for (int child = nodes_[parent].first_child; child != kNone; child = nodes_[child].next_sibling) {
+      Node& node = nodes_[child];
+      if (node.kind != question.kind || node.seat != question.seat || !untried.contains(node.action))
+        continue;
+      untried.erase(node.action);
+      const double doubt = std::sqrt(std::log(++node.chances) / node.visits);
+      const double bound = node.reward / node.visits + settings_->exploration * reward_spread() * doubt;
+      if (bound > highest_bound) {
+        highest_bound = bound;
+        best = child;
+      }
+    }
+    if (untried.empty()) return best;
+    nodes_.push_back({.kind = question.kind,
+                      .seat = question.seat,
+                      .action = random.pick(untried),
+                      .next_sibling = nodes_[parent].first_child,
+                      .chances = 1});
+    return nodes_[parent].first_child = static_cast<int>(nodes_.size()) - 1;
+  }
+
+  void credit(Node& node, const Outcome& outcome) {
+    const double share = outcome.winners.contains(node.seat) ? 1.0 / outcome.winners.size() : 0;
+    const double reward = settings_->by_score ? static_cast<double>(outcome.scores[node.seat]) : share;
+    ++node.visits;
+    node.reward += reward;
+    rewards_ = {std::min(rewards_.min, reward), std::max(rewards_.max, reward)};
+  }
+
+  // Scores have no natural scale, so exploration goes by the rewards seen so far.
+  double reward_spread() const { return std::max(1.0, rewards_.max - rewards_.min); }
+
+  const Ismcts* settings_;
+  const AnyView* view_;
+  Question question_;
+  std::uint64_t seed_;
+  std::uint64_t picks_ = 0;
+  std::vector<Node> nodes_{1};
+  std::vector<int> path_;
+  Range<double> rewards_{std::numeric_limits<double>::infinity(), -std::numeric_limits<double>::infinity()};
+  RandomChooser rollout_;
+  Reaction instant_;
+  Players players_;
+};
+
+}  // namespace
+
+Action Ismcts::decide(const AnyView& view, const Question& question, Random& random) const {
+  return question.legal.single() ? question.legal.front() : Search(*this, view, question, random).run();
+}
+
+}  // namespace croupier

@@ -1,0 +1,60 @@
+// What an UNO player can work out about the other hands from watching the play.
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "croupier/framework/trace.h"
+#include "croupier/games/uno/uno.h"
+
+namespace croupier::uno {
+
+// The cards that a seat cannot see: those in the stock and in the other hands.
+class Unseen {
+ public:
+  explicit Unseen(const View& view);
+
+  // With their copies.
+  int count(CardSet cards) const {
+    return (cards & once_).size() + (cards & twice_).size() + (cards.contains(kWild) ? more_wilds_ : 0);
+  }
+
+ private:
+  CardSet once_;
+  CardSet twice_;
+  int more_wilds_ = 0;
+};
+
+class Memory {
+ public:
+  void observe(const TraceEntry& entry);
+
+  // The chance that a seat holding `size` cards has none of `cards`.
+  double chance_lacks(Seat seat, int size, CardSet cards, const Unseen& unseen) const;
+
+  // The color that the seat named last, until it shows that it has no more of it.
+  std::optional<Color> favorite(Seat seat) const { return seats_[seat].favorite; }
+
+ private:
+  // For each card of a hand, oldest first: what it can still be. A seat that draws has shown that it could
+  // not play.
+  struct Suspects {
+    std::array<CardSet, 16> cards{};
+    int size = 0;
+    std::optional<Color> favorite;
+
+    void add(CardSet possible);
+    void rule_out(CardSet impossible);
+    void remove(Card played);
+  };
+
+  void note_play(Seat seat, Card card);
+  CardSet fitting() const { return cards_of(color_) | cards_of(top_.face()) | cards_of(kNoColor); }
+
+  PerSeat<Suspects> seats_;
+  Card top_;
+  Color color_;
+  std::optional<Seat> just_drew_;
+};
+
+}  // namespace croupier::uno

@@ -1,0 +1,144 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "croupier/framework/json.h"
+#include "croupier/tests/support/program.h"
+#include "croupier/tests/support/tournament.h"
+#include "croupier/tournaments/results/folder.h"
+
+namespace croupier::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+class Bots : public ProgramTest {
+ protected:
+  // The folder is an argument so that the bot's processes can be found by it.
+  std::string bot(const std::string& name, const std::string& fault, int every = 1,
+                  const char* timeout = "20s") const {
+    return fmt::format(
+        R"({{name: {}, type: external, params: {{timeout: {}, command: [python3, -S, "{}", {}, {}, "{}"]}}}},)",
+        name, timeout, CROUPIER_SOURCE "/tests/fixtures/mock_bot.py", fault, every, folder().string());
+  }
+
+  Finished play_file(const std::string& keys, const std::string& flags = "--threads 1") const {
+    write("t.yaml", "{" + keys + "}");
+    return shell("croupier run t.yaml --out o --no-report " + flags);
+  }
+
+  VariantResult stored() const { return read_results(folder() / "o").variants.at(0); }
+  int starts() const { return std::stoi(shell("wc -l < starts.log").out); }
+
+  // Exactly the games in which it is at fault are forfeited, each followed by a fresh process.
+  void expect_forfeits(const std::string& fault, const std::string& cause, const std::string& detail,
+                       const char* timeout = "20s") {
+    const Finished run =
+        play_file("game: uno, games: 24, agents: [random, " + bot("B", fault, 6, timeout) + "]");
+    ASSERT_EQ(run.status, 0) << run.err;
+    const Standing standing = standing_of(stored(), "B");
+    ASSERT_EQ(standing.forfeit_causes.size(), 1);
+    EXPECT_EQ(standing.forfeit_causes[0].cause, cause);
+    EXPECT_THAT(standing.forfeit_causes[0].detail, AllOf(HasSubstr(detail), HasSubstr("about to " + fault)));
+    EXPECT_THAT(run.err, HasSubstr(standing.forfeit_causes[0].game));
+    EXPECT_EQ(stored().metrics[0].count + standing.forfeits, 24);
+    EXPECT_LT(standing.forfeits, 12);
+    EXPECT_NEAR(starts(), static_cast<double>(standing.forfeits) + 0.5, 0.5);
+  }
+};
+
+TEST_F(Bots, OneThatCrashesForfeits) { expect_forfeits("crash", "crash", "exited with status 7"); }
+TEST_F(Bots, OneThatHangsForfeits) { expect_forfeits("hang", "timeout", "no answer in 1s", "1s"); }
+TEST_F(Bots, ALateAnswerForfeitsAndNeverReachesTheNextGame) {
+  expect_forfeits("late", "timeout", "no answer in 1s", "1s");
+}
+TEST_F(Bots, OneThatFloodsItsOutputForfeits) { expect_forfeits("flood", "flood", "more than 65536 bytes"); }
+TEST_F(Bots, OneThatAnswersTwiceForfeits) { expect_forfeits("double", "flood", "without being asked"); }
+TEST_F(Bots, AnIllegalActionForfeits) {
+  expect_forfeits("illegal", "illegal", "\"cheat\", which is not among [");
+}
+TEST_F(Bots, AnAnswerThatIsNoJsonForfeits) { expect_forfeits("garbage", "malformed", "\"hello\""); }
+
+TEST_F(Bots, MayWriteAnyAmountToStderr) {
+  EXPECT_EQ(play_file("game: uno, games: 4, agents: [random, " + bot("B", "chatty") + "]").status, 0);
+  EXPECT_EQ(stored().forfeits, 0);
+}
+
+TEST_F(Bots, OneThatCannotStartOrKeepsFailingStopsTheRunAndNothingIsScored) {
+  for (const auto& [agent, message] :
+       {std::pair<std::string, std::string>{bot("B", "unready"), "no module named torch"},
+        {"{name: B, type: external, params: {command: [./nowhere]}}", "cannot run ./nowhere"},
+        {"{name: B, type: external, params: {command: [sleep, 99], startup_timeout: 50ms}}",
+         "no answer in 50ms"},
+        {bot("B", "illegal"), "forfeited 10 games in a row"}}) {
+    const Finished run = play_file("game: uno, agents: [random, " + agent + "]");
+    EXPECT_EQ(run.status, 1);
+    EXPECT_THAT(run.err, AllOf(HasSubstr("B cannot play"), HasSubstr(message)));
+    EXPECT_FALSE(exists("o/results.json"));
+  }
+}
+
+TEST_F(Bots, OneProcessPlaysEveryMatchOfEveryGameAndIsToldOnlyItsShare) {
+  for (const std::string game :
+       {"war, rules: {max_turns: 30}", "heart_attack, rules: {max_flips: 30}", "video_poker", "uno"}) {
+    shell("rm -rf o *.log *.jsonl");
+    const Finished run = play_file("seed: 987654321, games: 6, game: " + game +
+                                   ", agents: [random, {name: R, type: random}, " + bot("B", "spy") + "]");
+    EXPECT_EQ(run.status, 0) << run.err;
+    EXPECT_EQ(starts(), 1) << game;
+    EXPECT_EQ(shell("grep -c '\"type\":\"rules\"' heard.jsonl; grep -c '\"type\":\"end\"' heard.jsonl").out,
+              "1\n12\n")
+        << game;
+    EXPECT_EQ(shell("grep -cE '987654321|v1m' heard.jsonl").out, "0\n");
+  }
+  const Value act = parse_json("", shell("grep -m 1 '\"type\":\"act\"' heard.jsonl").out);
+  for (const Value& event : act.find("events")->list()) {
+    EXPECT_TRUE((event.find("hand") == nullptr && event.find("event")->text() != "gets") ||
+                *event.find("seat") == *act.find("view")->find("seat"));
+  }
+}
+
+TEST_F(Bots, TheShippedOneGivesTheSameResultsOnAnyThreadsAndReplays) {
+  EXPECT_EQ(shell("for n in 1 3; do croupier run \"$EXAMPLES/uno_bot.yaml\" --games 100 --out $n --threads "
+                  "$n --no-report; done && "
+                  "cmp 1/results.json 3/results.json && croupier replay 1 v1m1g9 && croupier check "
+                  "1/tournament.yaml --bots")
+                .status,
+            0);
+}
+
+TEST_F(Bots, AContestOfFortyFinishesWithoutItsBrokenOnesWhichCheckFindsBeforehand) {
+  std::string agents;
+  for (int i = 1; i <= 40; ++i)
+    agents += bot(fmt::format("b{}", i), i == 7 ? "unready" : i == 23 ? "illegal" : "fine", i == 23 ? 1 : i);
+  const Finished run =
+      play_file("game: uno, games: 2, on_bot_failure: disqualify, agents: [" + agents + "]", "--threads 2");
+  ASSERT_EQ(run.status, 0) << run.err;
+  EXPECT_THAT(run.err, AllOf(HasSubstr("b7 was disqualified"), HasSubstr("b23 was disqualified")));
+  const VariantResult result = stored();
+  EXPECT_EQ(result.standings.size(), 38);
+  EXPECT_EQ(result.games, 38 * 37);
+  EXPECT_EQ(result.metrics[0].count + result.unfinished, result.games);
+
+  const int before = starts();
+  EXPECT_EQ(shell("croupier check t.yaml").status, 0);
+  EXPECT_EQ(starts(), before);
+  const Finished check = shell("croupier check t.yaml --bots");
+  EXPECT_EQ(check.status, 1);
+  EXPECT_THAT(check.err,
+              AllOf(HasSubstr("b7 failed"), HasSubstr("b23 failed"), testing::Not(HasSubstr("b8"))));
+}
+
+TEST_F(Bots, NoChildOrGrandchildOutlivesAKilledCroupier) {
+  write("t.yaml", "{game: uno, agents: [random, " + bot("B", "stubborn", 1, "1h") + "]}");
+  // In a file, so that the shell's own command line does not match the patterns.
+  write("kill.sh", R"(croupier run t.yaml --threads 1 &
+      until pgrep -f "sleep.600.* $PWD" > /dev/null; do sleep 0.05; done
+      kill -9 $!
+      for i in $(seq 200); do pgrep -f "python.* $PWD" > /dev/null || { echo gone; break; }; sleep 0.05; done)");
+  const Finished run = shell("bash kill.sh");
+  EXPECT_EQ(run.out, "gone\n");
+}
+
+}  // namespace
+}  // namespace croupier::test

@@ -1,0 +1,60 @@
+#!/usr/bin/env bash
+# Usage: install.sh BUILD_FOLDER. Uses croupier from outside the checkout, as a stranger would: from the Debian
+# package, and through FetchContent from a git URL. The package is unpacked into a scratch folder, not the system.
+set -euo pipefail
+
+source=$(cd "$(dirname "$0")/.." && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+step() { printf 'install test: %s\n' "$*"; }
+
+# try_out PROGRAM EXAMPLES: with the tutorials built in the current folder.
+try_out() {
+  "$1" run "$2/uno.yaml" --quiet
+  test -s results/uno/report.html
+  "$1" run uno_agent/tournament.yaml --quiet --out results/unloader
+  "$1" check kuhn_poker/tournament.yaml --suite
+  "$1" run kuhn_poker/tournament.yaml --quiet --out results/kuhn
+  python3 - <<'PYTHON'
+import json
+standings = json.load(open("results/kuhn/results.json"))["variants"][0]["standings"]
+score = next(standing["score"] for standing in standings if standing["agent"] == "First")
+error = (score["high"] - score["low"]) / 4
+assert error < 0.002 and abs(score["mean"] + 1 / 18) < 4 * error, score
+PYTHON
+  "$1" replay results/kuhn v1m1g1 | grep -c 'is dealt'
+  "$1" run kuhn_poker/tournament.yaml --quiet --out results/mixed --games 20 --set 'sweep={seed: [1, 2]}' \
+    --set "agents=[ismcts, random, {type: external, params: {command: [python3, '$2/bot.py']}}]"
+  test -s results/mixed/report.html
+}
+
+step "from the package"
+dpkg-deb --extract "$1"/croupier_*.deb "$scratch/root"
+prefix=$scratch/root/usr
+cp -r "$prefix/share/croupier/tutorials" "$scratch/packaged"
+cd "$scratch/packaged"
+for tutorial in uno_agent kuhn_poker embedding; do
+  cmake -S $tutorial -B $tutorial/build -G Ninja -DCMAKE_PREFIX_PATH="$prefix" --log-level=WARNING >/dev/null
+  cmake --build $tutorial/build >/dev/null
+done
+try_out "$prefix/bin/croupier" "$prefix/share/croupier/examples"
+embedding/build/standings uno_agent/tournament.yaml | grep '^unloader: 0\.'
+test "$(embedding/build/alarm_clock)" = '9 h: breakfast'
+
+step "from a git URL"
+cp -r "$source/tutorials" "$scratch/fetched"
+cd "$scratch/fetched"
+cat >CMakeLists.txt <<CMAKE
+cmake_minimum_required(VERSION 3.25)
+project(fetched CXX)
+include(FetchContent)
+FetchContent_Declare(croupier GIT_REPOSITORY "file://$source" GIT_TAG $(git -C "$source" rev-parse HEAD) OVERRIDE_FIND_PACKAGE)
+FetchContent_MakeAvailable(croupier)
+add_subdirectory(uno_agent \${PROJECT_SOURCE_DIR}/uno_agent/build)
+add_subdirectory(kuhn_poker \${PROJECT_SOURCE_DIR}/kuhn_poker/build)
+CMAKE
+# Unoptimized, it builds in half the time.
+cmake -S . -B build -G Ninja -DCMAKE_BUILD_TYPE=None --log-level=WARNING >/dev/null
+cmake --build build --parallel "$(nproc)" >/dev/null
+try_out build/_deps/croupier-build/croupier "$PWD/build/_deps/croupier-src/tournaments/examples"
+step "passed"

@@ -1,0 +1,43 @@
+#include "croupier/tournaments/run/bots.h"
+
+#include <algorithm>
+
+#include "croupier/tournaments/run/match_table.h"
+
+namespace croupier {
+
+std::optional<std::string> try_out(const Variant& variant, const Entrant& entrant) {
+  const Strategy at_random{{}, [](const AnyGame& /*game*/) { return std::make_unique<RandomChooser>(); }};
+  const Variant trial{.game = variant.game,
+                      .entrants = {entrant, {"random", nullptr, at_random, entrant.reaction}},
+                      .seed = variant.seed};
+  const Match match{.sides = {{0, 1}, {1, variant.game->seats() - 1}}};
+  try {
+    MatchTable table(trial, match);
+    table.choose_deal(0);
+    table.play(0);
+    return table.fault() ? std::optional(table.fault()->cause + ": " + table.fault()->detail) : std::nullopt;
+  } catch (const EntrantFailure& failure) {
+    return failure.cause();
+  }
+}
+
+void disqualify(int entrant, Spec& spec, Ledger& ledger) {
+  for (std::size_t v = 0; v < spec.variants.size(); ++v) {
+    Variant& variant = spec.variants[v];
+    VariantTally& tally = ledger[v];
+    bool counted_elsewhere = false;
+    for (std::size_t m = 0; m < variant.matches.size(); ++m) {
+      Match& match = variant.matches[m];
+      const auto side = std::ranges::find(match.sides, entrant, &Match::Side::entrant);
+      if (side == match.sides.end()) continue;
+      counted_elsewhere |= tally.matches[m].deals * match.rotations >
+                           tally.matches[m].sides[side - match.sides.begin()].forfeits;
+      match.deals = 0;
+      tally.matches[m] = MatchTally(match, variant.game->seats());
+    }
+    if (counted_elsewhere) tally = VariantTally(variant);
+  }
+}
+
+}  // namespace croupier

@@ -1,0 +1,18 @@
+// Dealing with agents that cannot play at all.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "croupier/tournaments/stats/tally.h"
+
+namespace croupier {
+
+// Plays one game with the entrant, against random players. Returns what went wrong, if anything did.
+std::optional<std::string> try_out(const Variant& variant, const Entrant& entrant);
+
+// Drops the entrant's matches, and forgets their games. A variant's metrics are kept for all its matches
+// together, so a variant starts again if a dropped match has added to them.
+void disqualify(int entrant, Spec& spec, Ledger& ledger);
+
+}  // namespace croupier

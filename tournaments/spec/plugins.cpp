@@ -1,0 +1,39 @@
+#include "croupier/tournaments/spec/plugins.h"
+
+#include <dlfcn.h>
+#include <fmt/core.h>
+
+#include "croupier/framework/error.h"
+#include "croupier/framework/names.h"
+#include "croupier/framework/registry.h"
+#include "croupier/framework/version.h"
+
+namespace croupier {
+
+void load_plugin(const Value& path, const std::filesystem::path& folder, Registry& registry) {
+  const auto refusal = [&](const std::string& cause) {
+    return InputError(path.place(), fmt::format("the plugin {} {}", quote(path.text()), cause));
+  };
+  const std::filesystem::path file = std::filesystem::absolute(folder / path.text()).lexically_normal();
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(file, ignored))
+    throw refusal("is missing: there is no file " + file.string());
+  void* library = dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL);
+  if (library == nullptr) throw refusal(fmt::format("is no library that can be loaded: {}", dlerror()));
+
+  const auto built_for = reinterpret_cast<const char* (*)()>(dlsym(library, "croupier_plugin_version"));
+  const auto add_to = reinterpret_cast<void (*)(Registry&)>(dlsym(library, "croupier_plugin_register"));
+  if (built_for != nullptr && built_for() != version()) {
+    throw refusal(
+        fmt::format("was built for croupier {}, and this is {}; build it again", built_for(), version()));
+  }
+  if (built_for == nullptr || add_to == nullptr)
+    throw refusal("is a library, but has no CROUPIER_PLUGIN entry point");
+  try {
+    registry.add_once(add_to);
+  } catch (const std::exception& error) {
+    throw refusal(fmt::format("cannot be added: {}", error.what()));
+  }
+}
+
+}  // namespace croupier

@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.25)
+project(kuhn CXX)
+
+find_package(croupier REQUIRED)
+croupier_add_plugin(kuhn kuhn.cpp)

@@ -1,0 +1,97 @@
+// Kuhn poker: three cards, two seats, an ante of one chip, and at most one bet of one more.
+#include <croupier/framework/card.h>
+#include <croupier/framework/plugin.h>
+#include <croupier/framework/stock.h>
+
+using namespace croupier;
+
+constexpr std::array kCards{Card(Rank::kJack, Suit::kSpades), Card(Rank::kQueen, Suit::kSpades),
+                            Card(Rank::kKing, Suit::kSpades)};
+constexpr Action kCheck{0};  // Or fold, when facing a bet.
+constexpr Action kBet{1};    // Or call.
+
+struct Kuhn {
+  static constexpr std::string_view kName = "kuhn";
+  static constexpr std::string_view kSummary = "the smallest poker in which bluffing pays";
+  static constexpr Range<int> kSeats{2, 2};
+
+  struct Rules {};
+  struct Move : Answer {
+    static constexpr std::string_view kName = "move";
+    static std::string action_name(Action action) { return action == kBet ? "bet" : "check"; }
+  };
+  using Event = std::variant<Move>;
+
+  struct View {  // All that a seat knows.
+    Seat seat;
+    Card card;
+    bool facing_bet;
+    Value fields() const { return Value::Map{{"seat", seat}, {"card", card}, {"facing_bet", facing_bet}}; }
+  };
+
+  PerSeat<Card> hands;
+  PerSeat<int> won;
+  bool bet_made = false;
+
+  Kuhn(const Rules& /*rules*/, int /*seats*/) {}
+  static GameInfo describe(const Rules& /*rules*/) {
+    return {.score = {"chips", {-2, 2}}, .ranked_by_score = true};
+  }
+  View view(Seat seat) const { return {seat, hands[seat], bet_made}; }
+  int score(Seat seat) const { return won[seat]; }
+
+  void start(Table<Kuhn>& table) {
+    Stock stock(kCards);
+    for (const Seat seat : table.seats()) {
+      hands[seat] = stock.draw(table.deck());
+      table.tell({seat}, "is dealt", seat, with("card", hands[seat]));
+    }
+    table.ask<Move>(Seat(0), {kCheck, kBet});
+  }
+
+  void on(Move move, Table<Kuhn>& table) {
+    const Seat other = table.seats().after(move.seat);
+    const Seat higher = hands[move.seat] > hands[other] ? move.seat : other;
+    const bool bets = move.action == kBet;
+    table.announce(bet_made ? (bets ? "calls" : "folds") : (bets ? "bets" : "checks"), move.seat);
+    if (bet_made) return bets ? pay(higher, 2, table) : pay(other, 1, table);
+    if (!bets && move.seat == Seat(1)) return pay(higher, 1, table);
+    bet_made = bets;
+    table.ask<Move>(other, {kCheck, kBet});
+  }
+
+  void pay(Seat winner, int chips, Table<Kuhn>& table) {
+    for (const Seat seat : table.seats()) won[seat] = seat == winner ? chips : -chips;
+    table.finish({winner});
+  }
+
+  // Optional. With it, `ismcts` can play.
+  void imagine(const View& seen, Table<Kuhn>& table) {
+    Stock stock(kCards, {&seen.card, 1});
+    for (const Seat seat : {seen.seat, table.seats().after(seen.seat)})
+      hands[seat] = stock.draw(table.deck());
+    bet_made = seen.facing_bet;
+    table.ask<Move>(seen.seat, {kCheck, kBet});
+  }
+};
+
+// Kuhn's equilibria: the first seat may bluff its jack with any chance up to 1/3.
+struct Equilibrium {
+  double bluff = 0.2;
+  void declare(Options& options) {
+    options.add("bluff", bluff, {0, 1.0 / 3}, "the first seat's chance to bet a jack");
+  }
+
+  Action decide(const Kuhn::View& view, const Question& /*question*/, Random& random) const {
+    const bool first = view.seat == Seat(0);
+    const std::array betting{first ? bluff : 1.0 / 3, 0.0, first ? 3 * bluff : 1.0};  // Jack, queen, king.
+    const std::array calling{0.0, first ? bluff + 1.0 / 3 : 1.0 / 3, 1.0};
+    const int rank = ace_low(view.card.rank()) - ace_low(Rank::kJack);
+    return random.chance((view.facing_bet ? calling : betting)[rank]) ? kBet : kCheck;
+  }
+};
+
+CROUPIER_PLUGIN(registry) {
+  registry.add_game<Kuhn>();
+  registry.add_agent<Kuhn, Equilibrium>("equilibrium", "cannot be beaten in the long run");
+}

@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.25)
+project(unloader CXX)
+
+find_package(croupier REQUIRED)
+croupier_add_plugin(unloader unloader.cpp)
