@@ -2,6 +2,11 @@ cmake_minimum_required(VERSION 3.25)
 project(croupier VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "Discrete-event simulation and tournaments for card games")
 
+find_program(MPI_CXX_COMPILER mpicxx)
+if(MPI_CXX_COMPILER)
+  set(has_mpi ON)
+endif()
+option(CROUPIER_MPI "Build with MPI, to spread a run over many machines" ${has_mpi})
 option(CROUPIER_TESTS "Build the tests" OFF)
 option(CROUPIER_BENCHMARKS "Build the benchmarks" OFF)
 option(CROUPIER_WERROR "Treat compiler warnings as errors" OFF)

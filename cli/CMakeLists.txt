@@ -1,14 +1,20 @@
 croupier_layer(cli)
 croupier_optimize(croupier_cli 0)
-target_link_libraries(croupier_cli PUBLIC croupier::api croupier::plots)
+target_link_libraries(croupier_cli PUBLIC croupier::api croupier::plots PRIVATE CLI11::CLI11)
+
+if(CROUPIER_MPI)
+  set(MPI_CXX_SKIP_MPICXX ON)
+  find_package(MPI REQUIRED COMPONENTS CXX)
+  target_link_libraries(croupier_cli PRIVATE MPI::MPI_CXX)
+  target_compile_definitions(croupier_cli PUBLIC CROUPIER_MPI)
+endif()
 
 # A game's name stands for the example of that name.
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tournaments/examples/*.yaml)
 croupier_embed(croupier_cli example_file ${examples})
 
-add_executable(croupier main.cpp)
+add_executable(croupier main.cpp ${CROUPIER_OPTIMIZED_OBJECTS})
 add_executable(croupier::program ALIAS croupier)
 croupier_settings(croupier)
-croupier_optimize(croupier 0)
-target_link_libraries(croupier PRIVATE croupier::cli CLI11::CLI11)
+target_link_libraries(croupier PRIVATE croupier::cli)
 set_target_properties(croupier PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

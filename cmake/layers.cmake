@@ -45,6 +45,11 @@ function(croupier_layer name)
   target_link_libraries(croupier_${name} PRIVATE fmt::fmt)
 endfunction()
 
+# The linker keeps the first copy that it meets of each inline function, std::string's too. Listing these objects
+# before any unoptimized ones makes that an optimized copy.
+set(CROUPIER_OPTIMIZED_OBJECTS $<TARGET_OBJECTS:croupier_games> $<TARGET_OBJECTS:croupier_agents>
+                               $<TARGET_OBJECTS:croupier_framework> $<TARGET_OBJECTS:croupier_tournaments>)
+
 # croupier_optimize(<target> <level> [<hot source>...])
 # Code that no game waits on compiles several times faster at a low level. The sources named are optimized fully.
 function(croupier_optimize target level)

@@ -25,7 +25,7 @@ class Players {
 
   void begin_game(const DealKey& key) {
     for (const Seat seat : seated_) {
-      Player& player = players_[seat];
+      Player& player = players_[deciding_ = seat];
       player.strategy = key.stream(Stream::kStrategy, seat);
       if (!player.reaction->is_fixed()) player.reflexes = key.stream(Stream::kReaction, seat);
       player.agent->begin_game(seat, player.strategy);
@@ -35,7 +35,7 @@ class Players {
   // Tells each agent that observes what its seat saw.
   [[gnu::noinline]] void hear(std::span<const TraceEntry> entries) {
     for (const TraceEntry& entry : entries) {
-      for (const Seat seat : observers_& entry.audience) players_[seat].agent->observe(entry);
+      for (const Seat seat : observers_& entry.audience) players_[deciding_ = seat].agent->observe(entry);
     }
   }
 
@@ -52,7 +52,7 @@ class Players {
     return {decision.action, decision.thinking + reaction};
   }
 
-  // The seat that was last asked: the one at fault, if `respond` throws.
+  // The seat whose agent was last called: the one at fault, if that threw.
   Seat deciding() const { return deciding_; }
 
   void end_game(const Outcome& outcome) {

@@ -54,7 +54,9 @@ add_subdirectory(uno_agent \${PROJECT_SOURCE_DIR}/uno_agent/build)
 add_subdirectory(kuhn_poker \${PROJECT_SOURCE_DIR}/kuhn_poker/build)
 CMAKE
 # Unoptimized, it builds in half the time.
-cmake -S . -B build -G Ninja -DCMAKE_BUILD_TYPE=None --log-level=WARNING >/dev/null
+cmake -S . -B build -G Ninja -DCMAKE_BUILD_TYPE=None -DCROUPIER_MPI=OFF --log-level=WARNING >/dev/null
 cmake --build build --parallel "$(nproc)" >/dev/null
 try_out build/_deps/croupier-build/croupier "$PWD/build/_deps/croupier-src/tournaments/examples"
+step "a build without MPI stops under a launcher"
+(PMIX_RANK=0 build/_deps/croupier-build/croupier run uno 2>&1 || echo "exit $?") | tr '\n' ' ' | grep 'built without MPI.*exit 2'
 step "passed"

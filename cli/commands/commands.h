@@ -29,6 +29,9 @@ struct RunArguments {
   int threads = 0;
   bool quiet = false;
   bool no_report = false;
+  bool resume = false;
+  bool force = false;
+  std::vector<std::string> words;  // The whole command line.
 };
 
 struct CheckArguments {

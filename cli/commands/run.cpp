@@ -2,6 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "croupier/agents/external/external.h"
+#include "croupier/cli/interruption.h"
+#include "croupier/cli/ranks/helper.h"
+#include "croupier/cli/ranks/hub.h"
 #include "croupier/cli/source.h"
 #include "croupier/cli/terminal/output.h"
 #include "croupier/cli/terminal/progress_bar.h"
@@ -10,24 +14,31 @@
 #include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/folder.h"
 #include "croupier/tournaments/run/match_table.h"
+#include "croupier/tournaments/run/pool.h"
 #include "croupier/tournaments/run/runner.h"
 #include "croupier/tournaments/run/worker.h"
 
 namespace croupier::cli {
 namespace {
 
-Run play(const Spec& spec, const RunArguments& arguments, const std::filesystem::path& folder) {
+Run play(const Spec& spec, const RunArguments& arguments, const std::filesystem::path& folder,
+         Helpers* helpers) {
   ProgressBar bar(!arguments.quiet);
+  const auto on_tick = [&](Dispatcher& dispatcher) {
+    const auto [played, total] = dispatcher.progress();
+    bar.show(played, total);
+    if (!interrupted()) return;
+    dispatcher.halt();
+    external::abandon_bots();
+  };
+  const auto on_notice = [&](const std::string& notice) {
+    bar.clear();
+    warn(notice);
+  };
+  const Start start = arguments.resume ? Start::kResume : arguments.force ? Start::kForce : Start::kFresh;
+  catch_interruptions();
   try {
-    return run_spec(spec,
-                    {.threads = arguments.threads,
-                     .folder = folder,
-                     .on_progress = [&](const auto& progress) { bar.show(progress.played, progress.total); },
-                     .on_notice =
-                         [&](const std::string& notice) {
-                           bar.clear();
-                           warn(notice);
-                         }});
+    return run_spec(spec, {arguments.threads, folder, start, helpers, on_tick, on_notice});
   } catch (const GameFailure& failure) {
     throw std::runtime_error(fmt::format("{}\nTo see it again: croupier replay {} {}", failure.what(),
                                          shell_word(folder), failure.game().text()));
@@ -35,6 +46,14 @@ Run play(const Spec& spec, const RunArguments& arguments, const std::filesystem:
     throw std::runtime_error(fmt::format(
         "{}\nNothing was scored. To go on without it, set `on_bot_failure: disqualify`.", failure.what()));
   }
+}
+
+std::string command_to_resume(const RunArguments& arguments) {
+  std::string command;
+  for (const std::string& word : arguments.words) {
+    if (word != "--force" && word != "--resume") command += shell_word(word) + " ";
+  }
+  return command + "--resume";
 }
 
 // The results are safe by now, so a report that cannot be drawn does not fail the run.
@@ -53,13 +72,30 @@ bool draw_report(const std::filesystem::path& folder) {
 }  // namespace
 
 Exit run(const RunArguments& arguments, Registry& registry) {
+  const std::unique_ptr<Wire> wire = Wire::connect();
+  if (wire && wire->rank() > 0) {
+    catch_interruptions();  // Rank 0 gets the signal too, and ends the job in good order.
+    help_rank_zero(*wire, arguments.threads > 0 ? arguments.threads : available_cores(), registry);
+    return Exit::kDone;
+  }
+  const std::unique_ptr<Hub> hub = wire ? std::make_unique<Hub>(*wire) : nullptr;
+
   const TournamentFile file = open_tournament(arguments.source.file, registry);
   const Spec spec = read_spec(file, overrides_of(arguments.source), registry);
   const std::filesystem::path folder = arguments.out.value_or("results/" + file.stem);
 
-  const Run run = play(spec, arguments, folder);
+  const Run run = play(spec, arguments, folder, hub.get());
   if (!arguments.quiet) print_summary(run.results);
   print_warnings(run.results);
+  if (!run.results.complete) {
+    warn(fmt::format("The results so far are in {}. To go on: {}", folder.string(),
+                     command_to_resume(arguments)));
+    return Exit::kInterrupted;
+  }
+  if (std::ranges::all_of(run.results.variants,
+                          [](const VariantResult& variant) { return variant.games == 0; })) {
+    throw std::runtime_error("no match is left to play");
+  }
   const bool drawn = !arguments.no_report && draw_report(folder);
   if (!arguments.quiet) {
     const double seconds = run.wall_time.count();

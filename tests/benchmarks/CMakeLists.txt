@@ -1,9 +1,8 @@
-add_executable(croupier_benchmarks main.cpp process.cpp workbench.cpp agents.cpp games.cpp scaling.cpp plain_war.cpp scheduler.cpp)
+add_executable(croupier_benchmarks main.cpp process.cpp workbench.cpp agents.cpp long_runs.cpp games.cpp scaling.cpp plain_war.cpp scheduler.cpp)
 croupier_settings(croupier_benchmarks)
 croupier_unite_by_folder(croupier_benchmarks)
-croupier_optimize(croupier_benchmarks 0 plain_war.cpp scheduler.cpp)
 
-find_path(NS3_INCLUDE_DIR ns3/simulator.h PATH_SUFFIXES ns3.37 ns3.41 ns3.44 REQUIRED)
+find_path(NS3_INCLUDE_DIR ns3/simulator.h REQUIRED)
 find_library(NS3_CORE_LIBRARY ns3-core REQUIRED)
 target_include_directories(croupier_benchmarks SYSTEM PRIVATE ${NS3_INCLUDE_DIR})
 target_link_libraries(croupier_benchmarks PRIVATE ${NS3_CORE_LIBRARY})

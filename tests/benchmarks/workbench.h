@@ -49,6 +49,7 @@ double plain_war_rate();
 void bench_scheduler(Workbench& bench);
 void bench_games(Workbench& bench);
 void bench_agents(Workbench& bench);
+void bench_long_runs(Workbench& bench);
 void bench_threads(Workbench& bench);
 void bench_memory(Workbench& bench);
 

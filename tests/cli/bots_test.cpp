@@ -78,6 +78,13 @@ TEST_F(Bots, OneThatCannotStartOrKeepsFailingStopsTheRunAndNothingIsScored) {
   }
 }
 
+TEST_F(Bots, OneThatKeepsFailingAgainstItselfIsCaughtTooAndAnEmptyContestFails) {
+  const Finished run =
+      play_file("game: uno, games: 30, on_bot_failure: disqualify, agents: [" + bot("B", "illegal") + "]");
+  EXPECT_EQ(run.status, 1);
+  EXPECT_THAT(run.err, AllOf(HasSubstr("10 games in a row"), HasSubstr("no match is left")));
+}
+
 TEST_F(Bots, OneProcessPlaysEveryMatchOfEveryGameAndIsToldOnlyItsShare) {
   for (const std::string game :
        {"war, rules: {max_turns: 30}", "heart_attack, rules: {max_flips: 30}", "video_poker", "uno"}) {

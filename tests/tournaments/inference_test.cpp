@@ -109,7 +109,8 @@ TEST(Stop, EachMatchEndsForItsOwnReasonWhateverTheThreads) {
   const Results results = results_of(yaml, 1);
   const VariantResult& variant = results.variants[0];
   EXPECT_EQ(endings(variant),
-            "2 matches stopped early with a verdict; 1 match stopped early at the precision asked for.");
+            "2 matches stopped early with a verdict; 1 match stopped early at the precision asked for. "
+            "The metrics pool all games, so longer matches weigh more in them.");
   EXPECT_LE(variant.pairs[2].difference.high - variant.pairs[2].difference.mean, 0.05);
   EXPECT_EQ(variant.metrics[0].count, variant.games);
   EXPECT_THAT(variant.rating_notes, testing::ElementsAre(HasSubstr("approximate")));

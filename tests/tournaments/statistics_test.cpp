@@ -74,6 +74,12 @@ TEST(MetricSummary, GivesTheSampleSpreadAndExactQuantiles) {
               testing::ElementsAre(99'050, 99'090, 99'099));
 }
 
+TEST(MetricSummary, AMetricThatNeverVariedStillHasAnIntervalOfSomeWidth) {
+  const Estimate mean =
+      metric_of(play("{game: heart_attack, games: 40, agents: [reflex]}").metrics, "false_slaps").mean;
+  expect_bounds(mean, 0, 2.0227 / 40, 1e-5);
+}
+
 TEST(Figures, ShowNoMoreDigitsThanTheIntervalSupports) {
   EXPECT_EQ(show_estimate({0.625512, 0.6192, 0.6318}, Style::kPercent), "62.6% ± 0.6");
   EXPECT_EQ(show_estimate({4471.3, 4409, 4533.6}, Style::kPlain), "4,471 ± 62");

@@ -7,6 +7,7 @@
 #include <system_error>
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include "croupier/framework/error.h"
 
@@ -37,11 +38,12 @@ std::string read_file(const std::filesystem::path& path, std::size_t most_bytes)
   return content;
 }
 
-void write_file(const std::filesystem::path& path, std::string_view content) {
+void write_file(const std::filesystem::path& path, std::string_view content, Durability durability) {
   const auto draft = path.parent_path() / ("." + path.filename().string() + ".part");
   std::remove(draft.c_str());  // With "x" below, a link left under this name is never followed.
   File file(std::fopen(draft.c_str(), "wbxe"));
   if (file && std::fwrite(content.data(), 1, content.size(), file.get()) == content.size() &&
+      std::fflush(file.get()) == 0 && (durability == Durability::kCached || fsync(fileno(file.get())) == 0) &&
       std::fclose(file.release()) == 0 && std::rename(draft.c_str(), path.c_str()) == 0) {
     return;
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -11,8 +12,14 @@ namespace croupier {
 // Throws InputError if the file cannot be read or holds more than `most_bytes`.
 std::string read_file(const std::filesystem::path& path, std::size_t most_bytes);
 
+enum class Durability : std::uint8_t {
+  kCached,
+  kOnDisk,  // It survives a power cut too.
+};
+
 // Replaces the file in one step, so that a crash or a full disk leaves the old one whole.
 // Throws std::runtime_error.
-void write_file(const std::filesystem::path& path, std::string_view content);
+void write_file(const std::filesystem::path& path, std::string_view content,
+                Durability durability = Durability::kCached);
 
 }  // namespace croupier

@@ -164,6 +164,9 @@ std::vector<std::string> warnings(const VariantResult& variant) {
       if (!metric.caveat.empty()) unreliable[{metric.name, metric.caveat}].push_back(standing.agent);
     }
   }
+  if (variant.forfeits > 0)
+    found.emplace_back(
+        "A forfeit ends the game for every seat, so the others' scores count as they stood then.");
   for (const auto& [figure, agents] : unreliable) {
     found.push_back(
         fmt::format("The {} of {} is unreliable. {}", figure.first, join(agents, ", "), figure.second));
@@ -185,7 +188,9 @@ std::string endings(const VariantResult& variant) {
                                    {"games", "ran to the cap on games"}}) {
     if (matches[ended] > 0) parts.push_back(count_of(matches[ended], "match", "matches") + " " + why);
   }
-  return join(parts, "; ") + ".";
+  return join(parts, "; ") + "." +
+         (variant.matches.size() > 1 ? " The metrics pool all games, so longer matches weigh more in them."
+                                     : "");
 }
 
 std::string unfinished_share(const VariantResult& variant) {

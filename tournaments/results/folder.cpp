@@ -56,7 +56,8 @@ std::vector<fs::path> list_charts(const fs::path& plots) {
 // Those of a run's files that are in the folder, by their paths within it. The tournament comes last, so that
 // a move which is cut short leaves the folder marked as ours.
 std::vector<fs::path> run_files(const fs::path& folder) {
-  std::vector<fs::path> found{files::kResults, files::kRun, files::kGames, files::kDecisions, files::kReport};
+  std::vector<fs::path> found{files::kCheckpoint, files::kResults,   files::kRun,
+                              files::kGames,      files::kDecisions, files::kReport};
   for (const auto& [name, write] : kTables) found.emplace_back(name);
   for (const fs::path& chart : list_charts(folder / kPlots)) found.push_back(fs::path(kPlots) / chart);
   found.emplace_back(files::kTournament);
@@ -124,12 +125,20 @@ std::string ResultsFolder::begin(const std::string& tournament_yaml, const fs::p
     notice = fmt::format("{} held the results of a different tournament; they are now in {}", path_.string(),
                          (path_ / kPrevious).string());
   }
-  write_file(path_ / files::kTournament, tournament);
-  write_facts({source_folder});
+  go_on(tournament_yaml, source_folder);
   return notice;
 }
 
+bool ResultsFolder::holds_run() const { return !stored_tournament(path_).empty(); }
+
+void ResultsFolder::go_on(const std::string& tournament_yaml, const fs::path& source_folder) const {
+  write_file(path_ / files::kTournament, std::string(kMark) + tournament_yaml);
+  write_facts({source_folder});
+}
+
 void ResultsFolder::finish(const Results& results, const RunFacts& facts) const {
+  fs::remove(path_ / files::kReport);
+  for (const fs::path& chart : list_charts(path_ / kPlots)) fs::remove(path_ / kPlots / chart);
   for (const auto& [name, write] : kTables) write_file(path_ / name, write(results));
   write_facts(facts);
   write_file(path_ / files::kResults, results_to_json(results));

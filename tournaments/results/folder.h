@@ -13,6 +13,7 @@ namespace croupier {
 namespace files {
 constexpr const char* kTournament = "tournament.yaml";
 constexpr const char* kResults = "results.json";
+constexpr const char* kCheckpoint = "checkpoint";
 constexpr const char* kRun = "run.json";
 constexpr const char* kGames = "games.csv";
 constexpr const char* kDecisions = "decisions.jsonl";
@@ -37,9 +38,16 @@ class ResultsFolder {
   ResultsFolder& operator=(const ResultsFolder&) = delete;
   ~ResultsFolder();
 
+  // Whether a run has written here. Throws InputError if a stranger's file has one of our names.
+  bool holds_run() const;
+
   // Clears away an earlier run and stores the tournament. Returns what the user should be told, if anything.
   std::string begin(const std::string& tournament_yaml, const std::filesystem::path& source_folder);
 
+  // Stores the tournament, and keeps the rest.
+  void go_on(const std::string& tournament_yaml, const std::filesystem::path& source_folder) const;
+
+  // Also removes a report of earlier results.
   void finish(const Results& results, const RunFacts& facts) const;
 
  private:

@@ -36,7 +36,7 @@ void disqualify(int entrant, Spec& spec, Ledger& ledger) {
       match.deals = 0;
       tally.matches[m] = MatchTally(match, variant.game->seats());
     }
-    if (counted_elsewhere) tally = VariantTally(variant);
+    if (counted_elsewhere || spec.stop) tally = VariantTally(variant);
   }
 }
 

@@ -12,7 +12,8 @@ namespace croupier {
 std::optional<std::string> try_out(const Variant& variant, const Entrant& entrant);
 
 // Drops the entrant's matches, and forgets their games. A variant's metrics are kept for all its matches
-// together, so a variant starts again if a dropped match has added to them.
+// together, so a variant starts again if a dropped match has added to them. So it does under `stop`, whose
+// looks depend on the number of matches.
 void disqualify(int entrant, Spec& spec, Ledger& ledger);
 
 }  // namespace croupier

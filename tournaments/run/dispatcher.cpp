@@ -74,9 +74,25 @@ std::int64_t Dispatcher::batch_size(const Match& match) const {
   return std::max<std::int64_t>(1, std::min({timely, kMostGrowth * largest_timed_, end - next_.first_deal}));
 }
 
+bool Dispatcher::has_room() const { return next_.ticket - merged_tickets_ < kTicketsPerWorker * workers_; }
+
 std::optional<Batch> Dispatcher::take() {
   std::unique_lock lock(mutex_);
-  room_.wait(lock, [&] { return halted() || next_.ticket - merged_tickets_ < kTicketsPerWorker * workers_; });
+  room_.wait(lock, [&] { return halted() || has_room(); });
+  return hand_out();
+}
+
+std::optional<Batch> Dispatcher::try_take() {
+  const std::lock_guard lock(mutex_);
+  return has_room() ? hand_out() : std::nullopt;
+}
+
+bool Dispatcher::has_work() {
+  const std::lock_guard lock(mutex_);
+  return find_work();
+}
+
+std::optional<Batch> Dispatcher::hand_out() {
   if (halted() || !find_work()) return std::nullopt;
   Batch batch = next_;
   batch.deals = batch_size(spec_->variants[batch.variant].matches[batch.match]);
@@ -100,11 +116,16 @@ void Dispatcher::note_pace(const BatchTally& tally) {
 
 void Dispatcher::give(BatchTally tally) {
   const std::lock_guard lock(mutex_);
-  if (error_) return;
+  if (halted()) return;  // Its last game may have been cut short.
   note_pace(tally);
   early_.emplace(tally.batch.ticket, std::move(tally));
   while (!early_.empty() && early_.begin()->first == merged_tickets_) {
-    merge(early_.extract(early_.begin()).mapped());
+    try {
+      merge(early_.extract(early_.begin()).mapped());
+    } catch (...) {
+      return stop_for(
+          std::current_exception());  // Under this lock, before a checkpoint can see half a batch.
+    }
     ++merged_tickets_;
   }
   room_.notify_all();
@@ -132,18 +153,23 @@ void Dispatcher::merge(const BatchTally& tally) {
   if (ended != Ended::kNotYet) progress_.total -= (match.deals - so_far.deals) * match.rotations;
 }
 
-void Dispatcher::fail(std::exception_ptr error) {
-  {
-    const std::lock_guard lock(mutex_);
-    if (!error_) error_ = std::move(error);
-  }
-  halt();
+// What goes wrong after a halt comes of the halt, and is no error.
+void Dispatcher::stop_for(std::exception_ptr error) {
+  if (!halted_.exchange(true)) error_ = std::move(error);
+  room_.notify_all();
 }
 
-void Dispatcher::halt() {
+void Dispatcher::fail(std::exception_ptr error) {
   const std::lock_guard lock(mutex_);
-  halted_ = true;
-  room_.notify_all();
+  stop_for(std::move(error));
+}
+
+void Dispatcher::halt() { fail(nullptr); }
+
+void Dispatcher::with_ledger_still(const std::function<void()>& read) const {
+  const std::lock_guard lock(mutex_);
+  if (error_) std::rethrow_exception(error_);
+  read();
 }
 
 void Dispatcher::rethrow() const {

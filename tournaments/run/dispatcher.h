@@ -27,6 +27,13 @@ class Dispatcher final : public BatchSource {
   void fail(std::exception_ptr error) override;
   bool halted() const override { return halted_.load(std::memory_order_relaxed); }
 
+  // For a caller that must not wait. None may also mean that earlier batches have to come back first.
+  std::optional<Batch> try_take();
+  bool has_work();
+
+  // Calls `read` while no batch is merged, unless an error has left the ledger in doubt, which it throws.
+  void with_ledger_still(const std::function<void()>& read) const;
+
   void halt();
   void rethrow() const;  // The first error, if there was one.
 
@@ -37,7 +44,10 @@ class Dispatcher final : public BatchSource {
   Progress progress() const;
 
  private:
+  bool has_room() const;
+  std::optional<Batch> hand_out();
   bool find_work();
+  void stop_for(std::exception_ptr error);
   std::int64_t batch_size(const Match& match) const;
   void note_pace(const BatchTally& tally);
   void merge(const BatchTally& tally);

@@ -23,6 +23,20 @@ void MatchTable::choose_deal(std::int64_t deal) {
   if (match_->rotations > 2) key_->stream(Stream::kSeating).shuffle(circle_);
 }
 
+template <class Play>
+void MatchTable::guard(Play play) {
+  try {
+    play();
+  } catch (const Forfeit& forfeit) {
+    fault_ = {players_.deciding(), forfeit.cause(), forfeit.what()};
+    table_->forfeit(fault_->seat);
+  } catch (const AgentFailure& failure) {
+    const Seat seat = players_.deciding();
+    throw EntrantFailure(match_->sides[side_at(seat)].entrant,
+                         entrant_at(seat).name + " cannot play: " + failure.what(), failure.what());
+  }
+}
+
 void MatchTable::begin(int rotation, bool watched) {
   std::size_t position = rotation;
   for (int index = 0; index < std::ssize(circle_); ++index) {
@@ -33,21 +47,8 @@ void MatchTable::begin(int rotation, bool watched) {
   }
   fault_.reset();
   table_->set_tracing(watched || players_.observe());
-  players_.begin_game(*key_);
   table_->start(*key_);
-}
-
-template <class Play>
-void MatchTable::guard(Play play) {
-  try {
-    play();
-  } catch (const Forfeit& forfeit) {
-    fault_ = {players_.deciding(), forfeit.cause(), forfeit.what()};
-    table_->forfeit(fault_->seat);
-  } catch (const AgentFailure& failure) {
-    const Seat seat = players_.deciding();
-    throw EntrantFailure(match_->sides[side_at(seat)].entrant, entrant_at(seat).name, failure.what());
-  }
+  guard([&] { players_.begin_game(*key_); });
 }
 
 const Outcome& MatchTable::end() {
@@ -67,11 +68,15 @@ const Outcome& MatchTable::play_watched(int rotation, const Watch& watch) {
   begin(rotation, true);
   while (true) {
     watch(*table_);
-    players_.hear(table_->trace());
-    table_->clear_trace();
-    if (table_->over()) return end();
-    guard([&] { table_->play_event(players_); });
+    if (table_->over()) break;
+    guard([&] {
+      players_.hear(table_->trace());
+      table_->clear_trace();
+      table_->play_event(players_);
+    });
   }
+  players_.hear(table_->trace());
+  return end();
 }
 
 }  // namespace croupier

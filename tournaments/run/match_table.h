@@ -15,8 +15,9 @@ namespace croupier {
 // An AgentFailure, with whose it was.
 class EntrantFailure : public std::runtime_error {
  public:
-  EntrantFailure(int entrant, const std::string& name, const std::string& cause)
-      : std::runtime_error(name + " cannot play: " + cause), entrant_(entrant), cause_size_(cause.size()) {}
+  // The message ends with the cause.
+  EntrantFailure(int entrant, const std::string& message, const std::string& cause)
+      : std::runtime_error(message), entrant_(entrant), cause_size_(cause.size()) {}
 
   int entrant() const { return entrant_; }
   std::string cause() const {

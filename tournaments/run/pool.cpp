@@ -5,6 +5,7 @@
 #include <thread>
 #include <utility>
 
+#include <boost/asio/packaged_task.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/thread_pool.hpp>
 #include <sched.h>
@@ -19,21 +20,19 @@ int available_cores() {
   return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
-void run_workers(const Spec& spec, BatchSource& source, int threads, const std::function<void()>& tick) {
+void run_workers(const Spec& spec, BatchSource& source, int threads, const std::function<void()>& tick,
+                 const std::function<void()>& beside) {
   constexpr std::chrono::milliseconds kTickEvery(50);
-  std::vector<std::promise<void>> finished(threads);
+  std::vector<std::function<void()>> jobs(threads, [&] { work(spec, source); });
+  if (beside) jobs.push_back(beside);
   std::vector<std::future<void>> awaited;
-  boost::asio::thread_pool pool(threads);
-  for (std::promise<void>& promise : finished) {
-    awaited.push_back(promise.get_future());
-    boost::asio::post(pool, [&] {
-      work(spec, source);
-      promise.set_value();
-    });
-  }
+  awaited.reserve(jobs.size());
+  boost::asio::thread_pool pool(jobs.size());
+  for (const auto& job : jobs) awaited.push_back(boost::asio::post(pool, std::packaged_task<void()>(job)));
   try {
-    for (const std::future<void>& worker : awaited) {
-      while (worker.wait_for(kTickEvery) != std::future_status::ready) tick();
+    for (std::future<void>& job : awaited) {
+      while (job.wait_for(kTickEvery) != std::future_status::ready) tick();
+      job.get();
     }
   } catch (...) {
     source.fail(std::current_exception());

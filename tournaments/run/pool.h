@@ -11,6 +11,8 @@ namespace croupier {
 int available_cores();
 
 // Returns once `source` has no more work. Meanwhile it calls `tick` on this thread, about 20 times a second.
-void run_workers(const Spec& spec, BatchSource& source, int threads, const std::function<void()>& tick);
+// `beside`, if given, runs on one more thread, and must return too.
+void run_workers(const Spec& spec, BatchSource& source, int threads, const std::function<void()>& tick,
+                 const std::function<void()>& beside = {});
 
 }  // namespace croupier

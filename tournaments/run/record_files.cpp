@@ -3,17 +3,19 @@
 #include <cerrno>
 #include <system_error>
 
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "croupier/framework/error.h"
 #include "croupier/tournaments/results/folder.h"
 #include "croupier/tournaments/run/recorder.h"
 
 namespace croupier {
 
-RecordFiles::RecordFiles(const Spec& spec, const std::filesystem::path& folder)
-    : games_{folder / files::kGames}, decisions_{folder / files::kDecisions} {
-  if (spec.record == Record::kDecisions) decisions_.stream.open(decisions_.path, std::ios::binary);
-  if (spec.record == Record::kNone) return;
-  games_.stream.open(games_.path, std::ios::binary);
-  games_.append(game_header(spec));
+RecordFiles::RecordFiles(const Spec& spec, const std::filesystem::path& folder, Sizes kept)
+    : games_(folder / files::kGames, spec.record != Record::kNone, kept.games),
+      decisions_(folder / files::kDecisions, spec.record == Record::kDecisions, kept.decisions) {
+  if (spec.record != Record::kNone && kept.games == 0) games_.append(game_header(spec));
 }
 
 void RecordFiles::append(const BatchTally& tally) {
@@ -21,9 +23,43 @@ void RecordFiles::append(const BatchTally& tally) {
   decisions_.append(tally.decision_lines);
 }
 
-void RecordFiles::File::append(const std::string& text) {
-  if (text.empty() || stream << text << std::flush) return;
-  throw std::system_error(errno, std::generic_category(), "cannot write " + path.string());
+void RecordFiles::sync() const {
+  games_.sync();
+  decisions_.sync();
+}
+
+RecordFiles::File::File(std::filesystem::path path, bool wanted, std::int64_t kept)
+    : path_(std::move(path)), size_(kept) {
+  if (!wanted) return;
+  if (kept > 0 &&
+      (!std::filesystem::is_regular_file(path_) || std::cmp_less(std::filesystem::file_size(path_), kept))) {
+    throw InputError(
+        path_.string(),
+        "cannot resume, as games are missing from this file; start afresh with --force in place of --resume");
+  }
+  descriptor_ = open(path_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_NOFOLLOW | O_CLOEXEC, 0666);
+  if (descriptor_ < 0 || ftruncate(descriptor_, kept) != 0) fail();
+}
+
+RecordFiles::File::~File() {
+  if (descriptor_ >= 0) close(descriptor_);
+}
+
+void RecordFiles::File::append(std::string_view text) {
+  while (!text.empty()) {
+    const ssize_t written = write(descriptor_, text.data(), text.size());
+    if (written < 0) fail();
+    size_ += written;
+    text.remove_prefix(written);
+  }
+}
+
+void RecordFiles::File::sync() const {
+  if (descriptor_ >= 0 && fdatasync(descriptor_) != 0) fail();
+}
+
+void RecordFiles::File::fail() const {
+  throw std::system_error(errno, std::generic_category(), "cannot write " + path_.string());
 }
 
 }  // namespace croupier

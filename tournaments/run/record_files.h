@@ -1,8 +1,8 @@
 // The files that `record` streams to.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
-#include <fstream>
 
 #include "croupier/tournaments/run/batch.h"
 
@@ -11,16 +11,39 @@ namespace croupier {
 // Its members throw std::runtime_error if a file cannot be written.
 class RecordFiles {
  public:
-  RecordFiles(const Spec& spec, const std::filesystem::path& folder);
+  struct Sizes {
+    std::int64_t games = 0;
+    std::int64_t decisions = 0;
+  };
+
+  // Goes on after the first `kept` bytes, and drops what an interrupted run wrote beyond them.
+  // Throws InputError if a file is shorter.
+  RecordFiles(const Spec& spec, const std::filesystem::path& folder, Sizes kept);
 
   void append(const BatchTally& tally);
+  Sizes sizes() const { return {games_.size(), decisions_.size()}; }
+
+  // Waits until the disk has it all. It may run during an `append`.
+  void sync() const;
 
  private:
-  struct File {
-    std::filesystem::path path;
-    std::ofstream stream;
+  class File {
+   public:
+    File(std::filesystem::path path, bool wanted, std::int64_t kept);
+    File(const File&) = delete;
+    File& operator=(const File&) = delete;
+    ~File();
 
-    void append(const std::string& text);
+    void append(std::string_view text);
+    void sync() const;
+    std::int64_t size() const { return size_; }
+
+   private:
+    [[noreturn]] void fail() const;
+
+    std::filesystem::path path_;
+    int descriptor_ = -1;
+    std::int64_t size_;
   };
 
   File games_;

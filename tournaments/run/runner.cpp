@@ -1,63 +1,89 @@
 #include "croupier/tournaments/run/runner.h"
 
-#include "croupier/tournaments/results/folder.h"
-#include "croupier/tournaments/results/yaml_text.h"
 #include "croupier/tournaments/run/bots.h"
 #include "croupier/tournaments/run/pool.h"
-#include "croupier/tournaments/run/record_files.h"
 #include "croupier/tournaments/run/replay.h"
 #include "croupier/tournaments/run/signature.h"
 #include "croupier/tournaments/stats/analysis.h"
 
 namespace croupier {
+namespace {
 
-Run run_spec(Spec spec, const RunOptions& options) {
-  const auto began = std::chrono::steady_clock::now();
-  Run run{.threads = options.threads > 0 ? options.threads : available_cores()};
-
-  std::optional<ResultsFolder> folder;
-  std::optional<RecordFiles> records;
-  if (options.folder) {
-    folder.emplace(*options.folder);
-    const std::string notice = folder->begin(to_yaml(spec.relocated()), spec.folder);
-    if (!notice.empty() && options.on_notice) options.on_notice(notice);
-    records.emplace(spec, *options.folder);
+class Runner {
+ public:
+  Runner(Spec spec, const RunOptions& options)
+      : spec_(std::move(spec)),
+        options_(&options),
+        own_threads_(options.threads > 0 ? options.threads : available_cores()),
+        state_{.signature = behavior_signature(spec_), .ledger = empty_ledger(spec_)} {
+    run_.threads = own_threads_ + (options.helpers ? options.helpers->threads() : 0);
+    if (options.folder)
+      store_.emplace(
+          *options.folder, options.start, spec_, state_,
+          options.on_notice ? options.on_notice : [](const std::string&) {});
+    for (const auto& [entrant, cause] : state_.disqualified) disqualify(entrant, spec_, state_.ledger);
   }
 
-  Ledger ledger = empty_ledger(spec);
-  std::map<int, std::string> disqualified;
-  while (true) {
-    Dispatcher dispatcher(spec, ledger, run.threads, [&](const BatchTally& tally) {
-      if (records) records->append(tally);
-    });
-    run_workers(spec, dispatcher, run.threads, [&] {
-      if (options.on_progress) options.on_progress(dispatcher.progress());
-    });
+  Run run() {
+    while (!play_on()) {
+    }
+    Results& results = run_.results = analyze(spec_, state_.ledger);
+    results.signature = state_.signature;
+    for (const auto& [entrant, cause] : state_.disqualified) {
+      const std::string& name = spec_.variants.front().entrants[entrant].name;
+      results.disqualified.push_back({name, cause});
+      std::erase(results.agents, name);
+    }
+    if (results.complete && results.signature != kMixedSignature) add_timelines(spec_, results);
+    run_.wall_time = std::chrono::steady_clock::now() - began_;
+    if (store_) store_->finish(results, {spec_.folder, run_.threads, run_.games, run_.wall_time});
+    return std::move(run_);
+  }
+
+ private:
+  // False if it had to break off to disqualify an agent.
+  bool play_on() {
     try {
-      dispatcher.rethrow();
-      run.games = dispatcher.progress().played;
-      break;
+      play();
+      return true;
     } catch (const EntrantFailure& failure) {
-      if (spec.on_bot_failure == OnBotFailure::kStop) throw;
-      disqualified[failure.entrant()] = failure.cause();
-      disqualify(failure.entrant(), spec, ledger);
-      if (spec.record == Record::kNone) continue;
-      ledger = empty_ledger(spec);
-      if (records) records.emplace(spec, *options.folder);
+      if (spec_.on_bot_failure == OnBotFailure::kStop) throw;
+      state_.disqualified[failure.entrant()] = failure.cause();
+      disqualify(failure.entrant(), spec_, state_.ledger);
+      if (spec_.record == Record::kNone || !store_) return false;
+      state_.ledger = empty_ledger(spec_);  // The records cannot lose some games and keep the others.
+      store_->restart_records();
+      return false;
     }
   }
 
-  run.results = analyze(spec, ledger);
-  for (const auto& [entrant, cause] : disqualified) {
-    const std::string& name = spec.variants.front().entrants[entrant].name;
-    run.results.disqualified.push_back({name, cause});
-    std::erase(run.results.agents, name);
+  void play() {
+    Dispatcher dispatcher(spec_, state_.ledger, run_.threads, [&](const BatchTally& tally) {
+      if (store_) store_->record(tally);
+    });
+    const std::int64_t before = dispatcher.progress().played;
+    const auto tick = [&] {
+      if (options_->on_tick) options_->on_tick(dispatcher);
+      if (store_) store_->save_if_due(dispatcher);
+    };
+    std::function<void()> serve;
+    if (options_->helpers) serve = [&] { options_->helpers->serve(spec_, dispatcher); };
+    run_workers(spec_, dispatcher, own_threads_, tick, serve);
+    run_.games += dispatcher.progress().played - before;
+    dispatcher.rethrow();
   }
-  run.results.signature = behavior_signature(spec);
-  add_timelines(spec, run.results);
-  run.wall_time = std::chrono::steady_clock::now() - began;
-  if (folder) folder->finish(run.results, {spec.folder, run.threads, run.games, run.wall_time});
-  return run;
-}
+
+  std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
+  Spec spec_;
+  const RunOptions* options_;
+  int own_threads_;
+  Checkpoint state_;
+  std::optional<RunStore> store_;
+  Run run_;
+};
+
+}  // namespace
+
+Run run_spec(Spec spec, const RunOptions& options) { return Runner(std::move(spec), options).run(); }
 
 }  // namespace croupier

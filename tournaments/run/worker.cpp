@@ -33,9 +33,9 @@ std::optional<BatchTally> play_batch(const Spec& spec, const Batch& batch, const
   } catch (const EntrantFailure&) {
     throw;
   } catch (const std::exception& error) {
-    throw GameFailure(id, error.what());
+    throw GameFailure(id, "game " + id.text() + " failed: " + error.what());
   } catch (...) {
-    throw GameFailure(id, "an exception that is no std::exception");
+    throw GameFailure(id, "game " + id.text() + " failed with an exception that is no std::exception");
   }
   scorer.end_batch();
   tally.work = std::chrono::steady_clock::now() - began;

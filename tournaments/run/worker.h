@@ -11,8 +11,7 @@ namespace croupier {
 // A game or an agent threw.
 class GameFailure : public std::runtime_error {
  public:
-  GameFailure(const GameId& game, const std::string& cause)
-      : std::runtime_error("game " + game.text() + " failed: " + cause), game_(game) {}
+  GameFailure(const GameId& game, const std::string& message) : std::runtime_error(message), game_(game) {}
   const GameId& game() const { return game_; }
 
  private:

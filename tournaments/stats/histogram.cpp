@@ -4,8 +4,12 @@
 
 namespace croupier {
 
+void Histogram::reserve(std::size_t keys) {
+  while (slots_.size() < 2 * keys) grow();
+}
+
 void Histogram::merge(const Histogram& other) {
-  while (slots_.size() < other.slots_.size()) grow();
+  reserve(other.slots_.size() / 2);
   for (const Entry& entry : other.slots_) {
     if (entry.count != 0) add(entry.value, entry.count);
   }

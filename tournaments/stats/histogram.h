@@ -55,6 +55,7 @@ class Histogram {
     slots_[slot] = {value, slots_[slot].count + count};
   }
 
+  void reserve(std::size_t keys);
   void merge(const Histogram& other);
   std::vector<Entry> entries() const;  // By value.
 

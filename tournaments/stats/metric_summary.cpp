@@ -34,7 +34,9 @@ Estimate estimate(const Metric& metric, const MetricTally& tally, double alpha) 
     return wilson(mean, deals < 2 ? 1 : smoothed * (1 - smoothed) / variance, alpha);
   }
   if (tally.deals < 2) return {mean};
-  const double margin = student_quantile(alpha, deals - 1) * std::sqrt(scatter / (deals * (deals - 1)));
+  // Samples that are all alike do not prove that the next will be, so allow for one that is a unit off.
+  const double error = scatter > 0 ? std::sqrt(scatter / (deals * (deals - 1))) : 1 / weight;
+  const double margin = student_quantile(alpha, deals - 1) * error;
   return {mean, tally.min.value >= 0 ? std::max(0.0, mean - margin) : mean - margin, mean + margin};
 }
 

@@ -1,0 +1,166 @@
+#include "croupier/cli/command_line.h"
+
+#include <cstdio>
+#include <functional>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "croupier/api/croupier.h"
+#include "croupier/cli/commands/commands.h"
+#include "croupier/cli/terminal/output.h"
+#include "croupier/framework/error.h"
+#include "croupier/framework/names.h"
+#include "croupier/framework/version.h"
+
+namespace croupier::cli {
+namespace {
+
+constexpr int kMostThreads = 1024;
+
+class CommandLine {
+ public:
+  CommandLine() {
+    app_.set_version_flag("--version", "croupier " + std::string(version()));
+    app_.footer(
+        "Exit status: 0 done, 1 failed while running, 2 bad input, 3 an `expect` not met, 130 interrupted.");
+    app_.require_subcommand(0, 1);
+
+    CLI::App& running = add("run", "Play a tournament, print who wins, and write the results and the report",
+                            [this] { return run(run_, registry_); });
+    add_playing(running, run_, "Draw no charts and no report");
+    running
+        .add_flag("--resume", run_.resume,
+                  "Go on with the run in the folder, or extend it to a larger --games")
+        ->excludes(running.add_flag("--force", run_.force, "Start afresh, even over an unfinished run"));
+
+    CLI::App& checking = add("check", "Validate a tournament, and say how many matches and games it holds",
+                             [this] { return check(check_, registry_); });
+    add_source(checking, check_.source);
+    checking.add_flag("--bots", check_.bots, "Also play a trial game with each bot");
+    checking.add_flag("--suite", check_.suite,
+                      "Also put the game through the checks that every game must pass");
+
+    CLI::App& listing = add("list", "Show the games, or one game's rules, agents and metrics",
+                            [this] { return list(list_, registry_); });
+    add_text(listing, "GAME", list_.game, "", "A game's name");
+    listing.add_option("--plugin", list_.plugins, "Load this plugin first; repeatable")
+        ->type_name("FILE")
+        ->allow_extra_args(false);
+
+    CLI::App& replaying = add("replay", "Show one game of a run, event by event",
+                              [this] { return replay(replay_, registry_); });
+    add_folder(replaying, replay_.folder);
+    replaying.add_option("GAME_ID", replay_.game, "Such as v1m1g17")->required()->type_name("");
+    replaying.add_flag("--json", replay_.json, "Print one JSON object for each event");
+
+    CLI::App& solving = add("solve", "Give exact figures, for a game that has a solver",
+                            [this] { return solve(solve_, registry_); });
+    add_source(solving, solve_.source);
+    add_text(solving, "--hand", solve_.hand, "CARDS",
+             "Rank the holds for a hand, such as \"AS KS QS JS 9S\"");
+    solving.add_flag("--json", solve_.json, "Print JSON");
+
+    add_playing(add("tune", "Search an agent's parameters, as the file's `tune` key says",
+                    [this] { return tune(run_, registry_); }),
+                run_, "Do not draw the search");
+
+    add_folder(add("report", "Draw the charts and the report again, from stored results",
+                   [this] { return report(folder_); }),
+               folder_);
+  }
+
+  Exit execute(int argc, char** argv) {
+    if (argc > 1 && argv[1][0] != '-') find_name(argv[1], "", names_, "command");
+    try {
+      app_.parse(argc, argv);
+    } catch (const CLI::Success& help) {
+      app_.exit(help);
+      return Exit::kDone;
+    } catch (const CLI::ParseError& error) {
+      throw InputError("", std::string(error.what()) + "; --help shows the usage");
+    }
+    run_.words.assign(argv, argv + argc);
+    if (chosen_) return chosen_();
+    warn(app_.help());
+    return Exit::kBadInput;
+  }
+
+ private:
+  CLI::App& add(const std::string& name, const std::string& help, const std::function<Exit()>& command) {
+    names_.push_back(name);
+    return *app_.add_subcommand(name, help)->callback([this, command] { chosen_ = command; });
+  }
+
+  static void add_text(CLI::App& command, const std::string& name, std::optional<std::string>& text,
+                       const std::string& type, const std::string& help) {
+    command.add_option_function<std::string>(
+               name, [&text](const std::string& typed) { text = typed; }, help)
+        ->type_name(type)
+        ->take_last();
+  }
+
+  static void add_source(CLI::App& command, Source& source) {
+    command.add_option("FILE", source.file, "A tournament file, or a game's name for its example")
+        ->required()
+        ->type_name("");
+    add_text(command, "--games", source.games, "N", "Games for each match");
+    add_text(command, "--seed", source.seed, "S", "The seed");
+    // CLI11 would split a value in brackets at its commas, were it bound to the vector itself.
+    command.add_option("--set", "Change one value of the file, such as rules.stacking=true; repeatable")
+        ->each([&source](const std::string& setting) { source.settings.push_back(setting); })
+        ->type_name("PATH=VALUE")
+        ->expected(1)
+        ->take_all();
+  }
+
+  static void add_playing(CLI::App& command, RunArguments& arguments, const std::string& no_report_help) {
+    add_source(command, arguments.source);
+    add_text(command, "--out", arguments.out, "DIR", "The results folder [results/<file's stem>]");
+    command.add_flag("--quiet", arguments.quiet, "Print only warnings and errors");
+    command.add_flag("--no-report", arguments.no_report, no_report_help);
+    command.add_option("--threads", arguments.threads, "Threads to play on [all cores]")
+        ->check(CLI::Range(1, kMostThreads).description(""))
+        ->type_name("N");
+  }
+
+  static void add_folder(CLI::App& command, std::string& folder) {
+    command.add_option("DIR", folder, "A results folder")->required()->type_name("");
+  }
+
+  CLI::App app_{
+      "croupier plays card-game tournaments, and tells which strategy wins, by how much, and how surely.",
+      "croupier"};
+  std::vector<std::string> names_;
+  std::function<Exit()> chosen_;
+  Registry registry_ = built_ins();
+
+  RunArguments run_;
+  ReplayArguments replay_;
+  SolveArguments solve_;
+  CheckArguments check_;
+  ListArguments list_;
+  std::string folder_;
+};
+
+Exit guarded(int argc, char** argv) {
+  try {
+    const Exit exit = CommandLine().execute(argc, argv);
+    if (std::fflush(stdout) != 0)
+      throw std::system_error(errno, std::generic_category(), "cannot write the output");
+    return exit;
+  } catch (const InputError& error) {
+    warn(error.place().empty() ? "croupier: " + error.cause() : error.what());
+    return Exit::kBadInput;
+  } catch (const std::exception& error) {
+    warn(std::string("croupier: ") + error.what());
+    return Exit::kFailed;
+  }
+}
+
+}  // namespace
+
+int run_command_line(int argc, char** argv) { return static_cast<int>(guarded(argc, argv)); }
+
+}  // namespace croupier::cli

@@ -1,0 +1,157 @@
+#include "croupier/tournaments/run/archive.h"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+namespace croupier {
+namespace {
+
+void expect_sense(bool holds) {
+  if (!holds) throw std::out_of_range("its content makes no sense");
+}
+
+// Each type's parts, for writing and reading alike.
+auto parts(Sums& x) { return std::tie(x.sum, x.squares); }
+auto parts(SideTally& x) { return std::tie(x.wins, x.score, x.forfeits); }
+auto parts(PairTally& x) { return std::tie(x.wins_product, x.score_product, x.first_ahead, x.second_ahead); }
+auto parts(LookTally& x) { return std::tie(x.deals, x.measures); }
+auto parts(MatchTally& x) { return std::tie(x.deals, x.unfinished, x.sides, x.pairs, x.seats, x.looks); }
+auto parts(GameId& x) { return std::tie(x.variant, x.match, x.game); }
+auto parts(MetricTally::Extreme& x) { return std::tie(x.value, x.game); }
+auto parts(MetricTally& x) {
+  return std::tie(x.deals, x.total, x.weight, x.product, x.histogram, x.min, x.max);
+}
+auto parts(ForfeitTally& x) { return std::tie(x.entrant, x.cause, x.count, x.first, x.detail); }
+auto parts(VariantTally& x) { return std::tie(x.matches, x.ended, x.metrics, x.forfeits); }
+auto parts(Batch& x) { return std::tie(x.ticket, x.variant, x.match, x.first_deal, x.deals, x.keep_looks); }
+auto parts(BatchTally& x) {
+  return std::tie(x.batch, x.match, x.metrics, x.forfeits, x.game_rows, x.decision_lines, x.work);
+}
+
+template <class T>
+void write_part(ArchiveWriter& out, const T& part) {
+  if constexpr (std::is_same_v<T, std::string>) {
+    out.text(part);
+  } else if constexpr (std::is_same_v<T, std::chrono::nanoseconds>) {
+    out.number(part.count());
+  } else if constexpr (std::is_same_v<T, Histogram>) {
+    const std::vector<Histogram::Entry> entries = part.entries();
+    out.number(std::ssize(entries));
+    Wide last = 0;
+    for (const auto& [value, count] : entries) out.number(value - std::exchange(last, value)).number(count);
+  } else if constexpr (requires { part.size(); }) {
+    out.number(std::ssize(part));
+    for (const auto& item : part) write_part(out, item);
+  } else if constexpr (std::is_class_v<T>) {
+    std::apply([&](const auto&... each) { (write_part(out, each), ...); }, parts(const_cast<T&>(part)));
+  } else {
+    out.number(static_cast<Wide>(part));
+  }
+}
+
+template <class T>
+void read_part(ArchiveReader& in, T& part) {
+  if constexpr (std::is_same_v<T, std::string>) {
+    part = in.text();
+  } else if constexpr (std::is_same_v<T, std::chrono::nanoseconds>) {
+    part = T(in.number());
+  } else if constexpr (std::is_same_v<T, Histogram>) {
+    std::uint64_t value = 0;
+    const std::size_t entries = in.length();
+    part.reserve(entries);
+    for (std::size_t i = 0; i < entries; ++i) {
+      value += static_cast<std::uint64_t>(in.wide());
+      const std::int64_t count = in.number();
+      expect_sense(count > 0);
+      part.add(static_cast<std::int64_t>(value), count);
+    }
+  } else if constexpr (requires { part.size(); }) {
+    const std::size_t size = in.length();
+    expect_sense(part.empty() || part.size() == size);
+    for (std::size_t i = 0; i < size; ++i) read_part(in, i < part.size() ? part[i] : part.emplace_back());
+  } else if constexpr (std::is_class_v<T>) {
+    std::apply([&](auto&... each) { (read_part(in, each), ...); }, parts(part));
+  } else {
+    part = static_cast<T>(in.wide());
+  }
+}
+
+}  // namespace
+
+ArchiveWriter& ArchiveWriter::number(Wide number) {
+  auto rest = static_cast<__uint128_t>(number) << 1 ^ static_cast<__uint128_t>(number >> 127);
+  for (; rest >= 0x80; rest >>= 7) bytes_ += static_cast<char>(rest | 0x80);
+  bytes_ += static_cast<char>(rest);
+  return *this;
+}
+
+ArchiveWriter& ArchiveWriter::text(std::string_view text) {
+  number(std::ssize(text)).bytes_ += text;
+  return *this;
+}
+
+ArchiveWriter& ArchiveWriter::put(const Batch& batch) {
+  write_part(*this, batch);
+  return *this;
+}
+
+ArchiveWriter& ArchiveWriter::put(const BatchTally& tally) {
+  write_part(*this, tally);
+  return *this;
+}
+
+ArchiveWriter& ArchiveWriter::put(const VariantTally& tally) {
+  write_part(*this, tally);
+  return *this;
+}
+
+Wide ArchiveReader::wide() {
+  __uint128_t bits = 0;
+  for (int shift = 0;; shift += 7) {
+    expect_sense(!rest_.empty() && shift < 128);
+    const auto byte = static_cast<unsigned char>(rest_.front());
+    rest_.remove_prefix(1);
+    bits |= static_cast<__uint128_t>(byte & 0x7F) << shift;
+    if (byte < 0x80) return static_cast<Wide>(bits >> 1 ^ -(bits & 1));
+  }
+}
+
+std::int64_t ArchiveReader::number() {
+  const Wide number = wide();
+  expect_sense(number == static_cast<std::int64_t>(number));
+  return static_cast<std::int64_t>(number);
+}
+
+std::size_t ArchiveReader::length() {
+  const std::int64_t length = number();
+  expect_sense(length >= 0 && length <= std::ssize(rest_));
+  return length;
+}
+
+std::string ArchiveReader::text() {
+  const std::size_t size = length();
+  std::string text(rest_.substr(0, size));
+  rest_.remove_prefix(size);
+  return text;
+}
+
+void ArchiveReader::get(Batch& batch) { read_part(*this, batch); }
+void ArchiveReader::get(BatchTally& tally) { read_part(*this, tally); }
+
+void ArchiveReader::get(VariantTally& tally) {
+  read_part(*this, tally);
+  for (const MatchTally& match : tally.matches) {
+    expect_sense(match.deals >= 0 && match.pairs.size() == pair_index(0, match.sides.size()));
+    for (const LookTally& look : match.looks)
+      expect_sense(look.deals > 0 && look.measures.size() == match.sides.size());
+  }
+  for (const auto& row : tally.metrics) {
+    for (const MetricTally& metric : row) {
+      expect_sense(metric.deals == 0 || (metric.weight.sum > 0 && metric.min.value <= metric.max.value &&
+                                         !metric.histogram.entries().empty()));
+    }
+  }
+}
+
+}  // namespace croupier

@@ -1,0 +1,55 @@
+// Keeps a run in its folder: the checkpoints and records as it goes, and the results at its end.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <optional>
+
+#include "croupier/tournaments/results/folder.h"
+#include "croupier/tournaments/run/checkpoint.h"
+#include "croupier/tournaments/run/dispatcher.h"
+
+namespace croupier {
+
+enum class Start : std::uint8_t {
+  kFresh,  // Refuses to replace an unfinished run.
+  kForce,
+  kResume,
+};
+
+using Notify = std::function<void(const std::string&)>;
+
+class RunStore {
+ public:
+  // Takes the folder. `state` is that of a run with no games, and becomes the checkpoint's under kResume.
+  // Both it and `spec` outlive the store. Throws InputError.
+  RunStore(const std::filesystem::path& path, Start start, const Spec& spec, Checkpoint& state,
+           const Notify& notify);
+
+  void record(const BatchTally& tally) { records_->append(tally); }
+
+  // For a run that has emptied its ledger.
+  void restart_records();
+
+  // Saves a checkpoint every few seconds, and less often if that would take over 1% of the time.
+  void save_if_due(const Dispatcher& dispatcher);
+
+  // With no worker running.
+  void finish(const Results& results, const RunFacts& facts);
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  std::string snapshot();
+  void save(const std::string& bytes);
+
+  std::filesystem::path path_;
+  const Spec* spec_;
+  Checkpoint* state_;
+  ResultsFolder folder_;
+  std::optional<RecordFiles> records_;
+  Clock::time_point due_;
+  std::int64_t saved_games_ = 0;
+};
+
+}  // namespace croupier
