@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <limits>
 
 #include <fmt/core.h>
@@ -24,9 +25,9 @@ class JsonWriter {
 
   void write(const Value& value, int depth) {
     if (value.is_list()) {
-      write_all(value.list(), "[]", depth, [](const Value& item) -> const Value& { return item; });
+      write_all(value.list(), "[]", depth, std::identity());
     } else if (value.is_map()) {
-      write_all(value.map(), "{}", depth, [](const Field& field) -> const Value& { return field.value; });
+      write_all(value.map(), "{}", depth, std::mem_fn(&Field::value));
     } else if (const auto* text = std::get_if<std::string>(&value.data())) {
       write_text(*text);
     } else {

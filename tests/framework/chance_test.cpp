@@ -37,8 +37,9 @@ TEST(Random, ShufflesEvenly) {
 
 TEST(SmallSet, IndexesAndGoesRound) {
   const CardSet cards{Card(1), Card(5), Card(9), Card(20), Card(33), Card(51)};
-  std::vector<int> indexed;
-  for (int i = 0; i < cards.size(); ++i) indexed.push_back(cards[i].index());
+  std::vector<int> indexed(6);
+  for (int i = 0; i < 6; ++i) indexed[i] = cards[i].index();
+  EXPECT_EQ(cards.size(), 6);
   EXPECT_THAT(indexed, testing::ElementsAre(1, 5, 9, 20, 33, 51));
   EXPECT_EQ(cards.after(Card(5)), Card(9));
   EXPECT_EQ(cards.after(Card(51)), Card(1));

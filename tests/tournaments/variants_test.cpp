@@ -17,16 +17,15 @@ std::vector<std::string> variant_names(const std::string& keys) {
 }
 
 TEST(Variants, ASweepCrossesItsPathsAndTheNamedVariants) {
-  EXPECT_THAT(
-      variant_names("variants: {A: {}, B: {rules: {penalty: 1}}}, sweep: {seats: {from: 2, to: 3}, "
-                    "Rules.Flips-Wait: [no]}"),
-      testing::ElementsAre("A, seats=2, rules.flips_wait=false", "A, seats=3, rules.flips_wait=false",
-                           "B, seats=2, rules.flips_wait=false", "B, seats=3, rules.flips_wait=false"));
+  EXPECT_THAT(variant_names("variants: {A: {}, B: {rules: {penalty: 1}}}, sweep: {seats: {from: 2, to: 3}, "
+                            "Rules.Flips-Wait: [no]}"),
+              testing::ElementsAre("A, seats=2, flips_wait=false", "A, seats=3, flips_wait=false",
+                                   "B, seats=2, flips_wait=false", "B, seats=3, flips_wait=false"));
 }
 
 TEST(Variants, RangesHitTheirEndsExactlyAndMayHoldTimes) {
   EXPECT_THAT(variant_names("sweep: {rules.flip_rate: {from: 0.1, to: 0.3, step: 0.1}}"),
-              testing::ElementsAre("rules.flip_rate=0.1", "rules.flip_rate=0.2", "rules.flip_rate=0.3"));
+              testing::ElementsAre("flip_rate=0.1", "flip_rate=0.2", "flip_rate=0.3"));
   EXPECT_THAT(variant_names("sweep: {reaction.mean: {from: 1s, to: 990ms, step: -10ms}}"),
               testing::ElementsAre("reaction.mean=1s", "reaction.mean=990ms"));
 }

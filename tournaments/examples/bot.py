@@ -8,7 +8,8 @@ from typing import Any
 
 def choose(question: str, view: dict[str, Any], legal: list[str]) -> str:
     if question == "color":
-        return max(legal, key=lambda color: sum(card[0] == color[0].upper() for card in view["hand"]))
+        initials: list[str] = [card[0].lower() for card in view["hand"]]
+        return max(legal, key=lambda color: initials.count(color[0]))
     tame = [action for action in legal if not action.startswith("wild")]
     return random.choice(tame or legal)
 

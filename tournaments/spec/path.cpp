@@ -52,6 +52,13 @@ Path::Path(const std::string& text, const std::string& place, const Value& docum
 
 std::string Path::text() const { return join(steps_, "."); }
 
+std::string Path::label() const {
+  std::vector<std::string> steps = steps_;
+  if (top_key() == "agents" && steps.size() > 3 && steps[2] == "params") steps.erase(steps.begin() + 2);
+  if ((top_key() == "agents" || top_key() == "rules") && steps.size() > 1) steps.erase(steps.begin());
+  return join(steps, ".");
+}
+
 bool Path::is_agent_key(const std::string& agent, std::string_view key) const {
   return top_key() == "agents" && steps_.size() >= 3 && steps_[1] == agent && steps_[2] == key;
 }

@@ -17,6 +17,7 @@ class Path {
        const std::vector<std::string>& top_keys);
 
   std::string text() const;
+  std::string label() const;  // Without `rules`, `agents` and `params`: Bob.attack
   const std::string& top_key() const { return steps_.front(); }
   bool is_agent_key(const std::string& agent, std::string_view key) const;
   bool overlaps(const Path& other) const;  // One of the two leads into the other.

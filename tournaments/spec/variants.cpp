@@ -119,11 +119,9 @@ using Choices = std::vector<std::pair<Setting*, std::size_t>>;
 
 Choices choose(Group& group, std::vector<Setting>& sweep, std::size_t point) {
   Choices choices;
+  for (Setting& setting : group.settings) choices.emplace_back(&setting, 0);
   for (auto axis = sweep.rbegin(); axis != sweep.rend(); point /= axis->values.size(), ++axis) {
-    choices.emplace(choices.begin(), &*axis, point % axis->values.size());
-  }
-  for (auto setting = group.settings.rbegin(); setting != group.settings.rend(); ++setting) {
-    choices.emplace(choices.begin(), &*setting, 0);
+    choices.emplace(choices.begin() + std::ssize(group.settings), &*axis, point % axis->values.size());
   }
   for (std::size_t i = 0; i < choices.size(); ++i) {
     for (std::size_t j = 0; j < i; ++j) {
@@ -155,7 +153,7 @@ Variant make_variant(Value document, const Context& context, const Group& group,
     const Value& value = setting->as_read[index] = setting->path.get(filled);
     variant.values.push_back({setting->path.text(), value});
     if (variant.values.size() > group.settings.size())
-      labels.push_back(setting->path.text() + "=" + value.show());
+      labels.push_back(setting->path.label() + "=" + value.show());
   }
   variant.name = labels.empty() ? "default" : join(labels, ", ");
   return variant;

@@ -183,7 +183,7 @@ class TreeBuilder final : public YAML::EventHandler {
 };
 
 std::string explain(const std::string& message) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kExplanations{{
+  static const std::array<std::pair<std::string_view, std::string_view>, 7> kExplanations{{
       {YAML::ErrorMsg::MAP_VALUE,
        "unexpected colon; check the indentation, and quote any text that holds \": \""},
       {YAML::ErrorMsg::END_OF_MAP,

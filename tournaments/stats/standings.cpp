@@ -13,7 +13,7 @@ std::optional<std::int64_t> games_to_decide(const Pair& pair) {
   const Estimate& gap = pair.difference;
   const double ratio = (gap.mean > 0 ? gap.mean - gap.low : gap.high - gap.mean) / std::abs(gap.mean);
   const double more = static_cast<double>(pair.games) * (2 * ratio * ratio - 1);
-  if (!(more >= 1 && more < 1e15)) return std::nullopt;
+  if (std::isnan(more) || more < 1 || more > 1e15) return std::nullopt;
   const double unit = std::max(1.0, std::pow(10, std::floor(std::log10(more)) - 1));  // Two digits.
   return static_cast<std::int64_t>(std::ceil(more / unit) * unit);
 }
