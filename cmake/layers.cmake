@@ -5,6 +5,9 @@ foreach(folder framework games agents tournaments plots api cli tests)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${CROUPIER_INCLUDE_DIR}/croupier/${folder} SYMBOLIC)
 endforeach()
 
+# With GCC 12, -O3 makes the games slower, UNO by a fifth.
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
 function(croupier_settings target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${CROUPIER_INCLUDE_DIR}>)
@@ -55,6 +58,6 @@ set(CROUPIER_OPTIMIZED_OBJECTS $<TARGET_OBJECTS:croupier_games> $<TARGET_OBJECTS
 function(croupier_optimize target level)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
   foreach(source IN LISTS ARGN)
-    set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+    set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
   endforeach()
 endfunction()

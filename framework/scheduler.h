@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cassert>
 #include <cstdint>
 #include <utility>
@@ -81,6 +82,7 @@ class Scheduler {
 
  private:
   static constexpr std::size_t kArity = 4;
+  static constexpr std::size_t kMostCached = 16'384;  // In a larger heap, grandchildren are fetched ahead.
 
   struct Entry {
     Time time{};
@@ -93,7 +95,7 @@ class Scheduler {
   };
 
   // These three stay out of line, so that a game's loop holds only the short path.
-  [[gnu::noinline]] void insert(Time time, std::uint64_t order, Event event) {
+  [[gnu::noinline, gnu::flatten]] void insert(Time time, std::uint64_t order, Event event) {
     const Entry entry{time, order, event};
     if (!has_first_) {
       first_ = heap_.front();
@@ -132,17 +134,36 @@ class Scheduler {
     heap_[hole] = entry;
   }
 
+  // Four distinct times, which is the usual case, take no branch.
+  static std::size_t earliest_of(const Entry* children, std::size_t count) {
+    if (count >= kArity) [[likely]] {
+      const auto [a, b, c, d] = std::array{children[0].time.count(), children[1].time.count(),
+                                           children[2].time.count(), children[3].time.count()};
+      const auto left = std::min(a, b);
+      const auto right = std::min(c, d);
+      const std::size_t in_left = b < a ? 1 : 0;
+      const std::size_t in_right = d < c ? 3 : 2;
+      const std::size_t right_wins = -static_cast<std::size_t>(right < left);
+      if (a != b && c != d && left != right) [[likely]]
+        return in_left ^ ((in_left ^ in_right) & right_wins);
+    }
+    std::size_t earliest = 0;
+    for (std::size_t i = 1; i < std::min(count, kArity); ++i)
+      earliest += (i - earliest) * (children[i] < children[earliest] ? 1 : 0);
+    return earliest;
+  }
+
   void sift_down(std::size_t hole, Entry entry) {
     Entry* const heap = heap_.data();
     const std::size_t size = heap_.size();
-    for (std::size_t child = hole * kArity + 1; child < size; child = hole * kArity + 1) {
-      // A missing child is stood in for by the last one, so that this never branches.
-      const auto earlier = [&](std::size_t a, std::size_t b) { return a + (b - a) * (heap[b] < heap[a]); };
-      const auto nth = [&](std::size_t n) { return std::min(child + n, size - 1); };
-      const std::size_t earliest = earlier(earlier(child, nth(1)), earlier(nth(2), nth(3)));
-      if (entry < heap[earliest]) break;
-      heap[hole] = heap[earliest];
-      hole = earliest;
+    for (std::size_t first = hole * kArity + 1; first < size; first = hole * kArity + 1) {
+      if (size > kMostCached && first * kArity + kArity * kArity < size) {
+        for (std::size_t i = 1; i <= kArity * kArity; i += 2) __builtin_prefetch(heap + first * kArity + i);
+      }
+      const std::size_t child = first + earliest_of(heap + first, size - first);
+      if (entry.time <= heap[child].time && entry < heap[child]) break;
+      heap[hole] = heap[child];
+      hole = child;
     }
     heap[hole] = entry;
   }
