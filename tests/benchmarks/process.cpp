@@ -1,12 +1,10 @@
 #include "croupier/tests/benchmarks/process.h"
 
-#include <algorithm>
 #include <array>
 #include <chrono>
 #include <stdexcept>
 
 #include <spawn.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -37,11 +35,9 @@ Usage run_together(const std::vector<Command>& commands) {
   Usage usage;
   for (std::size_t i = 0; i < commands.size(); ++i) {
     int status = 0;
-    rusage used{};
-    if (wait4(-1, &status, 0, &used) < 0 || status != 0) throw std::runtime_error(commands[0][0] + " failed");
+    if (wait(&status) < 0 || status != 0) throw std::runtime_error(commands[0][0] + " failed");
     usage.seconds += std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count() /
                      static_cast<double>(commands.size());
-    usage.peak_megabytes = std::max(usage.peak_megabytes, static_cast<double>(used.ru_maxrss) / 1024);
   }
   std::array<char, 4096> buffer{};
   for (ssize_t size = 0; (size = read(ends[0], buffer.data(), buffer.size())) > 0;)

@@ -10,7 +10,6 @@ using Command = std::vector<std::string>;
 
 struct Usage {
   double seconds = 0;  // Wall time.
-  double peak_megabytes = 0;
   std::string output;
 };
 

@@ -39,9 +39,12 @@ void bench_threads(Workbench& bench) {
 void bench_memory(Workbench& bench) {
   fmt::print("Peak memory on two threads\n");
   for (const char* games : {"1e5", "1e7"}) {
-    const Usage usage = run_together(
-        {bench.run_command(fmt::format("{{game: uno, games: {}, agents: [greedy, random]}}", games), 2)});
-    fmt::print("  {:<40}{:>9.1f} MB\n", fmt::format("{} games of UNO", games), usage.peak_megabytes);
+    Command command =
+        bench.run_command(fmt::format("{{game: uno, games: {}, agents: [greedy, random]}}", games), 2);
+    // Through GNU time, because a child's peak starts at the size of its parent, and this program is large.
+    command.insert(command.begin(), {"time", "--format=%M", "--output=/dev/stdout"});
+    fmt::print("  {:<40}{:>9.1f} MB\n", fmt::format("{} games of UNO", games),
+               std::stod(run_together({command}).output) / 1024);
   }
 }
 

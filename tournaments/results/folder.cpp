@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <fstream>
+#include <future>
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -139,9 +140,10 @@ void ResultsFolder::go_on(const std::string& tournament_yaml, const fs::path& so
 void ResultsFolder::finish(const Results& results, const RunFacts& facts) const {
   fs::remove(path_ / files::kReport);
   for (const fs::path& chart : list_charts(path_ / kPlots)) fs::remove(path_ / kPlots / chart);
+  std::future<std::string> json = std::async(std::launch::async, results_to_json, std::cref(results));
   for (const auto& [name, write] : kTables) write_file(path_ / name, write(results));
   write_facts(facts);
-  write_file(path_ / files::kResults, results_to_json(results));
+  write_file(path_ / files::kResults, json.get());
 }
 
 void ResultsFolder::write_facts(const RunFacts& facts) const {

@@ -8,6 +8,9 @@ namespace {
 // Long enough to make merging negligible, and short enough to keep all workers busy to the end.
 constexpr double kBatchSeconds = 0.025;
 
+// With more workers than this, batches grow in step, so that the rate of merging stays the same.
+constexpr double kWorkersAtThatLength = 32;
+
 // How far workers may run ahead of a slow batch. It bounds the memory of tallies that wait for their turn.
 constexpr std::int64_t kTicketsPerWorker = 128;
 
@@ -70,7 +73,8 @@ std::int64_t Dispatcher::batch_size(const Match& match) const {
     pace = std::max(pace, entrant_paces_[side.entrant]);
   }
   const std::int64_t end = spec_->stop ? std::min(match.deals, next_look(next_.first_deal)) : match.deals;
-  const auto timely = static_cast<std::int64_t>(kBatchSeconds / pace);
+  const auto timely =
+      static_cast<std::int64_t>(kBatchSeconds * std::max(1.0, workers_ / kWorkersAtThatLength) / pace);
   return std::max<std::int64_t>(1, std::min({timely, kMostGrowth * largest_timed_, end - next_.first_deal}));
 }
 

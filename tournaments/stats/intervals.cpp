@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <map>
 
 #include <boost/math/distributions/students_t.hpp>
 
@@ -89,7 +90,13 @@ double normal_quantile(double alpha) {
 }
 
 double student_quantile(double alpha, double degrees) {
-  return quantile(complement(boost::math::students_t_distribution<double, Policy>(degrees), alpha / 2));
+  // It is found by iteration, and thousands of matches ask for the same few.
+  thread_local std::map<std::pair<double, double>, double> known;
+  const auto [entry, is_new] = known.try_emplace({alpha, degrees});
+  if (is_new)
+    entry->second =
+        quantile(complement(boost::math::students_t_distribution<double, Policy>(degrees), alpha / 2));
+  return entry->second;
 }
 
 Estimate wilson(double share, double trials, double alpha) {
