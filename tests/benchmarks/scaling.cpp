@@ -29,7 +29,7 @@ void bench_threads(Workbench& bench) {
     field += fmt::format("  - {{name: a{0}, type: greedy, params: {{attack: {0}}}}}\n", i);
   compare_threads(bench, "4,950 matches of 200 games", field, 4950 * 200);
 
-  // With 20 iterations the search makes a game about a thousand times slower.
+  // With 20 iterations the search makes a game about two hundred times slower.
   compare_threads(bench, "with one very slow agent",
                   "{game: uno, games: 400, agents: [greedy, random, {type: ismcts, params: {iterations: "
                   "20}}, {name: B, type: greedy}]}",
