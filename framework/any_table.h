@@ -52,6 +52,7 @@ class AnyTable {
   // None, and null, if the game does not say.
   virtual std::optional<int> cards_held(Seat seat) const = 0;
   virtual Value cards() const = 0;
+  virtual Value hidden() const = 0;
 };
 
 template <class G>

@@ -90,6 +90,14 @@ class TableOf final : public AnyTable {
     }
   }
 
+  Value hidden() const override {
+    if constexpr (requires { game().hidden(); }) {
+      return game().hidden();
+    } else {
+      return {};
+    }
+  }
+
  private:
   void answer_all(Players& players) {
     table_.answer_all(

@@ -21,6 +21,7 @@ namespace croupier {
 //   SeatSet still_in() const             who shares an unfinished or forfeited game; by default, all
 //   int cards_held(Seat) const           for the chart of cards over time
 //   Value cards() const                  the names of all its cards, wherever they lie, for the suite
+//   Value hidden() const                 what no seat sees, as named fields, for `replay --web`
 //   void imagine(const View&, Table&)    see `Imaginable`
 //   static Value solve(const Rules&, const SolveRequest&)   exact figures, for `croupier solve`
 template <class G>

@@ -39,6 +39,10 @@ struct Score {
   // The most that one rare event moves a score, in steps; 0 stands for the whole range. Verdicts allow for
   // one such event that the sample has missed.
   std::int64_t jackpot = 0;
+
+  double in_units(std::int64_t steps) const {
+    return static_cast<double>(steps) / static_cast<double>(steps_per_unit);
+  }
 };
 
 struct GameInfo {

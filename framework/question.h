@@ -56,8 +56,8 @@ struct QuestionKind {
   std::string_view name;
   std::uint64_t name_hash = 0;
   std::string (*action_name)(Action) = nullptr;
-  double reaction_scale = 1;
-  int event_index = 0;  // In the game's `Event` variant.
+  double reaction_scale = 1;  // See `Answer`.
+  int event_index = 0;        // In the game's `Event` variant.
 };
 
 struct Question {

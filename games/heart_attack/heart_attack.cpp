@@ -151,6 +151,10 @@ Value HeartAttack::cards() const {
   return Value::list_of(all);
 }
 
+Value HeartAttack::hidden() const {
+  return Value::Map{{"hands", list_by_seat(seats_, [&](Seat seat) { return Value::list_of(hands_[seat]); })}};
+}
+
 Value View::fields() const {
   return Value::Map{{"seat", seat_},
                     {"pile", Value::list_of(pile().cards())},

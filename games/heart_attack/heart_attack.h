@@ -60,6 +60,7 @@ class HeartAttack {
   int score(Seat seat) const { return cards_held(seat); }
   SeatSet still_in() const { return still_in_; }
   Value cards() const;
+  Value hidden() const;
 
  private:
   void await_flip(Table& table);

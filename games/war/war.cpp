@@ -149,6 +149,14 @@ Value War::cards() const {
   return Value::list_of(all);
 }
 
+Value War::hidden() const {
+  Value::List pot;
+  for (const Pot::Laid& laid : pot_.cards())
+    pot.emplace_back(Value::Map{{"seat", laid.owner}, {"card", laid.card}});
+  return Value::Map{{"hands", list_by_seat(seats_, [&](Seat seat) { return Value::list_of(hands_[seat]); })},
+                    {"pot", pot}};
+}
+
 Value View::fields() const {
   return Value::Map{{"seat", seat_},
                     {"pot", pot_size()},

@@ -58,6 +58,7 @@ class War {
   int score(Seat seat) const { return cards_held(seat); }
   SeatSet still_in() const { return still_in_; }
   Value cards() const;
+  Value hidden() const;
 
  private:
   void deal(Table& table);

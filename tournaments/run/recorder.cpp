@@ -82,11 +82,9 @@ void record_game(const Spec& spec, const GameId& id, const Outcome& outcome, con
   shared.insert(shared.end(), {id.text(), id.match + 1, id.game / variant.matches[id.match].rotations + 1});
   for (const Seat seat : SeatSet::first(variant.game->seats())) {
     Value::List cells = shared;
-    cells.insert(cells.end(),
-                 {seat, table.entrant_at(seat).name,
-                  outcome.winners.contains(seat) ? 1.0 / outcome.winners.size() : 0.0,
-                  static_cast<double>(outcome.scores[seat]) / static_cast<double>(info.score.steps_per_unit),
-                  ending_name(outcome.ending)});
+    cells.insert(cells.end(), {seat, table.entrant_at(seat).name,
+                               outcome.winners.contains(seat) ? 1.0 / outcome.winners.size() : 0.0,
+                               info.score.in_units(outcome.scores[seat]), ending_name(outcome.ending)});
     for (int i = 0; i + 1 < std::ssize(info.metrics); ++i)
       cells.push_back(metric_value(info.metrics[i], i, seat, outcome));
     cells.emplace_back(outcome.duration);

@@ -65,7 +65,8 @@ TournamentFile TournamentFile::read(const std::filesystem::path& path) {
           std::filesystem::absolute(path).parent_path()};
 }
 
-Spec read_spec(const TournamentFile& file, const std::vector<Override>& overrides, Registry& registry) {
+Spec read_spec(const TournamentFile& file, const std::vector<Override>& overrides, Registry& registry,
+               Purpose purpose) {
   Value document = file.document;
   if (document.is_null()) {
     throw InputError(document.place(), "the tournament file is empty; it needs at least `game` and `agents`");
@@ -82,7 +83,8 @@ Spec read_spec(const TournamentFile& file, const std::vector<Override>& override
     const Path& path = changed.emplace_back(change.path, change.place, document, keys);
     path.set(document, parse_yaml_argument(change.place, change.value), context);
   }
-  const Context context = make_context(document, file, registry);
+  Context context = make_context(document, file, registry);
+  context.purpose = purpose;
   spell_out_agents(document, context);
 
   Spec spec{.game = context.game, .folder = file.folder};
@@ -96,7 +98,7 @@ Spec read_spec(const TournamentFile& file, const std::vector<Override>& override
   apply_known(options, document);
   Value values = options.values();
   for (Field& field : values.map()) spec.filled.set(field.name, std::move(field.value));
-  read_goals(document, spec);
+  if (purpose == Purpose::kTournament) read_goals(document, spec);
   return spec;
 }
 

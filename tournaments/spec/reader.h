@@ -29,6 +29,7 @@ struct TournamentFile {
 };
 
 // The registry outlives the Spec. Throws InputError.
-Spec read_spec(const TournamentFile& file, const std::vector<Override>& overrides, Registry& registry);
+Spec read_spec(const TournamentFile& file, const std::vector<Override>& overrides, Registry& registry,
+               Purpose purpose = Purpose::kTournament);
 
 }  // namespace croupier

@@ -96,6 +96,7 @@ void spell_out_agents(Value& document, const Context& context) {
 
 Setup::Setup(const Value& document, const Context& context)
     : document_(&document),
+      purpose_(context.purpose),
       seat_range_(context.game->seats),
       seats_(std::clamp(2, seat_range_.min, seat_range_.max)) {
   apply_known(options_of(*this), document);
@@ -161,11 +162,9 @@ Variant Setup::make_variant(std::int64_t most_matches) const {
     throw InputError(rule ? rule->place() : place_of("seats"),
                      fmt::format("{}: {}", error.rule(), error.what()));
   }
-  Variant variant{.game = game_,
-                  .entrants = entrants_,
-                  .seating = seating_,
-                  .seed = static_cast<std::uint64_t>(seed_),
-                  .matches = make_matches(most_matches)};
+  Variant variant{
+      .game = game_, .entrants = entrants_, .seating = seating_, .seed = static_cast<std::uint64_t>(seed_)};
+  if (purpose_ == Purpose::kTournament) variant.matches = make_matches(most_matches);
   for (Match& match : variant.matches) {
     const bool rotates = seating_ == Seating::kRotate && match.sides.size() > 1 && !game_->info().seats_alike;
     match.rotations = rotates ? seats_ : 1;

@@ -16,6 +16,7 @@ struct Context {
   const Registry* registry = nullptr;
   const GameType* game = nullptr;
   std::filesystem::path folder;
+  Purpose purpose = Purpose::kTournament;
 };
 
 // The top-level keys of a setup.
@@ -46,6 +47,7 @@ class Setup {
   std::vector<Match> make_matches(std::int64_t most_matches) const;
 
   const Value* document_;
+  Purpose purpose_;
   Range<int> seat_range_;
   int seats_;
   std::int64_t games_ = 10'000;

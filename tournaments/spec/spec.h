@@ -17,6 +17,9 @@ enum class Seating : std::uint8_t { kRotate, kFixed };
 enum class Record : std::uint8_t { kNone, kGames, kDecisions };
 enum class OnBotFailure : std::uint8_t { kStop, kDisqualify };
 
+// What a file is read for. One table needs no matches, so its agents need not fill the seats.
+enum class Purpose : std::uint8_t { kTournament, kOneTable };
+
 struct Entrant {
   std::string name;
   const AgentType* type = nullptr;

@@ -30,7 +30,7 @@ Estimate Judge::difference(std::span<const Stratum> strata, double alpha) const 
   if (stop_) return estimate_sequence(strata, alpha);
   const Score& score = info_->score;
   const double jackpot = info_->ranked_by_score && score.jackpot > 0
-                             ? static_cast<double>(score.jackpot) / static_cast<double>(score.steps_per_unit)
+                             ? score.in_units(score.jackpot)
                              : std::numeric_limits<double>::infinity();
   return estimate_mean(strata, jackpot, alpha);
 }
