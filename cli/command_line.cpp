@@ -53,7 +53,15 @@ class CommandLine {
                               [this] { return replay(replay_, registry_); });
     add_folder(replaying, replay_.folder);
     replaying.add_option("GAME_ID", replay_.game, "Such as v1m1g17")->required()->type_name("");
-    replaying.add_flag("--json", replay_.json, "Print one JSON object for each event");
+    CLI::Option* json = replaying.add_flag("--json", replay_.json, "Print one JSON object for each event");
+    CLI::Option* web = replaying.add_flag("--web", replay_.web, "Show it in the browser")->excludes(json);
+    add_port(replaying, replay_.port)->needs(web);
+
+    CLI::App& playing = add("play", "Take a seat against a file's agents, in the browser",
+                            [this] { return play(play_, registry_); });
+    add_source(playing, play_.source);
+    playing.remove_option(playing.get_option("--games"));
+    add_port(playing, play_.port);
 
     CLI::App& solving = add("solve", "Give exact figures, for a game that has a solver",
                             [this] { return solve(solve_, registry_); });
@@ -125,6 +133,12 @@ class CommandLine {
         ->type_name("N");
   }
 
+  static CLI::Option* add_port(CLI::App& command, std::uint16_t& port) {
+    return command.add_option("--port", port, "The port to serve the page on [any free one]")
+        ->check(CLI::Range(1, 65'535).description(""))
+        ->type_name("N");
+  }
+
   static void add_folder(CLI::App& command, std::string& folder) {
     command.add_option("DIR", folder, "A results folder")->required()->type_name("");
   }
@@ -138,6 +152,7 @@ class CommandLine {
 
   RunArguments run_;
   ReplayArguments replay_;
+  PlayArguments play_;
   SolveArguments solve_;
   CheckArguments check_;
   ListArguments list_;

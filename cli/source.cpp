@@ -15,14 +15,15 @@ std::string_view example_file(std::string_view name);  // Built in by CMake.
 
 namespace croupier::cli {
 
-TournamentFile open_tournament(const std::string& file, const Registry& registry) {
+TournamentFile open_tournament(const std::string& file, const Registry& registry, Purpose purpose) {
   std::error_code ignored;
   const bool is_file =
       std::filesystem::exists(file, ignored) && !std::filesystem::is_directory(file, ignored);
   if (is_file || file.find_first_of("./") != std::string::npos) return TournamentFile::read(file);
   try {
     const std::string& game = registry.game(file).name;
-    return {parse_yaml(game, example_file(game + ".yaml")), game, std::filesystem::current_path()};
+    const std::string example = game + (purpose == Purpose::kOneTable ? "_play.yaml" : ".yaml");
+    return {parse_yaml(game, example_file(example)), game, std::filesystem::current_path()};
   } catch (const InputError& error) {
     throw InputError(file, "no such file; as a game's name: " + error.cause());
   }

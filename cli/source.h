@@ -7,8 +7,9 @@
 
 namespace croupier::cli {
 
-// A file, or a game's name, which stands for the example of that name.
-TournamentFile open_tournament(const std::string& file, const Registry& registry);
+// A file, or a game's name, which stands for that game's example.
+TournamentFile open_tournament(const std::string& file, const Registry& registry,
+                               Purpose purpose = Purpose::kTournament);
 
 // The changes that the command line makes to it.
 std::vector<Override> overrides_of(const Source& source);

@@ -2,7 +2,7 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/(benchmarks|fixtures)/")
+list(FILTER sources EXCLUDE REGEX "/(benchmarks|browser|fixtures)/")
 add_library(croupier_test_cases OBJECT ${sources})
 croupier_settings(croupier_test_cases)
 croupier_unite_by_folder(croupier_test_cases)
@@ -23,6 +23,10 @@ foreach(fault throws clashes outdated silent)
   add_dependencies(croupier_tests ${fault})
 endforeach()
 target_compile_definitions(croupier_test_cases PRIVATE CROUPIER_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}")
+
+# A game with no scene of its own, for the browser tests.
+croupier_add_plugin(kuhn ${PROJECT_SOURCE_DIR}/tutorials/kuhn_poker/kuhn.cpp)
+croupier_optimize(kuhn 0)
 
 include(GoogleTest)
 gtest_discover_tests(croupier_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES

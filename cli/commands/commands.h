@@ -49,6 +49,13 @@ struct ReplayArguments {
   std::string folder;
   std::string game;
   bool json = false;
+  bool web = false;
+  std::uint16_t port = 0;  // 0 for any that is free.
+};
+
+struct PlayArguments {
+  Source source;
+  std::uint16_t port = 0;
 };
 
 struct SolveArguments {
@@ -57,6 +64,7 @@ struct SolveArguments {
   bool json = false;
 };
 
+Exit play(const PlayArguments& arguments, Registry& registry);
 Exit replay(const ReplayArguments& arguments, Registry& registry);
 Exit solve(const SolveArguments& arguments, Registry& registry);
 Exit run(const RunArguments& arguments, Registry& registry);

@@ -6,6 +6,8 @@
 
 #include "croupier/cli/source.h"
 #include "croupier/cli/terminal/output.h"
+#include "croupier/cli/web/host.h"
+#include "croupier/cli/web/viewing.h"
 #include "croupier/framework/error.h"
 #include "croupier/framework/json.h"
 #include "croupier/framework/names.h"
@@ -63,11 +65,10 @@ Value describe_end(const Replay& game, const GameInfo& info) {
   const Outcome& outcome = game.outcome;
   Value::List seats;
   for (const Seat seat : SeatSet::first(static_cast<int>(game.timeline.agents.size()))) {
-    seats.emplace_back(Value::Map{
-        {"seat", seat},
-        {"agent", game.timeline.agents[seat.index()]},
-        {"score", static_cast<double>(outcome.scores[seat]) / static_cast<double>(info.score.steps_per_unit)},
-        {"metrics", metrics_of(outcome, info, seat)}});
+    seats.emplace_back(Value::Map{{"seat", seat},
+                                  {"agent", game.timeline.agents[seat.index()]},
+                                  {"score", info.score.in_units(outcome.scores[seat])},
+                                  {"metrics", metrics_of(outcome, info, seat)}});
   }
   return Value::Map{{"time", outcome.duration},
                     {"event", "end"},
@@ -115,6 +116,10 @@ void draw_timeline(const Spec& spec, const Timeline& timeline, const ReplayArgum
 
 Exit replay(const ReplayArguments& arguments, Registry& registry) {
   const auto [spec, id] = load_stored(arguments.folder, arguments.game, registry);
+  if (arguments.web) {
+    web::Viewing viewing(spec, id);
+    return web::host(viewing, arguments.port, "Game " + id.text() + " is");
+  }
   const Variant& variant = spec.variants[id.variant];
   if (!arguments.json)
     say(fmt::format("Game {} of {}{}\n", id.text(), spec.name,

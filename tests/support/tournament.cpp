@@ -23,8 +23,8 @@ Registry& registry() {
   return registry;
 }
 
-Spec spec_of(const std::string& yaml, const std::vector<Override>& overrides) {
-  return read_spec({parse_yaml("t.yaml", yaml), "t", "."}, overrides, registry());
+Spec spec_of(const std::string& yaml, const std::vector<Override>& overrides, Purpose purpose) {
+  return read_spec({parse_yaml("t.yaml", yaml), "t", "."}, overrides, registry(), purpose);
 }
 
 std::string refusal_of(const std::string& yaml, const std::vector<Override>& overrides) {

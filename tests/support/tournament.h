@@ -14,7 +14,8 @@ namespace croupier::test {
 Registry& registry();
 
 // The file is called t.yaml.
-Spec spec_of(const std::string& yaml, const std::vector<Override>& overrides = {});
+Spec spec_of(const std::string& yaml, const std::vector<Override>& overrides = {},
+             Purpose purpose = Purpose::kTournament);
 
 // The message that the file is refused with, or "accepted".
 std::string refusal_of(const std::string& yaml, const std::vector<Override>& overrides = {});

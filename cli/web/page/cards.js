@@ -1,0 +1,115 @@
+// Playing cards, and the seats that hold them.
+import { h } from "./dom.js";
+import { countOf } from "./frame.js";
+
+/** @import {Child, Tree} from "./dom.js" */
+
+/** @type {Record<string, [string, string]>} */
+const SUITS = { C: ["♣", "clubs"], D: ["♦", "diamonds"], H: ["♥", "hearts"], S: ["♠", "spades"] };
+/** @type {Record<string, string>} */
+const RANKS = { A: "ace", J: "jack", Q: "queen", K: "king" };
+/** @type {Record<string, string>} */
+const FIGURES = { J: "♞", Q: "♛", K: "♚" };
+
+// Where the pips of each rank lie: a column from 0 to 2, and a height in twelfths.
+/** @type {Record<string, string>} */
+const PIPS = {
+  2: "1,0 1,12",
+  3: "1,0 1,6 1,12",
+  4: "0,0 2,0 0,12 2,12",
+  5: "0,0 2,0 1,6 0,12 2,12",
+  6: "0,0 2,0 0,6 2,6 0,12 2,12",
+  7: "0,0 2,0 1,3 0,6 2,6 0,12 2,12",
+  8: "0,0 2,0 1,3 0,6 2,6 1,9 0,12 2,12",
+  9: "0,0 2,0 0,4 2,4 1,6 0,8 2,8 0,12 2,12",
+  10: "0,0 2,0 1,2 0,4 2,4 0,8 2,8 1,10 0,12 2,12",
+};
+
+const AS_TEXT = "\uFE0E"; // Phones would draw a suit as an emoji.
+
+/**
+ * @param {unknown} value
+ * @returns {value is string}
+ */
+export function isCard(value) {
+  return typeof value === "string" && /^([2-9TJQKA]|10)[CDHS]$/.test(value);
+}
+
+/**
+ * "AS" as "A♠".
+ * @param {string} name
+ * @returns {string}
+ */
+export function shortName(name) {
+  return name.slice(0, -1).replace("T", "10") + SUITS[name.slice(-1)][0] + AS_TEXT;
+}
+
+/**
+ * @param {string} name Such as "AS".
+ * @param {Record<string, any>} [props]
+ * @returns {Tree}
+ */
+export function card(name, props = {}) {
+  const rank = name.slice(0, -1).replace("T", "10");
+  const [symbol, suit] = SUITS[name.slice(-1)];
+  const pips = PIPS[rank]?.split(" ").map((place) => {
+    const [column, height] = place.split(",").map(Number);
+    return h("i", { style: `--x:${column};--y:${height}`, class: { flipped: height > 6 } }, symbol + AS_TEXT);
+  });
+  const corner = [h("b", {}, rank), symbol + AS_TEXT];
+  return h(
+    `span.card.${suit}`,
+    { role: "img", "aria-label": `${RANKS[rank] ?? rank} of ${suit}`, ...props },
+    h("span.corner", {}, corner),
+    pips ?? h("span.figure", { class: { court: rank !== "A" } }, (FIGURES[rank] ?? symbol) + AS_TEXT),
+    h("span.corner.flipped", {}, corner),
+  );
+}
+
+/**
+ * @param {Record<string, any>} [props]
+ * @returns {Tree}
+ */
+export function back(props = {}) {
+  return h("span.card.back", { "aria-hidden": "true", ...props });
+}
+
+/**
+ * A face-down hand, as thick as it is large.
+ * @param {number} size
+ * @returns {Tree}
+ */
+export function stack(size) {
+  const layers = Array.from({ length: Math.ceil(size / 8) }, (_, layer) =>
+    back({ style: `--layer:${layer}` }),
+  );
+  return h("span.stack", {}, size > 0 ? layers : h("span.card.gap", {}));
+}
+
+/**
+ * Many cards in little room.
+ * @param {string[]} names
+ * @returns {Tree}
+ */
+export function strip(names) {
+  const chip = (/** @type {string} */ name) => h(`span.${SUITS[name.slice(-1)][1]}`, {}, shortName(name));
+  return h(".strip", { key: "strip" }, names.map(chip));
+}
+
+/**
+ * A seat's name and the size of its hand.
+ * @param {string} name
+ * @param {number} cards
+ * @param {boolean} lit
+ * @param {Child} [badges]
+ * @returns {Tree}
+ */
+export function plate(name, cards, lit, badges) {
+  return h(
+    ".plate",
+    { key: "plate", class: { lit } },
+    h("span.name", { title: name }, name),
+    h("span.count", {}, countOf(cards, "card")),
+    badges,
+  );
+}

@@ -1,0 +1,107 @@
+// Plays a game: tells the program how much time has passed, and the person's moves.
+import { Clock } from "./clock.js";
+import { pressTime } from "./controls.js";
+import { questionFor } from "./frame.js";
+import { Nap, send } from "./link.js";
+
+/** @import {Frame} from "./frame.js" */
+
+const LONGEST_WAIT = 24 * 60 * 60 * 1000;
+
+// One message is under way at a time, so they arrive in the order of the page's clock: a move is never
+// overtaken by the news that more time has passed.
+export class Player {
+  clock = new Clock();
+  /** Whether to skip ahead while the person has no question. */
+  skips = false;
+
+  #frame;
+  /** @type {Record<string, unknown>[]} */
+  #outbox = [];
+  #nap = new Nap();
+
+  /** @param {Frame} frame */
+  constructor(frame) {
+    this.#frame = frame;
+  }
+
+  /**
+   * A function that takes the action, if it is legal now.
+   * @param {string} action
+   * @param {import("./frame.js").Question} [question]
+   * @returns {(() => void) | undefined}
+   */
+  mover(action, question = questionFor(this.#frame, action)) {
+    if (!question) return undefined;
+    return () => {
+      const elapsed = Math.min(this.clock.elapsed(pressTime()), LONGEST_WAIT);
+      if (this.#outbox.some((message) => message.question === question.id)) return;
+      this.#post({
+        type: "move",
+        question: question.id,
+        action,
+        elapsed,
+        race: question.legal.includes("pass"),
+      });
+    };
+  }
+
+  again() {
+    this.#post({ type: "again" });
+  }
+
+  /**
+   * @param {(frame: Frame) => void} show
+   * @returns {Promise<never>}
+   */
+  async run(show) {
+    /** @type {Frame | null} */
+    let next = this.#frame;
+    let shown = 0;
+    for (;;) {
+      if (next) {
+        // Until it is drawn, the person acts on the frame before.
+        await new Promise(requestAnimationFrame);
+        this.#frame = next;
+        show(next);
+        this.clock.restart();
+        shown = performance.now();
+      } else if (this.#outbox.length === 0) {
+        // It asks often just after a change, when races are run, and then ever more rarely.
+        await this.#nap.take(Math.min(4 + (performance.now() - shown) / 50, this.clock.running ? 250 : 30));
+      }
+      next = await this.#exchange();
+    }
+  }
+
+  /** @returns {Promise<Frame | null>} */
+  async #exchange() {
+    if (this.#outbox.length > 0) {
+      const { race, ...message } = this.#outbox[0];
+      // A hand that is already moving lands on whatever has been laid meanwhile.
+      if (race) message.question = questionFor(this.#frame, String(message.action))?.id ?? message.question;
+      const answer = await send(message);
+      this.#outbox.shift();
+      return answer ?? this.#catchUp();
+    }
+    if (!this.clock.running) return null;
+    const skipping = this.skips && this.#frame.questions.length === 0;
+    const elapsed = skipping ? null : Math.min(this.clock.elapsed(), LONGEST_WAIT);
+    return send({ type: "wait", frame: this.#frame.id, elapsed });
+  }
+
+  /**
+   * Another tab may have played on.
+   * @returns {Promise<Frame | null>}
+   */
+  async #catchUp() {
+    const current = await send({ type: "open" });
+    return current.id === this.#frame.id ? null : current;
+  }
+
+  /** @param {Record<string, unknown>} message */
+  #post(message) {
+    this.#outbox.push({ ...message, frame: this.#frame.id });
+    this.#nap.wake();
+  }
+}

@@ -1,0 +1,286 @@
+// The video poker machine.
+import { back, card, shortName, strip } from "./cards.js";
+import { button, menu } from "./controls.js";
+import { h } from "./dom.js";
+import { inWords } from "./frame.js";
+import { send } from "./link.js";
+import { drawScores, verdict } from "./sidelines.js";
+
+/** @import {Child, Tree} from "./dom.js" */
+/** @import {GameEvent, Room, Scene} from "./frame.js" */
+/** @import {Player} from "./player.js" */
+
+/** @typedef {{hand: string[], hands_played: number, net: number, chips: number | null}} View */
+/** @typedef {import("./frame.js").Frame<View>} Frame */
+/** @typedef {{hold: string[], action: string, return: number}} Hold */
+
+/**
+ * What the screen shows.
+ * @typedef {object} Screen
+ * @property {string[] | null} hand Null for the backs of cards.
+ * @property {boolean[]} held
+ * @property {GameEvent} [result] Once the hand has been drawn to.
+ * @property {number} chips
+ * @property {Child} message
+ * @property {(position: number) => void} [toggle]
+ */
+
+const POSITIONS = [0, 1, 2, 3, 4];
+
+/** @type {(chips: number) => string} */
+const amount = (chips) => chips.toLocaleString("en", { maximumFractionDigits: 2 });
+
+/**
+ * @param {Frame} frame
+ * @param {string} kind
+ * @returns {string}
+ */
+function kindName({ rules }, kind) {
+  const ranks = new Map(Object.entries({ J: "Jacks", Q: "Queens", K: "Kings", A: "Aces", T: "10s" }));
+  return kind === "pair" ? `${ranks.get(rules.min_pair) ?? `${rules.min_pair}s`} or better` : inWords(kind);
+}
+
+/**
+ * A seat's last finished hand, and which of its cards were held.
+ * @param {Frame} frame
+ * @param {number} seat
+ * @returns {{hand: string[], held: boolean[], result: GameEvent, message: string} | null}
+ */
+function lastHand(frame, seat) {
+  const own = frame.events.filter((entry) => entry.seat === seat);
+  const index = own.findLastIndex(({ event }) => event === "draws to");
+  if (index < 0) return null;
+  const result = own[index];
+  const held = POSITIONS.map((position) => own[index - 1]?.hand[position] === result.hand[position]);
+  const message = result.paid > 0 ? `${kindName(frame, result.kind)} pays ${amount(result.paid)}` : "No win";
+  return { hand: result.hand, held, result, message };
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Screen} screen
+ * @param {Child} buttons
+ * @returns {Tree}
+ */
+function drawMachine(frame, { hand, held, result, chips, message, toggle }, buttons) {
+  const { paytable, bet } = frame.rules;
+  const rows = Object.keys(paytable)
+    .reverse()
+    .map((kind) =>
+      h(
+        "li",
+        { class: { lit: result?.kind === kind } },
+        kindName(frame, kind),
+        h("b", {}, amount(paytable[kind] * bet)),
+      ),
+    );
+  const cards = POSITIONS.map((position) =>
+    h(
+      "button.pick",
+      {
+        disabled: !toggle,
+        onclick: () => toggle?.(position),
+        "aria-pressed": String(held[position]),
+        "aria-keyshortcuts": position + 1,
+      },
+      h("span.held", {}, held[position] && "Held"),
+      hand
+        ? card(hand[position], { key: hand[position], style: `--position:${position}` })
+        : back({ key: "back" }),
+    ),
+  );
+  /** @type {(label: string, value: number) => Tree} */
+  const meter = (label, value) => h("span", {}, label, h("b", {}, amount(value)));
+  return h(
+    ".machine",
+    {},
+    h("ol.paytable", { "aria-label": "Paytable" }, rows),
+    h("p.message", { role: "status", class: { win: result?.paid } }, message),
+    h(".five", {}, cards),
+    h(
+      ".meters",
+      {},
+      meter("Bet", bet),
+      meter("Win", result?.paid ?? 0),
+      meter(frame.rules.chips ? "Chips" : "Net", chips),
+    ),
+    buttons,
+  );
+}
+
+/**
+ * @param {Hold[]} holds Best first.
+ * @param {string} action
+ * @param {number} bet
+ * @returns {Child}
+ */
+function drawHint(holds, action, bet) {
+  const [best] = holds;
+  const loss = (best.return - (holds.find((hold) => hold.action === action) ?? best).return) * bet;
+  return [
+    `Best: ${best.hold.length > 0 ? `hold ${best.hold.map(shortName).join(" ")}` : "draw five"}, `,
+    `worth ${(best.return * bet).toFixed(3)} chips. `,
+    h(
+      "b",
+      {},
+      loss > 1e-9 ? `Your choice gives up ${loss.toPrecision(3)}.` : "Your choice gives up nothing.",
+    ),
+  ];
+}
+
+/**
+ * The program deals the next hand as it pays the last. The machine shows it once Deal is pressed.
+ * @param {Player} player
+ * @param {() => void} redraw
+ * @returns {Scene}
+ */
+function playing(player, redraw) {
+  let held = POSITIONS.map(() => false);
+  let hinting = false;
+  let dealAtOnce = false;
+  /** @type {{hand: string, holds: Hold[]} | null} */
+  let hint = null;
+  player.skips = true;
+
+  /** @type {(frame: Frame) => View} */
+  const viewOf = (frame) => /** @type {View} */ (frame.views[(frame.you ?? 1) - 1]);
+  /** @type {(frame: Frame) => string} */
+  const handId = (frame) => `${frame.deal} ${viewOf(frame).hands_played}`;
+  /** @type {(frame: Frame) => boolean} */
+  const isDealt = (frame) => frame.questions.length > 0 && sessionStorage.getItem("dealt") === handId(frame);
+
+  /** @param {Frame} frame */
+  async function deal(frame) {
+    sessionStorage.setItem("dealt", handId(frame));
+    held = held.map(() => false);
+    await fetchHint(frame);
+  }
+
+  /** @param {Frame} frame */
+  async function fetchHint(frame) {
+    redraw();
+    if (!hinting || !isDealt(frame) || hint?.hand === handId(frame)) return;
+    hint = { hand: handId(frame), holds: await send({ type: "hint" }) };
+    redraw();
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {string} action
+   * @returns {Tree}
+   */
+  function mainButton(frame, action) {
+    if (isDealt(frame)) return button(".main", "Draw", "Space", player.mover(action));
+    if (!frame.end)
+      return button(".main", "Deal", "Space", frame.questions.length > 0 && (() => deal(frame)));
+    // Where a game is one hand, the next hand is the next game.
+    dealAtOnce = frame.rules.hands === 1;
+    return button(".main", dealAtOnce ? "Deal" : "New game", "Space", () => player.again());
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {string} action
+   * @returns {Child}
+   */
+  function note(frame, action) {
+    const { end, rules } = frame;
+    if (isDealt(frame))
+      return hinting && hint?.hand === handId(frame) && drawHint(hint.holds, action, rules.bet);
+    if (!end) return frame.questions.length === 0 && "The others are still playing.";
+    const broke = rules.chips !== null && (viewOf(frame).chips ?? 0) < rules.bet;
+    const why = broke
+      ? "Out of chips. "
+      : rules.hands > 1 && `That was the last of ${amount(rules.hands)} hands. `;
+    return [
+      h("b", {}, why, frame.names.length > 1 && verdict(frame, end)),
+      frame.names.length > 1 && drawScores(frame, end),
+    ];
+  }
+
+  return {
+    showsEnd: true,
+    untold: (frame) => (frame.questions.length > 0 && !isDealt(frame) ? 1 : 0),
+    arrive(frame) {
+      if (dealAtOnce && !frame.end) void deal(frame);
+      dealAtOnce = false;
+    },
+    draw(frame) {
+      const view = viewOf(frame);
+      const chips = view.chips ?? (frame.record?.score ?? 0) + (frame.end ? 0 : view.net);
+      const action = `hold ${POSITIONS.flatMap((position) => (held[position] ? position + 1 : [])).join(" ") || "none"}`;
+      const toggle = (/** @type {number} */ position) => {
+        held[position] = !held[position];
+        redraw();
+      };
+      const idle = { hand: null, held: held.map(() => false), message: "Press Deal to play" };
+      /** @type {Screen} */
+      const screen = isDealt(frame)
+        ? {
+            hand: view.hand,
+            held,
+            chips: chips - frame.rules.bet,
+            message: "Hold, then draw",
+            toggle,
+          }
+        : { ...(lastHand(frame, frame.you ?? 1) ?? idle), chips };
+      const toggleHints = () => {
+        hinting = !hinting;
+        void fetchHint(frame);
+      };
+      return drawMachine(frame, screen, [
+        h(
+          ".actions",
+          {},
+          button("", hinting ? "Hide hint" : "Hint", "H", toggleHints),
+          mainButton(frame, action),
+        ),
+        h(".note", { role: "status" }, note(frame, action)),
+      ]);
+    },
+  };
+}
+
+/**
+ * @param {() => void} redraw
+ * @returns {Scene}
+ */
+function watching(redraw) {
+  let seat = 1;
+  return {
+    draw(frame) {
+      const views = /** @type {View[]} */ (frame.views);
+      const view = views[seat - 1];
+      const dealt = { hand: view.hand, held: POSITIONS.map(() => false), message: "Dealt" };
+      /** @type {[string, string][]} */
+      const seats = frame.names.map((name, index) => [String(index + 1), `${index + 1}: ${name}`]);
+      const choose = (/** @type {string} */ chosen) => {
+        seat = Number(chosen);
+        redraw();
+      };
+      const rows = views.map(({ hand, hands_played, net }, index) => {
+        const last = lastHand(frame, index + 1);
+        const cells = [last && strip(last.hand), hands_played, amount(net), !frame.end && strip(hand)];
+        return h(
+          "tr",
+          {},
+          h("th.name", {}, frame.names[index]),
+          cells.map((cell) => h("td", {}, cell)),
+        );
+      });
+      const heads = ["Seat", "Last hand", "Hands", "Net", "Holding"].map((head) => h("th", {}, head));
+      return drawMachine(frame, { ...(lastHand(frame, seat) ?? dealt), chips: view.chips ?? view.net }, [
+        seats.length > 1 && h(".actions", {}, menu("Machine of", seats, String(seat), choose)),
+        h("table.everyone", {}, h("tr", {}, heads), rows),
+      ]);
+    },
+  };
+}
+
+/**
+ * @param {Room} room
+ * @returns {Scene}
+ */
+export function videoPoker({ player, redraw }) {
+  return player ? playing(player, redraw) : watching(redraw);
+}

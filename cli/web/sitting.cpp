@@ -1,0 +1,131 @@
+#include "croupier/cli/web/sitting.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "croupier/cli/web/frame.h"
+#include "croupier/framework/error.h"
+#include "croupier/framework/json.h"
+#include "croupier/framework/names.h"
+#include "croupier/framework/scalars.h"
+
+namespace croupier::cli::web {
+namespace {
+
+Duration read_elapsed(const Value& message) {
+  using Milliseconds = std::chrono::duration<double, std::milli>;
+  const Milliseconds elapsed(read_number(part_of(message, "elapsed")));
+  if (elapsed.count() < 0 || elapsed > std::chrono::hours(24))
+    throw InputError("", "`elapsed` must be from 0 to a day, in milliseconds");
+  return std::chrono::round<Duration>(elapsed);
+}
+
+}  // namespace
+
+Sitting::Sitting(const Spec& spec) : spec_(&spec), variant_(&spec.variants.front()) { begin_game(); }
+
+std::string Sitting::answer(const std::string& type, const Value& message) {
+  if (type == "open") return to_json(frame());
+  if (type == "wait") return to_json(wait(message));
+  if (type == "move") return to_json(move(message));
+  if (type == "hint") return to_json(hint());
+  if (type != "again") throw InputError("", "there is no message " + quote(type));
+  if (!is_current(message)) throw Refusal(Status::kStale, "the game has moved on");
+  begin_game();
+  return to_json(next_frame());
+}
+
+void Sitting::begin_game() {
+  const std::vector<const Entrant*> lineup = next_lineup();
+  game_ = std::make_unique<LiveGame>(*variant_->game, lineup, DealKey(variant_->seed, 0, games_begun_++),
+                                     game_ ? game_->next_prompt() : 0);
+  names_.clear();
+  for (const Entrant* entrant : lineup) {
+    const bool has_twin = entrant != nullptr && std::ranges::count(lineup, entrant) > 1;
+    const auto earlier = std::count(lineup.begin(), lineup.begin() + std::ssize(names_), entrant);
+    names_.push_back(!entrant   ? "You"
+                     : has_twin ? fmt::format("{} {}", entrant->name, earlier + 1)
+                                : entrant->name);
+  }
+}
+
+// Agents that find no seat come in for the next game. The person moves on by a seat, unless seating is fixed.
+std::vector<const Entrant*> Sitting::next_lineup() const {
+  std::vector<const Entrant*> queue;
+  for (const Entrant& entrant : variant_->entrants) queue.insert(queue.end(), entrant.copies, &entrant);
+  const int seats = variant_->game->seats();
+  const std::int64_t first = std::ssize(queue) < seats ? 0 : games_begun_ * (seats - 1);
+  std::vector<const Entrant*> lineup{nullptr};
+  for (std::int64_t next = first; std::ssize(lineup) < seats; ++next)
+    lineup.push_back(queue[next % std::ssize(queue)]);
+  if (variant_->seating == Seating::kRotate)
+    std::rotate(lineup.begin(), lineup.end() - games_begun_ % seats, lineup.end());
+  return lineup;
+}
+
+bool Sitting::is_current(const Value& message) const {
+  return read_integer(part_of(message, "frame")) == frame_id_;
+}
+
+Value Sitting::wait(const Value& message) {
+  const bool skips = part_of(message, "elapsed").is_null();
+  const std::optional<Duration> elapsed = skips ? std::nullopt : std::optional(read_elapsed(message));
+  if (!is_current(message)) return frame();
+  return game_->wait(elapsed) ? next_frame() : Value();
+}
+
+Value Sitting::move(const Value& message) {
+  const Duration elapsed = read_elapsed(message);
+  const bool current = is_current(message);
+  const std::string name = part_of(message, "action").text();
+  const auto prompt =
+      std::ranges::find(game_->prompts(), read_integer(part_of(message, "question")), &LiveGame::Prompt::id);
+  if (prompt == game_->prompts().end()) throw Refusal(Status::kStale, "that question is not open");
+  for (const Action action : prompt->question.legal) {
+    if (prompt->question.action_name(action) != name) continue;
+    // A move that crossed a change on its way was made as that change happened.
+    game_->answer(*prompt, action, current ? elapsed : Duration{});
+    return next_frame();
+  }
+  throw Refusal(Status::kIllegal, quote(name) + " is not among " + prompt->question.legal_names().show());
+}
+
+Value Sitting::hint() const {
+  const Value view = game_->table().view(game_->person());
+  const Value* hand = view.is_map() ? view.find("hand") : nullptr;
+  if (!spec_->game->solvable || hand == nullptr) throw Refusal(Status::kNotFound, "this game gives no hints");
+  return variant_->game->solve({.hand = *hand});
+}
+
+Value Sitting::next_frame() {
+  ++frame_id_;
+  if (game_->table().over()) {
+    const Outcome& outcome = game_->table().outcome();
+    ++games_ended_;
+    games_won_ += outcome.winners.contains(game_->person()) ? 1 : 0;
+    total_score_ += variant_->game->info().score.in_units(outcome.scores[game_->person()]);
+  }
+  return frame();
+}
+
+Value Sitting::frame() const {
+  Value::List questions;
+  for (const auto& [id, question, asked] : game_->prompts()) {
+    questions.emplace_back(
+        Value::Map{{"id", id}, {"kind", question.kind->name}, {"legal", question.legal_names()}});
+  }
+  return describe_setting(*spec_, *variant_, names_) +
+         describe_table(game_->table(), {game_->person()}, variant_->game->info(), game_->fault()) +
+         Value::Map{
+             {"id", frame_id_},
+             {"deal", fmt::format("{}/{}", variant_->seed, games_begun_)},
+             {"time", game_->last_change()},
+             {"you", game_->person()},
+             {"events", Value::list_of(game_->latest_events())},
+             {"events_so_far", game_->events_seen()},
+             {"questions", questions},
+             {"record", Value::Map{{"games", games_ended_}, {"wins", games_won_}, {"score", total_score_}}}};
+}
+
+}  // namespace croupier::cli::web

@@ -1,0 +1,50 @@
+// A person's games against the agents of a tournament's first variant, one after another.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "croupier/cli/web/host.h"
+#include "croupier/cli/web/live_game.h"
+
+namespace croupier::cli::web {
+
+// It answers these messages. Times are milliseconds since the page showed the frame of that id.
+//
+//   {type: open}                                    the frame
+//   {type: wait, frame, elapsed}                    the next frame, or null if it is not due yet
+//   {type: move, frame, elapsed, question, action}  the next frame
+//   {type: again, frame}                            the first frame of a new game
+//   {type: hint}                                    the solver's ranking for the person's hand
+class Sitting final : public Attraction {
+ public:
+  explicit Sitting(const Spec& spec);  // It outlives the sitting.
+
+  std::string answer(const std::string& type, const Value& message) override;
+
+ private:
+  void begin_game();
+  std::vector<const Entrant*> next_lineup() const;
+  bool is_current(const Value& message) const;
+  Value wait(const Value& message);
+  Value move(const Value& message);
+  Value hint() const;
+  Value next_frame();
+  Value frame() const;
+
+  const Spec* spec_;
+  const Variant* variant_;
+  std::unique_ptr<LiveGame> game_;
+  std::vector<std::string> names_;
+  std::int64_t frame_id_ = 0;
+  std::int64_t games_begun_ = 0;
+
+  // The person's record, over the games that have ended.
+  std::int64_t games_ended_ = 0;
+  std::int64_t games_won_ = 0;
+  double total_score_ = 0;
+};
+
+}  // namespace croupier::cli::web

@@ -1,0 +1,87 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { expectText, look, workshop } from "./table.js";
+
+/** Starts the game. The page then presses Space that long after a card that `slaps` is shown. */
+async function slapAfter(page, delay, slaps) {
+  await page.exposeFunction("pressSpace", () => page.keyboard.press("Space"));
+  await page.evaluate(
+    ([wait, pattern]) => {
+      let seen = null;
+      new MutationObserver(() => {
+        const top = document.querySelector(".top .card");
+        if (top !== seen && top.getAttribute("aria-label")?.match(pattern))
+          setTimeout(window.pressSpace, wait);
+        seen = top;
+      }).observe(document.querySelector("main"), { childList: true, subtree: true });
+    },
+    [delay, slaps],
+  );
+  await page.keyboard.press("Space");
+}
+
+test("a game ends with the person's times, and an agent that croupier accepts", async (t) => {
+  const shop = workshop(
+    t,
+    `{game: heart_attack, seed: 1, seats: 3, reaction: 5s, agents: [reflex],
+      rules: {match: jack, time_limit: 4s, flip_rate: 4, deck: [JS, 5H, JD, JH, JC]}}`,
+  );
+  const page = await shop.open();
+  await slapAfter(page, 150, "jack|5 of hearts");
+  await page.locator(".result").waitFor({ timeout: 120_000 });
+  await expectText(page, ".result", "You win!");
+  const story = await page.locator(".summary").textContent();
+  const [, slapped, matches, mean] = story.match(
+    /slapped (\d+) of (\d+) matches, in (\d+) ms.*[12] false slap/,
+  );
+  assert.ok(Number(slapped) >= 3 && slapped === matches && Number(mean) >= 150, story);
+  await look(page, "heart-attack-end");
+
+  const entry = await page.locator(".entry").textContent();
+  await page.reload();
+  assert.equal(await page.locator(".entry").textContent(), entry);
+  shop.write("me.yaml", `game: heart_attack\ngames: 100\nagents:\n  - reflex\n${entry}\n`);
+  assert.match(shop.run("run", "me.yaml", "--no-report"), /Me/);
+});
+
+for (const [delay, winner] of [
+  [0, "You take 1 card"],
+  [2000, "reflex takes 1 card"],
+]) {
+  test(`when messages take longer than the rival does, a slap after ${delay} ms means: ${winner}`, async (t) => {
+    const page = await workshop(
+      t,
+      "{game: heart_attack, reaction: 1s, agents: [reflex], rules: {match: jack, flip_rate: 1000, deck: [JS]}}",
+    ).open();
+    await page.route("**/table", async (route) => {
+      await new Promise((resolve) => setTimeout(resolve, 1200));
+      await route.continue();
+    });
+    await slapAfter(page, delay, "jack");
+    await expectText(page, ".status", /takes? 1 card/);
+    assert.equal(await page.locator(".status").textContent(), winner);
+  });
+}
+
+test("the table of `play heart_attack` starts, and stands still when paused", async (t) => {
+  const page = await workshop(t, "").open(["play", "heart_attack", "--seed", "1"]);
+  await page.getByRole("button", { name: "Start" }).click();
+  await page.locator(".below .card").nth(2).waitFor();
+  await page.keyboard.press("p");
+  await look(page, "heart-attack");
+  const story = await page.locator(".story").textContent();
+  await page.waitForTimeout(2000);
+  assert.equal(await page.locator(".story").textContent(), story);
+});
+
+test("a tap slaps, and a false slap costs cards", async (t) => {
+  const page = await workshop(
+    t,
+    "{game: heart_attack, agents: [reflex], rules: {match: jack, deck: [2, 3, 4, 5, 6, 7, 8, 9, 2, 3, 4, 5]}}",
+  ).open(undefined, { hasTouch: true });
+  await page.locator(".pile").tap();
+  await page.locator(".top [role=img]").waitFor();
+  await page.locator(".pile").tap();
+  await expectText(page, ".story", /You pay \(2 cards\)You slap/);
+  await expectText(page, ".timing", /\d+ ms/);
+});

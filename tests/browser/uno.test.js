@@ -1,0 +1,81 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { expectText, look, playOut, workshop } from "./table.js";
+
+const card = (page, name) =>
+  page.locator(".hand button", { has: page.getByRole("img", { name, exact: true }) });
+const labels = (cards) => cards.evaluateAll((all) => all.map((one) => one.getAttribute("aria-label")));
+
+test("a game with every house rule is played to its end, and another begins", async (t) => {
+  const page = await workshop(
+    t,
+    `{game: uno, seed: 1, seats: 4, reaction: 30ms, agents: [greedy, expert, random], rules: {draw_time: 5ms,
+      stacking: on, jump_in: on, uno_call: on, seven_zero: on, voluntary_draw: on, wild_four: challenge}}`,
+  ).open();
+  await expectText(page, ".rules", /Jump in.*UNO call/);
+  await playOut(page, [".actions button", ".hand button", ".center button"]);
+  await expectText(page, ".story li:first-child", /(goes|go) out/);
+  await look(page, "uno-end");
+  await page.keyboard.press("n");
+  await page.locator(".result").waitFor({ state: "detached" });
+  await expectText(page, ".record", /of 1 game/);
+});
+
+test("the table of `play uno` shows a hand of seven and three rivals", async (t) => {
+  const page = await workshop(t, "").open(["play", "uno", "--seed", "1"]);
+  await expectText(page, ".status", "Your turn");
+  assert.equal(await page.locator(".hand button").count(), 7);
+  assert.deepEqual(await page.locator(".seats .name").allTextContents(), ["Greedy", "Expert", "Random"]);
+  await look(page, "uno");
+});
+
+test("playable cards are marked, a wild asks for a color, and a reload rejoins", async (t) => {
+  const page = await workshop(
+    t,
+    `{game: uno, reaction: 1h, agents: [random],
+      rules: {hand_size: 4, deck: [R5, G1, B7, G2, Y2, G3, wild, G4, R7]}}`,
+  ).open();
+  assert.deepEqual(await labels(page.locator(".hand :enabled .card")), ["red 5", "blue 7", "wild"]);
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("Enter");
+  await expectText(page, ".status", "Name a color");
+  await page.reload();
+  await expectText(page, ".status", "Name a color");
+  await look(page, "uno-color");
+  await page.keyboard.press("y");
+  await expectText(page, ".discards figcaption", "yellow");
+  assert.equal(await page.locator(".hand :enabled").count(), 0);
+});
+
+test("the person calls UNO, and jumps in to win", async (t) => {
+  const page = await workshop(
+    t,
+    `{game: uno, reaction: 1h, seats: 3, agents: [random],
+      rules: {hand_size: 2, uno_call: on, jump_in: on, deck: [R5, G1, G2, B1, G3, G4, R7]}}`,
+  ).open(undefined, { hasTouch: true });
+  await card(page, "red 5").tap();
+  await page.getByRole("button", { name: "UNO!" }).tap();
+  await expectText(page, ".story", "You call UNO");
+
+  const jumping = await workshop(
+    t,
+    `{game: uno, seats: 3, rules: {hand_size: 2, jump_in: on, deck: [R5, R1, G2, R1, G3, G4, R7]},
+      agents: [{type: greedy, reaction: 50ms}, {type: random, reaction: 1h}]}`,
+  ).open();
+  await card(jumping, "red 5").click();
+  await expectText(jumping, ".status", "jump in!");
+  await card(jumping, "red 1").click();
+  await expectText(jumping, ".result", "You win!");
+});
+
+test("names stay text", async (t) => {
+  const name = `<img src=x onerror=alert(1)> & "李" ${"long ".repeat(20)}`.trim();
+  const page = await workshop(
+    t,
+    `{name: '${name}', game: uno, agents: [{name: '${name}', type: random}]}`,
+  ).open();
+  assert.equal(await page.locator("h1").textContent(), name);
+  assert.equal(await page.locator(".seats .name").textContent(), name);
+  assert.equal(await page.locator("img").count(), 0);
+  await look(page, "uno-names");
+});

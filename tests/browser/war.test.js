@@ -1,0 +1,29 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { expectText, look, workshop } from "./table.js";
+
+test("a turn waits for Flip, and a tie asks whether to fight", async (t) => {
+  const page = await workshop(
+    t,
+    `{game: war, agents: [pickup], rules: {flip_time: 20ms, concede: on, face_down: 3,
+      starting_hands: [[KH, 7S, 2S, 3S, 4S, QD, 9C], [5C, 7D, 2D, 3D, 4D, 8H, 6C]]}}`,
+  ).open();
+  await page.keyboard.press("Space");
+  await expectText(page, ".status", "You take the pot (2 cards)");
+  await page.waitForTimeout(200);
+  assert.equal(await page.locator(".laid .card").count(), 2);
+  await page.keyboard.press("Space");
+  await page.getByRole("button", { name: "Fight" }).click();
+  await expectText(page, ".status", "You take the pot (10 cards)");
+  assert.equal(await page.locator(".laid .back").count(), 6);
+  await look(page, "war");
+});
+
+test("a whole game plays on its own", async (t) => {
+  const page = await workshop(t, "").open(["play", "war", "--seed", "1"]);
+  await page.getByLabel("Speed").selectOption("64");
+  await page.getByRole("button", { name: "Auto" }).click();
+  await page.locator(".result").waitFor({ timeout: 120_000 });
+  await expectText(page, ".scores .won", "52");
+  await look(page, "war-end");
+});
