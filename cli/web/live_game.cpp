@@ -10,6 +10,11 @@ namespace {
 // For one message, so that the server stays responsive while agents play on unseen.
 constexpr int kMostUnseenEvents = 2000;
 
+// No time is less than none.
+Duration scaled(Duration time, double factor) {
+  return round_to_ticks(static_cast<double>(std::max(time, Duration{}).count()) * factor);
+}
+
 }  // namespace
 
 template <class Call>
@@ -17,6 +22,7 @@ void LiveGame::guard(Call call) {
   try {
     call();
   } catch (const Forfeit& forfeit) {
+    if (table_->over()) return;
     fault_ = {players_.deciding(), forfeit.cause(), forfeit.what()};
     table_->forfeit(fault_->seat);
   } catch (const AgentFailure& failure) {
@@ -41,12 +47,24 @@ LiveGame::LiveGame(const AnyGame& game, const std::vector<const Entrant*>& lineu
 }
 
 bool LiveGame::wait(std::optional<Duration> elapsed) {
-  if (!run_until(elapsed ? time_after(*elapsed) : Time::max())) return false;
-  last_change_ = table_->now();
+  const Time limit = elapsed ? time_after(*elapsed) : Time::max();
+  const double rate = clock_rate();
+  const auto committed = std::ranges::find_if(prompts_, [](const Prompt& prompt) {
+    return prompt.question.legal.single() && prompt.question.kind->reaction_scale < 1;
+  });
+  const std::optional<Prompt> owed = committed == prompts_.end() ? std::nullopt : std::optional(*committed);
+  const Time deadline = owed ? owed->asked + scaled(kPatience, rate) : Time::max();
+  if (run_until(std::min(limit, deadline))) {
+    last_gap_ = scaled(last_due_ - std::exchange(last_change_, table_->now()), 1 / rate);
+    return true;
+  }
+  if (!owed || limit < deadline) return false;
+  answer(*owed, owed->question.legal.front(), scaled(deadline - last_change_, 1 / rate));
   return true;
 }
 
 void LiveGame::answer(Prompt prompt, Action action, Duration elapsed) {
+  last_gap_ = elapsed;
   last_change_ = std::max(time_after(elapsed), table_->now());
   const bool instant = prompt.question.kind->reaction_scale == 0;
   table_->answer(prompt.question, action, instant ? Duration{} : last_change_ - table_->now());
@@ -60,19 +78,22 @@ bool LiveGame::run_until(Time limit) {
     const std::optional<Time> due = next_due();
     if (due ? *due > limit : !prompts_.empty()) break;
     table_->advance();  // With no event and no prompt, it reports the game as stuck.
+    last_due_ = *due;
     if (settle()) return true;
   }
   return false;
 }
 
 // The table's clock runs slower while the person has a question that takes only a share of a reaction.
-Time LiveGame::time_after(Duration elapsed) const {
+double LiveGame::clock_rate() const {
   double rate = 1;
   for (const Prompt& prompt : prompts_) {
     if (const double scale = prompt.question.kind->reaction_scale; scale > 0) rate = std::min(rate, scale);
   }
-  return last_change_ + round_to_ticks(static_cast<double>(elapsed.count()) * rate);
+  return rate;
 }
+
+Time LiveGame::time_after(Duration elapsed) const { return last_change_ + scaled(elapsed, clock_rate()); }
 
 // A copy of the table in which the person has begun to answer shows what would wait for that answer.
 std::optional<Time> LiveGame::next_due() const {
@@ -92,7 +113,7 @@ std::optional<Time> LiveGame::next_due() const {
 bool LiveGame::settle() {
   const auto before = std::tuple(events_seen_, next_prompt_, prompts_.size());
   guard([&] { ask_around(); });
-  pass_on_trace();
+  guard([&] { pass_on_trace(); });
   std::erase_if(prompts_, [&](const Prompt& prompt) { return !table_->is_open(prompt.question); });
   if (table_->over()) players_.end_game(table_->outcome());
   const Value old_view = std::exchange(view_, table_->view(person_));

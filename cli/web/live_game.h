@@ -18,7 +18,8 @@ namespace croupier::cli::web {
 class LiveGame {
  public:
   // An agent starts its answer as it is asked, but a person's is known only when it lands. So whatever that
-  // answer would hold up, such as the next flip, waits this long for it.
+  // answer would hold up, such as the next flip, waits this long for it. An answer that the person has
+  // committed to beforehand is then given for them.
   static constexpr Duration kPatience = std::chrono::milliseconds(750);
 
   // A question to the person.
@@ -40,6 +41,9 @@ class LiveGame {
   // The person answers, that long after the last change. The prompt is open, and the action is legal.
   void answer(Prompt prompt, Action action, Duration elapsed);
 
+  // How long after the change before it the last one was due, by the person's clock.
+  Duration last_gap() const { return last_gap_; }
+
   Seat person() const { return person_; }
   const AnyTable& table() const { return *table_; }
   const std::vector<Prompt>& prompts() const { return prompts_; }
@@ -52,6 +56,7 @@ class LiveGame {
 
  private:
   bool run_until(Time limit);
+  double clock_rate() const;
   Time time_after(Duration elapsed) const;
   std::optional<Time> next_due() const;
   bool settle();
@@ -70,6 +75,8 @@ class LiveGame {
   std::vector<Prompt> prompts_;
   std::int64_t next_prompt_;
   Time last_change_{};
+  Time last_due_{};  // Of the last event, with any wait for the person.
+  Duration last_gap_{};
   Value view_;
   std::deque<Value> latest_events_;
   std::int64_t events_seen_ = 0;

@@ -1,6 +1,7 @@
 #include "croupier/cli/web/sitting.h"
 
 #include <algorithm>
+#include <random>
 
 #include <fmt/core.h>
 
@@ -23,7 +24,11 @@ Duration read_elapsed(const Value& message) {
 
 }  // namespace
 
-Sitting::Sitting(const Spec& spec) : spec_(&spec), variant_(&spec.variants.front()) { begin_game(); }
+Sitting::Sitting(const Spec& spec)
+    : spec_(&spec), variant_(&spec.variants.front()), token_(std::random_device()()) {
+  begin_game();
+  count_if_over();
+}
 
 std::string Sitting::answer(const std::string& type, const Value& message) {
   if (type == "open") return to_json(frame());
@@ -31,7 +36,7 @@ std::string Sitting::answer(const std::string& type, const Value& message) {
   if (type == "move") return to_json(move(message));
   if (type == "hint") return to_json(hint());
   if (type != "again") throw InputError("", "there is no message " + quote(type));
-  if (!is_current(message)) throw Refusal(Status::kStale, "the game has moved on");
+  if (part_of(message, "deal").text() != deal()) throw Refusal(Status::kStale, "that game has been replaced");
   begin_game();
   return to_json(next_frame());
 }
@@ -64,6 +69,8 @@ std::vector<const Entrant*> Sitting::next_lineup() const {
   return lineup;
 }
 
+std::string Sitting::deal() const { return fmt::format("{}/{}", token_, games_begun_); }
+
 bool Sitting::is_current(const Value& message) const {
   return read_integer(part_of(message, "frame")) == frame_id_;
 }
@@ -84,8 +91,8 @@ Value Sitting::move(const Value& message) {
   if (prompt == game_->prompts().end()) throw Refusal(Status::kStale, "that question is not open");
   for (const Action action : prompt->question.legal) {
     if (prompt->question.action_name(action) != name) continue;
-    // A move that crossed a change on its way was made as that change happened.
-    game_->answer(*prompt, action, current ? elapsed : Duration{});
+    // A move that crossed a change on its way was timed from the change before.
+    game_->answer(*prompt, action, current ? elapsed : std::max(elapsed - game_->last_gap(), Duration{}));
     return next_frame();
   }
   throw Refusal(Status::kIllegal, quote(name) + " is not among " + prompt->question.legal_names().show());
@@ -98,14 +105,17 @@ Value Sitting::hint() const {
   return variant_->game->solve({.hand = *hand});
 }
 
+void Sitting::count_if_over() {
+  if (!game_->table().over()) return;
+  const Outcome& outcome = game_->table().outcome();
+  ++games_ended_;
+  games_won_ += outcome.winners.contains(game_->person()) ? 1 : 0;
+  total_score_ += variant_->game->info().score.in_units(outcome.scores[game_->person()]);
+}
+
 Value Sitting::next_frame() {
   ++frame_id_;
-  if (game_->table().over()) {
-    const Outcome& outcome = game_->table().outcome();
-    ++games_ended_;
-    games_won_ += outcome.winners.contains(game_->person()) ? 1 : 0;
-    total_score_ += variant_->game->info().score.in_units(outcome.scores[game_->person()]);
-  }
+  count_if_over();
   return frame();
 }
 
@@ -119,7 +129,7 @@ Value Sitting::frame() const {
          describe_table(game_->table(), {game_->person()}, variant_->game->info(), game_->fault()) +
          Value::Map{
              {"id", frame_id_},
-             {"deal", fmt::format("{}/{}", variant_->seed, games_begun_)},
+             {"deal", deal()},
              {"time", game_->last_change()},
              {"you", game_->person()},
              {"events", Value::list_of(game_->latest_events())},

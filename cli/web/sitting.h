@@ -16,7 +16,7 @@ namespace croupier::cli::web {
 //   {type: open}                                    the frame
 //   {type: wait, frame, elapsed}                    the next frame, or null if it is not due yet
 //   {type: move, frame, elapsed, question, action}  the next frame
-//   {type: again, frame}                            the first frame of a new game
+//   {type: again, deal}                             the first frame of a new game
 //   {type: hint}                                    the solver's ranking for the person's hand
 class Sitting final : public Attraction {
  public:
@@ -27,15 +27,18 @@ class Sitting final : public Attraction {
  private:
   void begin_game();
   std::vector<const Entrant*> next_lineup() const;
+  std::string deal() const;
   bool is_current(const Value& message) const;
   Value wait(const Value& message);
   Value move(const Value& message);
   Value hint() const;
+  void count_if_over();
   Value next_frame();
   Value frame() const;
 
   const Spec* spec_;
   const Variant* variant_;
+  std::uint32_t token_;  // Tells this sitting from others. The seed would give the cards away.
   std::unique_ptr<LiveGame> game_;
   std::vector<std::string> names_;
   std::int64_t frame_id_ = 0;

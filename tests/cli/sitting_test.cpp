@@ -53,7 +53,7 @@ class Page {
   Status move(const std::string& action, double milliseconds) {
     return send(move_message(action, milliseconds));
   }
-  void again() { send(fmt::format(R"({{"type": "again", "frame": {}}})", (*this)["id"].text())); }
+  void again() { send(to_json(Value::Map{{"type", "again"}, {"deal", (*this)["deal"]}})); }
 
   void play_out() {
     while ((*this)["end"].is_null()) {
@@ -119,6 +119,29 @@ TEST(Sitting, ABlindSlapTakesHalfThePersonsTime) {
   }
 }
 
+TEST(Sitting, ABlindSlapLandsEvenIfThePersonHoldsBack) {
+  Page page(slapping("deck: [2S], blind_slaps: true, flip_rate: 1000"));
+  page.move("commit", 0);
+  page.wait();
+  EXPECT_FALSE(page.wait(749));
+  EXPECT_TRUE(page.wait(750));
+  EXPECT_THAT(page.story(), HasSubstr("pays, seat: 1"));
+}
+
+TEST(Sitting, AMoveThatCrossesAChangeKeepsItsTime) {
+  for (const auto& [time, winner] : {std::pair{199, 1}, {201, 2}}) {
+    Page page(slapping("deck: [JS, JH, JD], flip_rate: 20, flips_wait: false"));
+    page.wait();
+    const Value first = page["id"];
+    ASSERT_TRUE(page.wait(150));
+    Value move = parse_json("", page.move_message("slap", time));
+    move.set("frame", first);
+    page.send(to_json(move));
+    while (page.story().find("slaps") == std::string::npos) page.wait();
+    EXPECT_THAT(page.story(), HasSubstr(fmt::format("event: slaps, seat: {}", winner)));
+  }
+}
+
 TEST(Sitting, ARefusedMessageChangesNothing) {
   Page page("{game: uno, agents: [random], rules: {hand_size: 2, deck: [R5, G1, B2, G2, R7]}}");
   const std::string before = page.heard();
@@ -129,7 +152,7 @@ TEST(Sitting, ARefusedMessageChangesNothing) {
       {R"({"type": "move", "frame": 0, "question": 7, "action": "R5", "elapsed": 1})", Status::kStale},
       {R"({"type": "move", "frame": 0, "question": 0, "action": ["R5"], "elapsed": 1})", Status::kMalformed},
       {R"({"type": "move"})", Status::kMalformed},
-      {R"({"type": "again", "frame": 3})", Status::kStale},
+      {R"({"type": "again", "deal": "0/0"})", Status::kStale},
       {R"({"type": "hint"})", Status::kNotFound},
       {R"({"type": "show", "frame": 0})", Status::kMalformed},
       {"[]", Status::kMalformed},
@@ -144,9 +167,11 @@ TEST(Sitting, ARefusedMessageChangesNothing) {
 }
 
 TEST(Sitting, HiddenCardsAreNeverSent) {
-  Page uno("{game: uno, agents: [random], rules: {hand_size: 2, deck: [R5, G1, R6, G2, R7, Y8, B9]}}");
+  Page uno(
+      "{game: uno, seed: 987654321987, agents: [random], rules: {hand_size: 2, deck: [R5, G1, R6, G2, R7, "
+      "Y8, B9]}}");
   uno.play_out();
-  EXPECT_THAT(uno.heard(), Not(testing::ContainsRegex("G1|G2|Y8|B9")));
+  EXPECT_THAT(uno.heard(), Not(testing::ContainsRegex("G1|G2|Y8|B9|987654321987")));
   EXPECT_THAT(uno.heard(), HasSubstr("R6"));
 
   Page war("{game: war, agents: [pickup], rules: {starting_hands: [[2S, 9H, KS], [2D, 8H, 3D]]}}");

@@ -116,6 +116,7 @@ function drawPile(frame) {
  */
 export function heartAttack({ player, redraw }) {
   const reactions = new Reactions();
+  if (player) player.reflex = "slap";
 
   function pause() {
     if (player) player.clock.paused = true;
@@ -189,6 +190,6 @@ export function heartAttack({ player, redraw }) {
         h(".own", {}, drawSeat(frame, own)),
       );
     },
-    review: () => player && reactions.draw(),
+    review: (frame) => player && reactions.draw(frame.rules.flips_wait),
   };
 }

@@ -30,7 +30,13 @@ const SCENES = new Map([
 function drawHeader(frame, player) {
   const { games = 0, wins = 0 } = frame.record ?? {};
   const record = games > 0 && frame.names.length > 1 && `Won ${wins} of ${countOf(games, "game")}`;
-  const restart = () => (frame.end || confirm("Give up this game, and deal a new one?")) && player?.again();
+  const restart = () => {
+    if (!player) return;
+    const { paused } = player.clock;
+    player.clock.paused = true;
+    if (frame.end || confirm("Give up this game, and deal a new one?")) player.again();
+    player.clock.paused = paused;
+  };
   return h(
     "header",
     {},

@@ -14,6 +14,8 @@ export class Player {
   clock = new Clock();
   /** Whether to skip ahead while the person has no question. */
   skips = false;
+  /** An action that cannot be held back: it lands on whatever has been laid while it was on its way. */
+  reflex = "";
 
   #frame;
   /** @type {Record<string, unknown>[]} */
@@ -41,13 +43,12 @@ export class Player {
         question: question.id,
         action,
         elapsed,
-        race: question.legal.includes("pass"),
       });
     };
   }
 
   again() {
-    this.#post({ type: "again" });
+    this.#post({ type: "again", deal: this.#frame.deal });
   }
 
   /**
@@ -77,10 +78,9 @@ export class Player {
   /** @returns {Promise<Frame | null>} */
   async #exchange() {
     if (this.#outbox.length > 0) {
-      const { race, ...message } = this.#outbox[0];
-      // A hand that is already moving lands on whatever has been laid meanwhile.
-      if (race) message.question = questionFor(this.#frame, String(message.action))?.id ?? message.question;
-      const answer = await send(message);
+      const message = this.#outbox[0];
+      const heir = this.reflex === message.action && questionFor(this.#frame, this.reflex);
+      const answer = await send(heir ? { ...message, question: heir.id } : message);
       this.#outbox.shift();
       return answer ?? this.#catchUp();
     }

@@ -116,8 +116,11 @@ export class Reactions {
     return typeof time === "number" ? `Your last slap: ${Math.round(time)} ms` : "";
   }
 
-  /** @returns {Child} */
-  draw() {
+  /**
+   * @param {boolean} flipsWait Otherwise nobody can tell which card a slap was meant for.
+   * @returns {Child}
+   */
+  draw(flipsWait) {
     const matches = this.#trials.filter(({ match }) => match);
     const times = matches.flatMap(({ time }) => time ?? []);
     const others = this.#trials.length - matches.length;
@@ -125,7 +128,9 @@ export class Reactions {
     const speed = times.length > 0 ? `, in ${Math.round(meanOf(times))} ms on average` : "";
     const summary = `You slapped ${times.length} of ${matches.length} matches${speed}, and made ${countOf(wrong, "false slap")}.`;
     const entry =
-      times.length >= FEWEST_TO_FIT && agentEntry(times, matches.length, wrong / Math.max(others, 1));
+      flipsWait &&
+      times.length >= FEWEST_TO_FIT &&
+      agentEntry(times, matches.length, wrong / Math.max(others, 1));
     return [
       h("p.summary", {}, summary),
       times.length + wrong > 0 && drawDots(this.#trials),
@@ -139,7 +144,11 @@ export class Reactions {
             h("pre.entry", {}, entry),
             button("", "Copy", null, () => navigator.clipboard.writeText(`${entry}\n`)),
           ]
-        : h("p", {}, `Slap ${FEWEST_TO_FIT} matches in one game, and you get an agent that plays as you do.`),
+        : h(
+            "p",
+            {},
+            `Slap ${FEWEST_TO_FIT} matches in a game whose flips wait, and you get an agent that plays as you do.`,
+          ),
     ];
   }
 
