@@ -27,6 +27,12 @@ concept Agent = std::copyable<A> && std::default_initializable<A> &&
                   { agent.decide(view, question) } -> std::convertible_to<Decision>;
                 });
 
+// Stands in for the game of an agent that plays them all.
+struct EveryGame {
+  using View = AnyView;
+  static constexpr std::string_view kName{};
+};
+
 // Thrown by an agent that cannot go on with this game, such as a bot that has crashed.
 class Forfeit : public std::runtime_error {
  public:
@@ -59,14 +65,6 @@ class AnyAgent {
 
   // Empty if the agent cannot say.
   virtual ActionSet choices(const AnyView& /*view*/, const Question& /*question*/) const { return {}; }
-};
-
-// Random play, for rollouts and probes.
-class RandomChooser final : public AnyAgent {
- public:
-  Decision decide(const AnyView& /*view*/, const Question& question, Random& random) override {
-    return random.pick(question.legal);
-  }
 };
 
 }  // namespace croupier

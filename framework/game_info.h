@@ -11,7 +11,7 @@
 namespace croupier {
 
 // Something that a game measures. Its samples are integers, `steps_per_unit` to a unit, so that they add up
-// the same in any order.
+// the same in any order. Samples and scores stay within 10^17 steps of zero.
 struct Metric {
   enum class Of : std::uint8_t { kGame, kAgent };
   enum class Kind : std::uint8_t {

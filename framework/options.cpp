@@ -54,7 +54,14 @@ void Options::add_ranged(std::string name, Variable& variable, Range<T> range, s
     }
     variable = static_cast<T>(number);
   };
-  add({{std::move(name), kType, accepts, std::move(help)}, [&variable] { return write(variable); }, set});
+  OptionInfo info{.name = std::move(name),
+                  .type = kType,
+                  .accepts = accepts,
+                  .help = std::move(help),
+                  .may_be_none = kOptional};
+  if constexpr (kType != Type::kDuration)
+    info.range = {static_cast<double>(range.min), static_cast<double>(range.max)};
+  add({std::move(info), [&variable] { return write(variable); }, set});
 }
 
 void Options::add(std::string name, bool& flag, std::string help) {
@@ -122,8 +129,9 @@ void Options::apply(const Value& map, std::string_view what, std::string_view sc
     try {
       option.set(*value);
     } catch (const InputError& error) {
-      throw InputError(error.place().empty() ? value->place() : error.place(),
-                       option.info.name + ": " + error.cause());
+      const std::string place = error.place().empty() ? value->place() : error.place();
+      const bool names_it = place == "--" + option.info.name;
+      throw InputError(place, names_it ? error.cause() : option.info.name + ": " + error.cause());
     }
   }
 }

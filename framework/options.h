@@ -29,6 +29,8 @@ struct OptionInfo {
   std::string help;
   std::vector<std::string> choices;
   Value default_value;
+  Range<double> range{};  // Of a number.
+  bool may_be_none = false;
 };
 
 // Binds names to variables, which must outlive it. A variable's value when it is added is its default.

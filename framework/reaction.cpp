@@ -95,6 +95,11 @@ Value Reaction::to_value() const {
   return fields;
 }
 
+std::vector<OptionInfo> Reaction::describe_keys() {
+  ReactionKeys keys;
+  return options_of(keys).describe();
+}
+
 double Reaction::chance_within(Duration time) const {
   if (is_fixed()) return time >= mean_ ? 1 : 0;
   if (time < 0s) return 0;

@@ -5,8 +5,8 @@
 #include <cstdint>
 
 #include "croupier/framework/duration.h"
+#include "croupier/framework/options.h"
 #include "croupier/framework/random.h"
-#include "croupier/framework/value.h"
 
 namespace croupier {
 
@@ -23,6 +23,7 @@ class Reaction {
   // Reads `200ms`, or `{model: gamma, mean: 250ms, sd: 50ms}`. Throws InputError.
   static Reaction parse(const Value& value);
   Value to_value() const;
+  static std::vector<OptionInfo> describe_keys();
 
   bool is_fixed() const { return sd_ == Duration::zero(); }
   Duration draw(Random& random) const { return is_fixed() ? mean_ : draw_varying(random); }

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "croupier/framework/any_game.h"
-#include "croupier/framework/erased_agent.h"
-#include "croupier/framework/erased_game.h"
+#include "croupier/framework/detail/erased_agent.h"
+#include "croupier/framework/detail/erased_game.h"
 
 namespace croupier {
 

@@ -9,8 +9,8 @@
 #include <stdexcept>
 #include <vector>
 
-#include "croupier/framework/asked.h"
-#include "croupier/framework/events.h"
+#include "croupier/framework/detail/asked.h"
+#include "croupier/framework/detail/events.h"
 #include "croupier/framework/outcome.h"
 #include "croupier/framework/question.h"
 #include "croupier/framework/random.h"

@@ -6,8 +6,9 @@
 
 #include "croupier/plots/draw/gallery.h"
 #include "croupier/plots/sections/sections.h"
-#include "croupier/plots/timeline.h"
+#include "croupier/plots/sections/timeline.h"
 #include "croupier/tournaments/results/findings.h"
+#include "croupier/tournaments/support/counts.h"
 
 namespace croupier {
 namespace plots {

@@ -6,8 +6,8 @@
 
 #include "croupier/plots/draw/gallery.h"
 #include "croupier/plots/draw/line_chart.h"
-#include "croupier/plots/labels.h"
-#include "croupier/plots/palette.h"
+#include "croupier/plots/page/labels.h"
+#include "croupier/plots/page/palette.h"
 
 namespace croupier {
 

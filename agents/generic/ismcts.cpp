@@ -4,7 +4,7 @@
 #include <cmath>
 #include <limits>
 
-#include "croupier/framework/players.h"
+#include "croupier/framework/detail/players.h"
 
 namespace croupier {
 namespace {

@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "croupier/cli/source.h"
+#include "croupier/cli/commands/source.h"
 #include "croupier/cli/terminal/output.h"
 #include "croupier/framework/error.h"
 #include "croupier/framework/game_suite.h"
-#include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/run/bots.h"
+#include "croupier/tournaments/support/counts.h"
 
 namespace croupier::cli {
 

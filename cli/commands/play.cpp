@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "croupier/cli/source.h"
+#include "croupier/cli/commands/source.h"
 #include "croupier/cli/terminal/output.h"
 #include "croupier/cli/web/host.h"
 #include "croupier/cli/web/sitting.h"
@@ -18,10 +18,10 @@ Exit play(const PlayArguments& arguments, Registry& registry) {
   const Variant& variant = spec.variants.front();
 
   web::Sitting sitting(spec);
-  return web::host(
-      sitting, arguments.port,
-      fmt::format("Your table for {} ({}seed {}) is", spec.game->name,
-                  spec.variants.size() > 1 ? "variant " + variant.name + ", " : "", variant.seed));
+  web::host(sitting, arguments.port,
+            fmt::format("Your table for {} ({}seed {}) is", spec.game->name,
+                        spec.variants.size() > 1 ? "variant " + variant.name + ", " : "", variant.seed));
+  return Exit::kInterrupted;
 }
 
 }  // namespace croupier::cli

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "croupier/cli/source.h"
+#include "croupier/cli/commands/source.h"
 #include "croupier/cli/terminal/output.h"
 #include "croupier/cli/web/host.h"
 #include "croupier/cli/web/viewing.h"
@@ -12,7 +12,7 @@
 #include "croupier/framework/json.h"
 #include "croupier/framework/names.h"
 #include "croupier/plots/report.h"
-#include "croupier/tournaments/results/text.h"
+#include "croupier/tournaments/support/text.h"
 
 namespace croupier::cli {
 namespace {
@@ -118,7 +118,8 @@ Exit replay(const ReplayArguments& arguments, Registry& registry) {
   const auto [spec, id] = load_stored(arguments.folder, arguments.game, registry);
   if (arguments.web) {
     web::Viewing viewing(spec, id);
-    return web::host(viewing, arguments.port, "Game " + id.text() + " is");
+    web::host(viewing, arguments.port, "Game " + id.text() + " is");
+    return Exit::kInterrupted;
   }
   const Variant& variant = spec.variants[id.variant];
   if (!arguments.json)

@@ -3,20 +3,20 @@
 #include <fmt/core.h>
 
 #include "croupier/agents/external/external.h"
-#include "croupier/cli/interruption.h"
+#include "croupier/cli/commands/source.h"
 #include "croupier/cli/ranks/helper.h"
 #include "croupier/cli/ranks/hub.h"
-#include "croupier/cli/source.h"
+#include "croupier/cli/terminal/interruption.h"
 #include "croupier/cli/terminal/output.h"
 #include "croupier/cli/terminal/progress_bar.h"
 #include "croupier/cli/terminal/summary.h"
 #include "croupier/plots/report.h"
-#include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/folder.h"
 #include "croupier/tournaments/run/match_table.h"
 #include "croupier/tournaments/run/pool.h"
 #include "croupier/tournaments/run/runner.h"
 #include "croupier/tournaments/run/worker.h"
+#include "croupier/tournaments/support/counts.h"
 
 namespace croupier::cli {
 namespace {

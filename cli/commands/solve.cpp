@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include "croupier/cli/source.h"
+#include "croupier/cli/commands/source.h"
 #include "croupier/cli/terminal/output.h"
 #include "croupier/cli/terminal/text_table.h"
 #include "croupier/framework/error.h"

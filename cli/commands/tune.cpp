@@ -2,18 +2,19 @@
 
 #include <fmt/core.h>
 
-#include "croupier/cli/source.h"
+#include "croupier/cli/commands/source.h"
 #include "croupier/cli/terminal/output.h"
 #include "croupier/cli/terminal/progress_bar.h"
 #include "croupier/cli/terminal/text_table.h"
 #include "croupier/framework/error.h"
 #include "croupier/plots/search.h"
 #include "croupier/tournaments/results/figures.h"
-#include "croupier/tournaments/results/files.h"
 #include "croupier/tournaments/results/folder.h"
 #include "croupier/tournaments/results/yaml_text.h"
 #include "croupier/tournaments/run/pool.h"
 #include "croupier/tournaments/spec/limits.h"
+#include "croupier/tournaments/support/counts.h"
+#include "croupier/tournaments/support/files.h"
 #include "croupier/tournaments/tune/tuner.h"
 
 namespace croupier::cli {

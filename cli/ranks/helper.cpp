@@ -6,8 +6,8 @@
 #include <mutex>
 
 #include "croupier/agents/external/external.h"
-#include "croupier/cli/interruption.h"
 #include "croupier/cli/ranks/errors.h"
+#include "croupier/cli/terminal/interruption.h"
 #include "croupier/framework/json.h"
 #include "croupier/tournaments/run/archive.h"
 #include "croupier/tournaments/run/pool.h"

@@ -6,7 +6,6 @@
 #include "croupier/cli/ranks/errors.h"
 #include "croupier/framework/json.h"
 #include "croupier/tournaments/run/archive.h"
-#include "croupier/tournaments/run/signature.h"
 
 namespace croupier::cli {
 namespace {
@@ -29,13 +28,10 @@ Hub::~Hub() {
 
 int Hub::threads() const { return std::accumulate(threads_.begin(), threads_.end(), 0); }
 
-void Hub::serve(const Spec& spec, Dispatcher& dispatcher) noexcept {
+void Hub::serve(const Spec& spec, const std::string& signature, Dispatcher& dispatcher) noexcept {
   try {
-    const std::string start = ArchiveWriter()
-                                  .text(to_json(spec.filled))
-                                  .text(spec.folder.string())
-                                  .text(behavior_signature(spec))
-                                  .bytes();
+    const std::string start =
+        ArchiveWriter().text(to_json(spec.filled)).text(spec.folder.string()).text(signature).bytes();
     for (int rank = 1; rank < wire_->size(); ++rank) wire_->send(rank, Tag::kStart, start);
     exchange(dispatcher);
   } catch (...) {

@@ -16,7 +16,7 @@ class Hub final : public Helpers {
   ~Hub() override;  // Lets the other ranks exit.
 
   int threads() const override;
-  void serve(const Spec& spec, Dispatcher& dispatcher) noexcept override;
+  void serve(const Spec& spec, const std::string& signature, Dispatcher& dispatcher) noexcept override;
 
  private:
   void exchange(Dispatcher& dispatcher);

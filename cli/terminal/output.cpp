@@ -2,7 +2,7 @@
 
 #include <cstdio>
 
-#include "croupier/tournaments/results/text.h"
+#include "croupier/tournaments/support/text.h"
 
 namespace croupier::cli {
 

@@ -9,7 +9,8 @@
 #include <unistd.h>
 
 #include "croupier/tournaments/results/figures.h"
-#include "croupier/tournaments/results/text.h"
+#include "croupier/tournaments/support/counts.h"
+#include "croupier/tournaments/support/text.h"
 
 namespace croupier::cli {
 namespace {

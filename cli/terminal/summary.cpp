@@ -10,6 +10,7 @@
 #include "croupier/cli/terminal/text_table.h"
 #include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/findings.h"
+#include "croupier/tournaments/support/counts.h"
 
 namespace croupier::cli {
 namespace {

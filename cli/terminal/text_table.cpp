@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "croupier/cli/terminal/output.h"
-#include "croupier/tournaments/results/text.h"
+#include "croupier/tournaments/support/text.h"
 
 namespace croupier::cli {
 

@@ -2,7 +2,7 @@
 
 #include <cstdio>
 
-#include "croupier/cli/interruption.h"
+#include "croupier/cli/terminal/interruption.h"
 #include "croupier/cli/terminal/output.h"
 #include "croupier/cli/web/server.h"
 #include "croupier/framework/error.h"
@@ -40,13 +40,12 @@ Response respond(Attraction& attraction, const Request& request) {
   return {Status::kOk, media_type(name), std::string(file)};
 }
 
-Exit host(Attraction& attraction, std::uint16_t port, const std::string& subject) {
+void host(Attraction& attraction, std::uint16_t port, const std::string& subject) {
   Server server(port, [&](const Request& request) { return respond(attraction, request); });
   catch_interruptions();
   say(subject + " at " + server.address() + "\nOpen that in a browser. Ctrl-C stops it.");
   std::fflush(stdout);
   while (!interrupted()) server.serve_for(std::chrono::milliseconds(100));
-  return Exit::kInterrupted;
 }
 
 const Value& part_of(const Value& message, const char* name) {

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <string>
 
-#include "croupier/cli/commands/commands.h"
 #include "croupier/cli/web/http.h"
 #include "croupier/framework/value.h"
 
@@ -24,7 +23,7 @@ class Attraction {
 Response respond(Attraction& attraction, const Request& request);
 
 // Prints "<subject> at <address>", and serves until Ctrl-C.
-Exit host(Attraction& attraction, std::uint16_t port, const std::string& subject);
+void host(Attraction& attraction, std::uint16_t port, const std::string& subject);
 
 // A field that a message must have. Throws InputError.
 const Value& part_of(const Value& message, const char* name);

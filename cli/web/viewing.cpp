@@ -10,8 +10,8 @@
 #include "croupier/framework/json.h"
 #include "croupier/framework/names.h"
 #include "croupier/framework/scalars.h"
-#include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/run/replay.h"
+#include "croupier/tournaments/support/counts.h"
 
 namespace croupier::cli::web {
 

@@ -1,7 +1,7 @@
 // Exact figures for one hand of video poker: `croupier solve`.
 #include <algorithm>
 
-#include "croupier/framework/erased_game.h"
+#include "croupier/framework/detail/erased_game.h"
 #include "croupier/games/video_poker/expectations.h"
 #include "croupier/games/video_poker/shared_cache.h"
 

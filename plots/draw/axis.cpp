@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "croupier/plots/draw/lettering.h"
+#include "croupier/tournaments/support/counts.h"
 
 namespace croupier::plots {
 namespace {

@@ -14,7 +14,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "croupier/tournaments/results/text.h"
+#include "croupier/tournaments/support/text.h"
 
 namespace croupier::plots {
 namespace {

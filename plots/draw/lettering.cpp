@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "croupier/tournaments/results/text.h"
+#include "croupier/tournaments/support/text.h"
 
 namespace croupier::plots {
 namespace {

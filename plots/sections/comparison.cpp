@@ -7,12 +7,13 @@
 #include "croupier/plots/draw/heat_map.h"
 #include "croupier/plots/draw/interval_chart.h"
 #include "croupier/plots/draw/line_chart.h"
-#include "croupier/plots/labels.h"
+#include "croupier/plots/page/labels.h"
 #include "croupier/plots/sections/figure.h"
 #include "croupier/plots/sections/sections.h"
 #include "croupier/plots/sections/sweep.h"
 #include "croupier/tournaments/results/findings.h"
-#include "croupier/tournaments/results/text.h"
+#include "croupier/tournaments/support/counts.h"
+#include "croupier/tournaments/support/text.h"
 
 namespace croupier::plots {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "croupier/plots/labels.h"
+#include "croupier/plots/page/labels.h"
 
 namespace croupier::plots {
 namespace {

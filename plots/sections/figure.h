@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "croupier/plots/draw/axis.h"
-#include "croupier/plots/palette.h"
+#include "croupier/plots/page/palette.h"
 
 namespace croupier::plots {
 

@@ -5,8 +5,9 @@
 
 #include "croupier/plots/draw/heat_map.h"
 #include "croupier/plots/draw/lettering.h"
-#include "croupier/plots/labels.h"
+#include "croupier/plots/page/labels.h"
 #include "croupier/plots/sections/sections.h"
+#include "croupier/tournaments/support/counts.h"
 
 namespace croupier::plots {
 namespace {

@@ -5,9 +5,9 @@
 
 #include "croupier/plots/draw/histogram.h"
 #include "croupier/plots/draw/interval_chart.h"
-#include "croupier/plots/labels.h"
+#include "croupier/plots/page/labels.h"
 #include "croupier/plots/sections/sections.h"
-#include "croupier/plots/timeline.h"
+#include "croupier/plots/sections/timeline.h"
 #include "croupier/tournaments/results/findings.h"
 
 namespace croupier::plots {

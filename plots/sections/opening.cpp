@@ -2,10 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "croupier/plots/labels.h"
+#include "croupier/plots/page/labels.h"
 #include "croupier/plots/sections/sections.h"
 #include "croupier/tournaments/results/findings.h"
-#include "croupier/tournaments/results/text.h"
+#include "croupier/tournaments/support/counts.h"
+#include "croupier/tournaments/support/text.h"
 
 namespace croupier::plots {
 namespace {

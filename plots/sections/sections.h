@@ -1,8 +1,8 @@
 // The parts of a report. Each adds itself to the page, or adds nothing if it has nothing to say.
 #pragma once
 
-#include "croupier/plots/page.h"
-#include "croupier/plots/palette.h"
+#include "croupier/plots/page/page.h"
+#include "croupier/plots/page/palette.h"
 #include "croupier/tournaments/results/results.h"
 
 namespace croupier::plots {

@@ -6,6 +6,7 @@
 #include "croupier/tests/benchmarks/workbench.h"
 #include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/folder.h"
+#include "croupier/tournaments/support/counts.h"
 
 namespace croupier::bench {
 namespace {

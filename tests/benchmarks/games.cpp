@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include "croupier/tests/benchmarks/workbench.h"
-#include "croupier/tournaments/results/files.h"
+#include "croupier/tournaments/support/files.h"
 
 namespace croupier::bench {
 

@@ -4,12 +4,12 @@
 
 #include "croupier/api/croupier.h"
 #include "croupier/tests/benchmarks/workbench.h"
-#include "croupier/tournaments/results/files.h"
 #include "croupier/tournaments/run/archive.h"
 #include "croupier/tournaments/run/checkpoint.h"
 #include "croupier/tournaments/run/dispatcher.h"
 #include "croupier/tournaments/run/worker.h"
 #include "croupier/tournaments/spec/reader.h"
+#include "croupier/tournaments/support/files.h"
 
 namespace croupier::bench {
 namespace {

@@ -2,28 +2,17 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 
 #include <fmt/core.h>
 
-#include "croupier/tournaments/results/figures.h"
-#include "croupier/tournaments/results/files.h"
+#include "croupier/tournaments/support/counts.h"
 
 namespace croupier::bench {
 
-Workbench::Workbench(std::optional<std::filesystem::path> yardsticks) : yardsticks_(std::move(yardsticks)) {
-  std::string pattern = std::filesystem::temp_directory_path() / "croupier-bench-XXXXXX";
-  if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot make " + pattern);
-  scratch_ = pattern;
-}
-
-Workbench::~Workbench() {
-  std::error_code ignored;
-  std::filesystem::remove_all(scratch_, ignored);
-}
+Workbench::Workbench(std::optional<std::filesystem::path> yardsticks) : yardsticks_(std::move(yardsticks)) {}
 
 Command Workbench::run_command(const std::string& yaml, int threads) {
-  const std::string stem = scratch_ / std::to_string(++files_);
+  const std::string stem = scratch_.path() / std::to_string(++files_);
   write_file(stem + ".yaml", yaml);
   return {CROUPIER_PROGRAM, "run",       stem + ".yaml",         "--out", stem, "--quiet",
           "--no-report",    "--threads", std::to_string(threads)};
@@ -35,7 +24,7 @@ std::function<double()> Workbench::rate_of(const std::string& yaml, double games
 
 std::function<double()> Workbench::yardstick(const std::string& name) {
   if (!yardsticks_) return {};
-  const std::string program = scratch_ / name;
+  const std::string program = scratch_.path() / name;
   run_together(
       {{"c++", "-std=c++20", "-O3", "-march=native", *yardsticks_ / (name + ".cpp"), "-o", program}});
   return [program] { return std::stod(run_together({{program}}).output); };

@@ -8,15 +8,13 @@
 #include <vector>
 
 #include "croupier/tests/benchmarks/process.h"
+#include "croupier/tournaments/support/files.h"
 
 namespace croupier::bench {
 
 class Workbench {
  public:
   explicit Workbench(std::optional<std::filesystem::path> yardsticks);
-  Workbench(const Workbench&) = delete;
-  Workbench& operator=(const Workbench&) = delete;
-  ~Workbench();
 
   // `croupier run` on this tournament, into a new folder: the whole of it but the charts.
   Command run_command(const std::string& yaml, int threads);
@@ -30,7 +28,7 @@ class Workbench {
 
  private:
   std::optional<std::filesystem::path> yardsticks_;
-  std::filesystem::path scratch_;
+  ScratchFolder scratch_{std::filesystem::temp_directory_path() / "croupier-bench-"};
   int files_ = 0;
 };
 

@@ -8,9 +8,9 @@
 #include "croupier/plots/draw/heat_map.h"
 #include "croupier/plots/draw/interval_chart.h"
 #include "croupier/plots/draw/lettering.h"
-#include "croupier/plots/html.h"
-#include "croupier/plots/labels.h"
-#include "croupier/tests/plots/folder.h"
+#include "croupier/plots/page/html.h"
+#include "croupier/plots/page/labels.h"
+#include "croupier/tests/support/folder.h"
 
 namespace croupier::plots {
 namespace {
@@ -77,20 +77,20 @@ TEST(Html, AnImageHoldsItsPictureInBase64) {
               AllOf(HasSubstr("base64,PHN2Zy8+IQ==\""), HasSubstr("alt=\"a&quot;b\"")));
 }
 
-class Drawing : public samples::Folder {
+class Drawing : public test::FolderTest {
  protected:
   void TearDown() override {
     setenv("PATH", path_.c_str(), 1);
-    Folder::TearDown();
+    test::FolderTest::TearDown();
   }
 
   void replace_gnuplot_with(const std::string& commands) const {
     write("bin/gnuplot", "#!/bin/sh\n" + commands + "\n");
-    fs::permissions(folder / "bin/gnuplot", fs::perms::owner_all);
-    setenv("PATH", (folder / "bin").c_str(), 1);
+    fs::permissions(folder() / "bin/gnuplot", fs::perms::owner_all);
+    setenv("PATH", (folder() / "bin").c_str(), 1);
   }
 
-  void draw(const std::string& name) const { draw_gallery({chart_named(name)}, folder / "plots"); }
+  void draw(const std::string& name) const { draw_gallery({chart_named(name)}, folder() / "plots"); }
 
  private:
   std::string path_ = std::getenv("PATH");
@@ -111,14 +111,14 @@ TEST_F(Drawing, NamesAppearAsTyped) {
                                                                {"\\U+0041", "\\U\u200B+0041"}};
   IntervalChart chart{.caption = {"names", "Title"}};
   for (const auto& name : names) chart.rows.push_back({name.first, {{{1, 0, 2}}}});
-  const std::string svg = draw_gallery({lay_out(chart)}, folder).front();
+  const std::string svg = draw_gallery({lay_out(chart)}, folder()).front();
   for (const auto& name : names) EXPECT_THAT(svg, HasSubstr(">" + name.second + "<"));
 }
 
 TEST_F(Drawing, AScriptAloneRedrawsItsPictures) {
   draw("a");
   write("elsewhere/a.gp", read("plots/a.gp"));
-  run_gnuplot({"a.gp"}, folder / "elsewhere");
+  run_gnuplot({"a.gp"}, folder() / "elsewhere");
   EXPECT_EQ(read("elsewhere/a.svg"), read("plots/a.svg"));
   EXPECT_THAT(read("elsewhere/a.png"), testing::StartsWith("\x89PNG"));
 }
@@ -127,7 +127,7 @@ TEST_F(Drawing, StaleChartsGoAndOtherFilesStay) {
   draw("old");
   write("plots/copy.gp", read("plots/old.gp"));
   write("plots/notes.svg", "mine");
-  draw_alone(chart_named(""), folder / "plots/replay");
+  draw_alone(chart_named(""), folder() / "plots/replay");
   draw("new");
   EXPECT_THAT(files_in("plots"), ElementsAre("copy.gp", "new.gp", "new.png", "new.svg", "notes.svg",
                                              "replay.gp", "replay.png", "replay.svg"));
@@ -138,38 +138,38 @@ TEST_F(Drawing, AUsersFileKeepsItsName) {
   draw("a");
   draw("a");
   EXPECT_THAT(files_in("plots"), ElementsAre("a-2.gp", "a-2.png", "a-2.svg", "a.png"));
-  EXPECT_THROW(draw_alone(chart_named(""), folder / "plots/a"), std::runtime_error);
+  EXPECT_THROW(draw_alone(chart_named(""), folder() / "plots/a"), std::runtime_error);
   EXPECT_EQ(read("plots/a.png"), "mine");
 }
 
 TEST_F(Drawing, AScriptFoundInTheFolderIsNeverRun) {
   draw("a");
   const std::string script = read("plots/a.gp");
-  write("plots/a.gp", script + "set print " + literal((folder / "ran").string()) + "; print 1\n");
+  write("plots/a.gp", script + "set print " + literal((folder() / "ran").string()) + "; print 1\n");
   draw("a");
-  EXPECT_FALSE(has("ran"));
+  EXPECT_FALSE(exists("ran"));
   EXPECT_EQ(read("plots/a.gp"), script);
 }
 
 TEST_F(Drawing, NothingIsWrittenThroughALink) {
   draw("a");
   write("target/file", "mine");
-  fs::remove(folder / "plots/a.svg");
-  fs::create_symlink(folder / "target/file", folder / "plots/a.svg");
+  fs::remove(folder() / "plots/a.svg");
+  fs::create_symlink(folder() / "target/file", folder() / "plots/a.svg");
   draw("a");
-  fs::create_directory_symlink(folder / "target", folder / "linked");
-  EXPECT_THROW(draw_gallery({chart_named("a")}, folder / "linked"), std::runtime_error);
+  fs::create_directory_symlink(folder() / "target", folder() / "linked");
+  EXPECT_THROW(draw_gallery({chart_named("a")}, folder() / "linked"), std::runtime_error);
   EXPECT_THAT(files_in("target"), ElementsAre("file"));
   EXPECT_EQ(read("target/file"), "mine");
 }
 
 TEST_F(Drawing, AStemIsNeverTakenForACommand) {
-  draw_alone(chart_named(""), folder / "|echo `x` 1.5");
+  draw_alone(chart_named(""), folder() / "|echo `x` 1.5");
   EXPECT_THAT(files_in(""), ElementsAre("|echo `x` 1.5.gp", "|echo `x` 1.5.png", "|echo `x` 1.5.svg"));
 }
 
 TEST_F(Drawing, AMissingGnuplotIsNamed) {
-  setenv("PATH", folder.c_str(), 1);
+  setenv("PATH", folder().c_str(), 1);
   EXPECT_THAT([&] { draw("a"); }, ThrowsMessage<std::runtime_error>(HasSubstr("gnuplot is not installed")));
 }
 
@@ -187,7 +187,7 @@ TEST_F(Drawing, AGnuplotThatDrawsNothingHasFailed) {
 
 TEST_F(Drawing, ManyRowsLoseTheirNames) {
   IntervalChart chart{.caption = {"a", "Title"}, .rows = {kMostNamedRows + 1, {"somebody", {{{1, 0, 2}}}}}};
-  EXPECT_THAT(draw_gallery({lay_out(chart)}, folder).front(),
+  EXPECT_THAT(draw_gallery({lay_out(chart)}, folder()).front(),
               AllOf(HasSubstr("Rank"), Not(HasSubstr("somebody"))));
 }
 

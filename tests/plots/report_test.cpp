@@ -4,10 +4,10 @@
 
 #include <gmock/gmock.h>
 
-#include "croupier/plots/palette.h"
+#include "croupier/plots/page/palette.h"
 #include "croupier/plots/search.h"
-#include "croupier/tests/plots/folder.h"
 #include "croupier/tests/plots/sample_results.h"
+#include "croupier/tests/support/folder.h"
 #include "croupier/tournaments/results/findings.h"
 
 namespace croupier {
@@ -18,10 +18,10 @@ using testing::HasSubstr;
 using testing::Not;
 using List = Value::List;
 
-class ReportPage : public samples::Folder {
+class ReportPage : public test::FolderTest {
  protected:
   std::string page_of(const Results& results) const {
-    write_report(results, folder);
+    write_report(results, folder());
     return read("report.html");
   }
 
@@ -52,7 +52,7 @@ TEST_F(ReportPage, OpensWithTheAnswerAndEndsWithTheCommand) {
        {"win-rates", "ratings", "head-to-head", "seats", "convergence", "metric-turns", "game-longest",
         "agents-reaction", "agents-reaction-histogram"}) {
     for (const char* extension : {".svg", ".png", ".gp"})
-      EXPECT_TRUE(has("plots/" + chart + extension)) << chart;
+      EXPECT_TRUE(exists("plots/" + chart + extension)) << chart;
   }
 }
 
@@ -68,13 +68,13 @@ TEST_F(ReportPage, AGameRankedByScoreChartsScores) {
   results.measure = Measure::kScore;
   page_of(results);
   EXPECT_THAT(svg("scores"), HasSubstr("Score (points a game)"));
-  EXPECT_FALSE(has("plots/win-rates.svg"));
+  EXPECT_FALSE(exists("plots/win-rates.svg"));
 }
 
 TEST_F(ReportPage, ALoneAgentGetsMetricsFirstAndNoWinRates) {
   expect_in_order(page_of(samples::results({"pickup"})), {">The games<", ">Seats<"});
   for (const std::string chart : {"win-rates", "ratings", "head-to-head", "convergence"}) {
-    EXPECT_FALSE(has("plots/" + chart + ".svg")) << chart;
+    EXPECT_FALSE(exists("plots/" + chart + ".svg")) << chart;
   }
 }
 
@@ -129,8 +129,8 @@ TEST_F(ReportPage, AThousandVariantsGetAFewMapsAndThePageSaysSo) {
   expect_in_order(page, {"only the first has charts", "first 12 of 1,000", "first 6 of 10", "a=9, b=9, c=9"});
   EXPECT_THAT(svg("variants-win-rate-6"),
               AllOf(HasSubstr("Greedy: a = 5<"), HasSubstr("↓ b<"), HasSubstr(">c<")));
-  EXPECT_FALSE(has("plots/variants-win-rate-7.svg"));
-  EXPECT_FALSE(has("plots/variant-2-win-rates.svg"));
+  EXPECT_FALSE(exists("plots/variants-win-rate-7.svg"));
+  EXPECT_FALSE(exists("plots/variant-2-win-rates.svg"));
 }
 
 TEST_F(ReportPage, EmptyResultsStillGiveAPage) {
@@ -159,14 +159,14 @@ TEST_F(ReportPage, ALongTimelineIsThinnedButKeepsItsPeak) {
   Timeline timeline{.game = "1-9", .agents = {"Greedy"}, .cards = {std::vector(100000, 5)}};
   for (int i = 0; i < 100000; ++i) timeline.seconds.push_back(i);
   timeline.cards[0][54321] = 47;
-  write_timeline(samples::results(two), timeline, folder / "replay");
+  write_timeline(samples::results(two), timeline, folder() / "replay");
   EXPECT_THAT(read("replay.svg"), AllOf(HasSubstr("Game 1-9"), HasSubstr("Time (min)")));
   EXPECT_THAT(read("replay.gp"), AllOf(HasSubstr(" 47\n"), testing::SizeIs(testing::Lt(100000))));
 }
 
 TEST_F(ReportPage, ASearchHasAPanelForTheMeasureAndForEachParameter) {
   write_search({{1000, samples::around(0.5, 0.1), {0, 1}}, {2000, {0.6}, {3}}},
-               {"Greedy", {"attack", "hold"}}, folder / "search");
+               {"Greedy", {"attack", "hold"}}, folder() / "search");
   expect_in_order(read("search.svg"), {"Win rate (%)", "attack", "hold", "Games played"});
 }
 

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "croupier/tests/support/tournament.h"
-#include "croupier/tournaments/results/schema.h"
+#include "croupier/tournaments/results/results_json.h"
 #include "croupier/tournaments/results/yaml_text.h"
 
 namespace croupier::test {

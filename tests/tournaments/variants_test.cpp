@@ -2,7 +2,7 @@
 
 #include "croupier/tests/support/tournament.h"
 #include "croupier/tournaments/results/csv.h"
-#include "croupier/tournaments/results/schema.h"
+#include "croupier/tournaments/results/results_json.h"
 #include "croupier/tournaments/results/yaml_text.h"
 #include "croupier/tournaments/run/replay.h"
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <functional>
 
-#include "croupier/tournaments/results/schema.h"
+#include "croupier/tournaments/results/results_json.h"
 
 namespace croupier {
 namespace {

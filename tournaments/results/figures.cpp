@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "croupier/tournaments/support/counts.h"
+
 namespace croupier {
 namespace {
 
@@ -13,13 +15,6 @@ constexpr int kMostDecimals = 10;
 
 double scale(Style style) { return style == Style::kPlain ? 1 : 100; }
 const char* suffix(Style style) { return style == Style::kPercent ? "%" : ""; }
-
-std::string fixed(double number, int decimals) {
-  std::string digits = fmt::format("{:.{}f}", std::abs(number), decimals);
-  const bool zero = digits.find_first_not_of("0.") == std::string::npos;
-  for (std::size_t i = std::min(digits.find('.'), digits.size()); i > 3; i -= 3) digits.insert(i - 3, ",");
-  return number < 0 && !zero ? "-" + digits : digits;
-}
 
 int decimals_for(double size, int digits) {
   return std::clamp(digits - 1 - static_cast<int>(std::floor(std::log10(size))), 0, kMostDecimals);
@@ -34,7 +29,7 @@ double margin(const Estimate& estimate, Style style) {
 
 std::string show_within(double number, const Estimate& estimate, Style style) {
   if (!(margin(estimate, style) > 0)) return show_number(number, style);
-  return fixed(number * scale(style), supported_decimals(margin(estimate, style))) + suffix(style);
+  return show_fixed(number * scale(style), supported_decimals(margin(estimate, style))) + suffix(style);
 }
 
 }  // namespace
@@ -43,12 +38,10 @@ Style style_of(Measure measure) { return measure == Measure::kWinRate ? Style::k
 Style style_of(const MetricSummary& metric) { return metric.rate ? Style::kPercent : Style::kPlain; }
 Style difference_style(Style style) { return style == Style::kPercent ? Style::kPoints : style; }
 
-std::string show_count(std::int64_t count) { return fixed(static_cast<double>(count), 0); }
-
 std::string show_number(double number, Style style) {
   if (!std::isfinite(number)) return kNotKnown;
   number *= scale(style);
-  std::string text = fixed(number, number == 0 ? 0 : decimals_for(std::abs(number), 4));
+  std::string text = show_fixed(number, number == 0 ? 0 : decimals_for(std::abs(number), 4));
   if (text.find('.') != std::string::npos) {
     text.erase(text.find_last_not_of('0') + 1);
     if (text.back() == '.') text.pop_back();
@@ -73,16 +66,12 @@ std::string show_estimate(const Estimate& estimate, Style style) {
   const bool overshoots = style == Style::kPercent && std::abs(estimate.mean * 100 - 50) + half > 50;
   if (off_center > half / 5 || overshoots)
     return fmt::format("{} ({})", mean, show_interval(estimate, style));
-  return fmt::format("{} ± {}", mean, fixed(half, supported_decimals(half)));
+  return fmt::format("{} ± {}", mean, show_fixed(half, supported_decimals(half)));
 }
 
 std::string show_change(const Estimate& estimate, Style style) {
   const std::string text = show_estimate(estimate, style);
   return estimate.mean > 0 ? "+" + text : text;
-}
-
-std::string count_of(std::int64_t count, const std::string& one, const std::string& many) {
-  return show_count(count) + " " + (count == 1 ? one : many.empty() ? one + "s" : many);
 }
 
 }  // namespace croupier

@@ -19,15 +19,10 @@ Style style_of(const MetricSummary& metric);
 Style difference_style(Style style);
 
 // An unknown figure reads "n/a" in each of these.
-std::string show_count(std::int64_t count);                        // 10,000
 std::string show_number(double number, Style style);               // To four significant digits, or whole.
 std::string show_mean(const Estimate& estimate, Style style);      // 62.6%
 std::string show_interval(const Estimate& estimate, Style style);  // 61.7% to 63.5%
-std::string show_estimate(const Estimate& estimate,
-                          Style style);                          // 62.6% ± 0.9, or (low to high) if lopsided
-std::string show_change(const Estimate& estimate, Style style);  // The same, with a sign.
-
-// "1 game", "2 games".
-std::string count_of(std::int64_t count, const std::string& one, const std::string& many = {});
+std::string show_estimate(const Estimate& estimate, Style style);  // 62.6% ± 0.9, or its ends if lopsided.
+std::string show_change(const Estimate& estimate, Style style);    // The same, with a sign.
 
 }  // namespace croupier

@@ -8,6 +8,7 @@
 
 #include "croupier/framework/names.h"
 #include "croupier/tournaments/results/figures.h"
+#include "croupier/tournaments/support/counts.h"
 
 namespace croupier {
 namespace {

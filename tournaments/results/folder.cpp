@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <fstream>
 #include <future>
+#include <ranges>
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -12,9 +12,10 @@
 
 #include "croupier/framework/error.h"
 #include "croupier/framework/json.h"
+#include "croupier/tournaments/results/chart_files.h"
 #include "croupier/tournaments/results/csv.h"
-#include "croupier/tournaments/results/files.h"
-#include "croupier/tournaments/results/schema.h"
+#include "croupier/tournaments/results/results_json.h"
+#include "croupier/tournaments/support/files.h"
 
 namespace croupier {
 namespace {
@@ -37,19 +38,11 @@ constexpr std::array<std::pair<const char*, std::string (*)(const Results&)>, 5>
 
 bool is_there(const fs::path& path) { return fs::exists(fs::symlink_status(path)); }
 
-// The files of each chart whose script starts with the report's mark.
+// The files of the report's charts. Each script comes after its pictures, as it is what marks them.
 std::vector<fs::path> list_charts(const fs::path& plots) {
   std::vector<fs::path> found;
-  if (!fs::is_directory(fs::symlink_status(plots))) return found;
-  for (const fs::directory_entry& entry : fs::directory_iterator(plots)) {
-    if (entry.path().extension() != ".gp" || !entry.is_regular_file()) continue;
-    const std::string mark =
-        fmt::format("# croupier {} \"{}\"\n", files::kReportChart, entry.path().stem().string());
-    std::string start(mark.size(), '\0');
-    std::ifstream(entry.path()).read(start.data(), std::ssize(start));
-    if (start != mark) continue;
-    for (const char* extension : {".svg", ".png", ".gp"})
-      found.push_back(entry.path().filename().replace_extension(extension));
+  for (const std::string& name : our_charts(plots, kReportChart)) {
+    for (const char* extension : std::views::reverse(kChartExtensions)) found.emplace_back(name + extension);
   }
   return found;
 }

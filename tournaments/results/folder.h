@@ -18,8 +18,6 @@ constexpr const char* kRun = "run.json";
 constexpr const char* kGames = "games.csv";
 constexpr const char* kDecisions = "decisions.jsonl";
 constexpr const char* kReport = "report.html";
-// The kind of chart, as the first line of its script names it, that belongs to the report.
-constexpr const char* kReportChart = "report chart";
 }  // namespace files
 
 // The content of run.json: all that may differ between two runs of one tournament.

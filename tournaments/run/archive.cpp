@@ -35,6 +35,8 @@ void write_part(ArchiveWriter& out, const T& part) {
     out.text(part);
   } else if constexpr (std::is_same_v<T, std::chrono::nanoseconds>) {
     out.number(part.count());
+  } else if constexpr (std::is_same_v<T, Wider>) {
+    out.number(part);
   } else if constexpr (std::is_same_v<T, Histogram>) {
     const std::vector<Histogram::Entry> entries = part.entries();
     out.number(std::ssize(entries));
@@ -56,6 +58,8 @@ void read_part(ArchiveReader& in, T& part) {
     part = in.text();
   } else if constexpr (std::is_same_v<T, std::chrono::nanoseconds>) {
     part = T(in.number());
+  } else if constexpr (std::is_same_v<T, Wider>) {
+    part = in.wider();
   } else if constexpr (std::is_same_v<T, Histogram>) {
     std::uint64_t value = 0;
     const std::size_t entries = in.length();
@@ -73,16 +77,25 @@ void read_part(ArchiveReader& in, T& part) {
   } else if constexpr (std::is_class_v<T>) {
     std::apply([&](auto&... each) { (read_part(in, each), ...); }, parts(part));
   } else {
-    part = static_cast<T>(in.wide());
+    const Wide number = in.wide();
+    part = static_cast<T>(number);
+    expect_sense(static_cast<Wide>(part) == number);
   }
 }
 
 }  // namespace
 
-ArchiveWriter& ArchiveWriter::number(Wide number) {
-  auto rest = static_cast<__uint128_t>(number) << 1 ^ static_cast<__uint128_t>(number >> 127);
-  for (; rest >= 0x80; rest >>= 7) bytes_ += static_cast<char>(rest | 0x80);
-  bytes_ += static_cast<char>(rest);
+ArchiveWriter& ArchiveWriter::number(Wider number) {
+  const bool negative = number.high < 0;
+  __uint128_t low = negative ? ~number.low : number.low;
+  auto high = static_cast<std::uint64_t>(negative ? ~number.high : number.high);
+  high = high << 1 | static_cast<std::uint64_t>(low >> 127);
+  low = low << 1 | (negative ? 1 : 0);
+  for (; high != 0 || low >= 0x80; high >>= 7) {
+    bytes_ += static_cast<char>(low | 0x80);
+    low = low >> 7 | static_cast<__uint128_t>(high) << 121;
+  }
+  bytes_ += static_cast<char>(low);
   return *this;
 }
 
@@ -106,15 +119,32 @@ ArchiveWriter& ArchiveWriter::put(const VariantTally& tally) {
   return *this;
 }
 
-Wide ArchiveReader::wide() {
-  __uint128_t bits = 0;
-  for (int shift = 0;; shift += 7) {
-    expect_sense(!rest_.empty() && shift < 128);
-    const auto byte = static_cast<unsigned char>(rest_.front());
-    rest_.remove_prefix(1);
-    bits |= static_cast<__uint128_t>(byte & 0x7F) << shift;
-    if (byte < 0x80) return static_cast<Wide>(bits >> 1 ^ -(bits & 1));
+Wider ArchiveReader::wider() {
+  constexpr std::size_t kMostBytes = 27;  // 189 bits.
+  std::size_t size = 0;
+  do {
+    expect_sense(size < std::min(rest_.size(), kMostBytes));
+  } while ((rest_[size++] & 0x80) != 0);
+
+  const bool negative = (rest_.front() & 1) != 0;
+  Wider number;
+  for (std::size_t i = size; i-- > 0;) {
+    const int bits = i == 0 ? 6 : 7;
+    number.high = number.high << bits | static_cast<std::int64_t>(number.low >> (128 - bits));
+    number.low = number.low << bits | static_cast<unsigned>(rest_[i] & 0x7F) >> (7 - bits);
   }
+  rest_.remove_prefix(size);
+  if (negative) {
+    number.low = ~number.low;
+    number.high = ~number.high;
+  }
+  return number;
+}
+
+Wide ArchiveReader::wide() {
+  const Wider number = wider();
+  expect_sense(number == static_cast<Wide>(number.low));
+  return static_cast<Wide>(number.low);
 }
 
 std::int64_t ArchiveReader::number() {

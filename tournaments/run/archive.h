@@ -13,7 +13,7 @@ namespace croupier {
 // Numbers are zigzag varints, and texts and lists start with their length.
 class ArchiveWriter {
  public:
-  ArchiveWriter& number(Wide number);
+  ArchiveWriter& number(Wider number);
   ArchiveWriter& text(std::string_view text);
   ArchiveWriter& put(const Batch& batch);
   ArchiveWriter& put(const BatchTally& tally);
@@ -30,6 +30,7 @@ class ArchiveReader {
  public:
   explicit ArchiveReader(std::string_view bytes) : rest_(bytes) {}
 
+  Wider wider();
   Wide wide();
   std::int64_t number();
   std::size_t length();  // Of a text or a list, so at most the bytes that are left.

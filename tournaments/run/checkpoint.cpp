@@ -8,8 +8,8 @@
 #include "croupier/framework/json.h"
 #include "croupier/framework/names.h"
 #include "croupier/framework/scalars.h"
-#include "croupier/tournaments/results/files.h"
 #include "croupier/tournaments/run/archive.h"
+#include "croupier/tournaments/support/files.h"
 
 namespace croupier {
 namespace {

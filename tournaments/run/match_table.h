@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "croupier/framework/players.h"
+#include "croupier/framework/detail/players.h"
 #include "croupier/tournaments/spec/spec.h"
 #include "croupier/tournaments/stats/game_id.h"
 

@@ -6,8 +6,8 @@
 
 #include "croupier/framework/error.h"
 #include "croupier/framework/names.h"
-#include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/stats/analysis.h"
+#include "croupier/tournaments/support/counts.h"
 
 namespace croupier {
 namespace {

@@ -1,9 +1,9 @@
 #include "croupier/tournaments/run/run_store.h"
 
 #include "croupier/framework/error.h"
-#include "croupier/tournaments/results/files.h"
 #include "croupier/tournaments/results/yaml_text.h"
 #include "croupier/tournaments/run/signature.h"
+#include "croupier/tournaments/support/files.h"
 
 namespace croupier {
 namespace {

@@ -15,7 +15,8 @@ class Runner {
       : spec_(std::move(spec)),
         options_(&options),
         own_threads_(options.threads > 0 ? options.threads : available_cores()),
-        state_{.signature = behavior_signature(spec_), .ledger = empty_ledger(spec_)} {
+        signature_(behavior_signature(spec_)),
+        state_{.signature = signature_, .ledger = empty_ledger(spec_)} {
     run_.threads = own_threads_ + (options.helpers ? options.helpers->threads() : 0);
     if (options.folder)
       store_.emplace(
@@ -67,7 +68,7 @@ class Runner {
       if (store_) store_->save_if_due(dispatcher);
     };
     std::function<void()> serve;
-    if (options_->helpers) serve = [&] { options_->helpers->serve(spec_, dispatcher); };
+    if (options_->helpers) serve = [&] { options_->helpers->serve(spec_, signature_, dispatcher); };
     run_workers(spec_, dispatcher, own_threads_, tick, serve);
     run_.games += dispatcher.progress().played - before;
     dispatcher.rethrow();
@@ -77,6 +78,7 @@ class Runner {
   Spec spec_;
   const RunOptions* options_;
   int own_threads_;
+  std::string signature_;  // This program's, which a resumed run's may differ from.
   Checkpoint state_;
   std::optional<RunStore> store_;
   Run run_;

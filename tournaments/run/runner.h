@@ -20,7 +20,7 @@ class Helpers {
 
   // Passes batches to them and tallies back, until the dispatcher has no more or is halted. It runs on a
   // thread of its own, and reports errors to the dispatcher.
-  virtual void serve(const Spec& spec, Dispatcher& dispatcher) noexcept = 0;
+  virtual void serve(const Spec& spec, const std::string& signature, Dispatcher& dispatcher) noexcept = 0;
 };
 
 struct RunOptions {

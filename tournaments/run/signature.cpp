@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "croupier/framework/players.h"
+#include "croupier/framework/detail/players.h"
 
 namespace croupier {
 namespace {

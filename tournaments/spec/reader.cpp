@@ -6,8 +6,6 @@
 
 #include "croupier/framework/names.h"
 #include "croupier/framework/registry.h"
-#include "croupier/tournaments/results/files.h"
-#include "croupier/tournaments/results/text.h"
 #include "croupier/tournaments/spec/goals.h"
 #include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/spec/path.h"
@@ -15,6 +13,8 @@
 #include "croupier/tournaments/spec/reading.h"
 #include "croupier/tournaments/spec/variants.h"
 #include "croupier/tournaments/spec/yaml.h"
+#include "croupier/tournaments/support/files.h"
+#include "croupier/tournaments/support/text.h"
 
 namespace croupier {
 namespace {

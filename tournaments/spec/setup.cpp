@@ -9,11 +9,11 @@
 
 #include "croupier/framework/names.h"
 #include "croupier/framework/registry.h"
-#include "croupier/tournaments/results/figures.h"
-#include "croupier/tournaments/results/text.h"
 #include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/spec/pairings.h"
 #include "croupier/tournaments/spec/reading.h"
+#include "croupier/tournaments/support/counts.h"
+#include "croupier/tournaments/support/text.h"
 
 namespace croupier {
 namespace {
@@ -207,7 +207,7 @@ std::vector<Match> Setup::make_matches(std::int64_t most_matches) const {
         place_of("format"),
         fmt::format("{} at {} make {} matches, which takes the tournament over its limit of {}; use "
                     "`format: random_tables` with a smaller number of `matches`",
-                    count_of(agents, "agent"), count_of(seats_, "seat"), show_number(count, Style::kPlain),
+                    count_of(agents, "agent"), count_of(seats_, "seat"), show_fixed(count, 0),
                     show_count(limits::kMatches)));
   }
   return croupier::make_matches(pairing);

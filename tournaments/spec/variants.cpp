@@ -7,10 +7,10 @@
 
 #include "croupier/framework/names.h"
 #include "croupier/framework/scalars.h"
-#include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/spec/path.h"
 #include "croupier/tournaments/spec/reading.h"
+#include "croupier/tournaments/support/counts.h"
 
 namespace croupier {
 namespace {
@@ -29,8 +29,8 @@ struct Group {
 };
 
 [[noreturn]] void too_many(const std::string& place, double count) {
-  throw InputError(place, fmt::format("this makes {} variants, over the limit of {}",
-                                      show_number(count, Style::kPlain), show_count(limits::kVariants)));
+  throw InputError(place, fmt::format("this makes {} variants, over the limit of {}", show_fixed(count, 0),
+                                      show_count(limits::kVariants)));
 }
 
 bool is_time(const Value& value) {

@@ -7,9 +7,10 @@ namespace {
 
 using Exact = boost::multiprecision::int512_t;
 
-Exact exact(Wide number) {
-  return Exact(static_cast<std::int64_t>(number >> 64)) * (Exact(1) << 64) +
-         static_cast<std::uint64_t>(number);
+Exact exact(Wider number) {
+  const Exact word = Exact(1) << 64;
+  return (number.high * word + static_cast<std::uint64_t>(number.low >> 64)) * word +
+         static_cast<std::uint64_t>(number.low);
 }
 
 double scatter_of(std::int64_t count, const Exact& sum_x, const Exact& sum_y, const Exact& product) {
@@ -18,12 +19,12 @@ double scatter_of(std::int64_t count, const Exact& sum_x, const Exact& sum_y, co
 
 }  // namespace
 
-double scatter(std::int64_t count, Wide sum_x, Wide sum_y, Wide product) {
+double scatter(std::int64_t count, Wide sum_x, Wide sum_y, Wider product) {
   return scatter_of(count, exact(sum_x), exact(sum_y), exact(product));
 }
 
 double difference_scatter(std::int64_t count, const Sums& x, int x_factor, const Sums& y, int y_factor,
-                          Wide product) {
+                          Wider product) {
   const Exact sum = x_factor * exact(x.sum) - y_factor * exact(y.sum);
   const Exact squares = x_factor * x_factor * exact(x.squares) + y_factor * y_factor * exact(y.squares) -
                         2 * x_factor * y_factor * exact(product);

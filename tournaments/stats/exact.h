@@ -7,11 +7,11 @@
 namespace croupier {
 
 // The sum over `count` deals of (x - mean x) * (y - mean y).
-double scatter(std::int64_t count, Wide sum_x, Wide sum_y, Wide product);
+double scatter(std::int64_t count, Wide sum_x, Wide sum_y, Wider product);
 
 // The sum of squared distances from the mean, for the number `x_factor` * x - `y_factor` * y.
 double difference_scatter(std::int64_t count, const Sums& x, int x_factor, const Sums& y, int y_factor,
-                          Wide product);
+                          Wider product);
 
 // The sum over deals of (total - ratio * weight)^2, where the ratio is that of the two sums.
 double ratio_scatter(const MetricTally& tally);

@@ -29,8 +29,8 @@ Contest make_contest(const Match& match, const MatchTally& tally, double games) 
     contest.copies.push_back(match.sides[a].copies);
     contest.wins.push_back(games * share(a));
     for (std::size_t b = 0; b < sides; ++b) {
-      const Wide product = a == b ? tally.sides[a].wins.squares
-                                  : tally.pairs[pair_index(std::min(a, b), std::max(a, b))].wins_product;
+      const Wider product = a == b ? tally.sides[a].wins.squares
+                                   : tally.pairs[pair_index(std::min(a, b), std::max(a, b))].wins_product;
       double spread =
           scatter(tally.deals, tally.sides[a].wins.sum, tally.sides[b].wins.sum, product) / (sweep * sweep);
       spread *= deals / std::max(1.0, deals - 1);

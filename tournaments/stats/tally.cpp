@@ -1,19 +1,9 @@
 #include "croupier/tournaments/stats/tally.h"
 
 #include <algorithm>
-#include <stdexcept>
 #include <tuple>
 
 namespace croupier {
-
-void Sums::merge(const Sums& other) {
-  sum += other.sum;
-  // The squares bound every other sum, and every product of two.
-  if (__builtin_add_overflow(squares, other.squares, &squares)) {
-    throw std::overflow_error(
-        "a score or a metric is too large to add up; the game should count it in larger steps");
-  }
-}
 
 std::int64_t next_look(std::int64_t deals) {
   std::int64_t look = 8;

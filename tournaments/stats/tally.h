@@ -9,10 +9,9 @@
 #include "croupier/tournaments/spec/spec.h"
 #include "croupier/tournaments/stats/game_id.h"
 #include "croupier/tournaments/stats/histogram.h"
+#include "croupier/tournaments/stats/wide.h"
 
 namespace croupier {
-
-using Wide = __int128_t;
 
 // A win, in shares that divide evenly among any 1 to 10 seats.
 constexpr std::int64_t kWinShares = 2520;
@@ -20,13 +19,16 @@ constexpr std::int64_t kWinShares = 2520;
 // Of one number for each deal.
 struct Sums {
   Wide sum = 0;
-  Wide squares = 0;
+  Wider squares;
 
   void add(std::int64_t value) {
     sum += value;
     squares += static_cast<Wide>(value) * value;
   }
-  void merge(const Sums& other);
+  void merge(const Sums& other) {
+    sum += other.sum;
+    squares += other.squares;
+  }
 };
 
 // A deal's number is the side's total over its seats and the deal's rotations.
@@ -37,8 +39,8 @@ struct SideTally {
 };
 
 struct PairTally {
-  Wide wins_product = 0;  // The sum over deals of one side's number times the other's.
-  Wide score_product = 0;
+  Wider wins_product;  // The sum over deals of one side's number times the other's.
+  Wider score_product;
   std::int64_t first_ahead = 0;  // Games.
   std::int64_t second_ahead = 0;
 };
@@ -80,7 +82,7 @@ struct MetricTally {
   std::int64_t deals = 0;  // Those with a sample.
   Sums total;
   Sums weight;
-  Wide product = 0;
+  Wider product;
   Histogram histogram;
   Extreme min{std::numeric_limits<std::int64_t>::max()};
   Extreme max{std::numeric_limits<std::int64_t>::min()};

@@ -1,4 +1,4 @@
-#include "croupier/plots/palette.h"
+#include "croupier/plots/page/palette.h"
 
 #include <algorithm>
 #include <array>

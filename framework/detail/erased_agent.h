@@ -3,15 +3,9 @@
 
 #include <type_traits>
 
-#include "croupier/framework/erased_game.h"
+#include "croupier/framework/detail/erased_game.h"
 
 namespace croupier {
-
-// Stands in for the game of an agent that plays them all.
-struct EveryGame {
-  using View = AnyView;
-  static constexpr std::string_view kName{};
-};
 
 template <class G, class A>
 class AgentOf final : public AnyAgent {

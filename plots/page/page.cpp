@@ -1,10 +1,10 @@
-#include "croupier/plots/page.h"
+#include "croupier/plots/page/page.h"
 
 #include <fmt/core.h>
 
 #include "croupier/plots/draw/gallery.h"
-#include "croupier/plots/style_sheet.h"
-#include "croupier/tournaments/results/files.h"
+#include "croupier/plots/page/style_sheet.h"
+#include "croupier/tournaments/support/files.h"
 
 namespace croupier::plots {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "croupier/plots/draw/chart.h"
-#include "croupier/plots/html.h"
+#include "croupier/plots/page/html.h"
 
 namespace croupier::plots {
 

@@ -1,4 +1,4 @@
-#include "croupier/tournaments/results/schema.h"
+#include "croupier/tournaments/results/results_json.h"
 
 #include <algorithm>
 #include <array>

@@ -1,10 +1,11 @@
-#include "croupier/plots/html.h"
+#include "croupier/plots/page/html.h"
 
 #include <algorithm>
 
 #include <fmt/core.h>
 
-#include "croupier/tournaments/results/text.h"
+#include "croupier/tournaments/support/counts.h"
+#include "croupier/tournaments/support/text.h"
 
 namespace croupier::plots {
 namespace {

@@ -12,6 +12,9 @@ namespace croupier {
 // Throws InputError if the file cannot be read or holds more than `most_bytes`.
 std::string read_file(const std::filesystem::path& path, std::size_t most_bytes);
 
+// Whether this is a plain file, and no link, whose content starts so.
+bool file_starts_with(const std::filesystem::path& path, std::string_view start);
+
 enum class Durability : std::uint8_t {
   kCached,
   kOnDisk,  // It survives a power cut too.
@@ -21,5 +24,20 @@ enum class Durability : std::uint8_t {
 // Throws std::runtime_error.
 void write_file(const std::filesystem::path& path, std::string_view content,
                 Durability durability = Durability::kCached);
+
+// A new folder that nobody else can have put anything in. It goes, with its content, when this does.
+class ScratchFolder {
+ public:
+  // Its path is `prefix` and some random letters. Throws std::system_error.
+  explicit ScratchFolder(const std::filesystem::path& prefix);
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+  ~ScratchFolder();
+
+  const std::filesystem::path& path() const { return path_; }
+
+ private:
+  std::filesystem::path path_;
+};
 
 }  // namespace croupier

@@ -9,6 +9,14 @@
 
 namespace croupier {
 
+// Random play, for rollouts and probes.
+class RandomChooser final : public AnyAgent {
+ public:
+  Decision decide(const AnyView& /*view*/, const Question& question, Random& random) override {
+    return random.pick(question.legal);
+  }
+};
+
 class Players {
  public:
   // Both outlive the games played.

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "croupier/plots/draw/chart.h"
-#include "croupier/plots/palette.h"
+#include "croupier/plots/page/palette.h"
 
 namespace croupier::plots {
 

@@ -1,4 +1,4 @@
-#include "croupier/plots/labels.h"
+#include "croupier/plots/page/labels.h"
 
 #include <algorithm>
 

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "croupier/framework/any_game.h"
+#include "croupier/framework/detail/players.h"
 #include "croupier/framework/game.h"
-#include "croupier/framework/players.h"
 
 namespace croupier {
 

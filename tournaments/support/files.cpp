@@ -1,8 +1,9 @@
-#include "croupier/tournaments/results/files.h"
+#include "croupier/tournaments/support/files.h"
 
 #include <array>
 #include <cerrno>
 #include <cstdio>
+#include <cstdlib>
 #include <memory>
 #include <system_error>
 
@@ -38,6 +39,14 @@ std::string read_file(const std::filesystem::path& path, std::size_t most_bytes)
   return content;
 }
 
+bool file_starts_with(const std::filesystem::path& path, std::string_view start) {
+  std::error_code ignored;  // A name may be too long to be a file's.
+  if (!std::filesystem::is_regular_file(std::filesystem::symlink_status(path, ignored))) return false;
+  const File file(std::fopen(path.c_str(), "rbe"));
+  std::string found(start.size(), '\0');
+  return file && std::fread(found.data(), 1, found.size(), file.get()) == found.size() && found == start;
+}
+
 void write_file(const std::filesystem::path& path, std::string_view content, Durability durability) {
   const auto draft = path.parent_path() / ("." + path.filename().string() + ".part");
   std::remove(draft.c_str());  // With "x" below, a link left under this name is never followed.
@@ -50,6 +59,20 @@ void write_file(const std::filesystem::path& path, std::string_view content, Dur
   const std::string cause = last_error();
   std::remove(draft.c_str());
   throw std::runtime_error(fmt::format("cannot write {}: {}", path.string(), cause));
+}
+
+ScratchFolder::ScratchFolder(const std::filesystem::path& prefix) {
+  std::string pattern = prefix.string() + "XXXXXX";
+  if (mkdtemp(pattern.data()) == nullptr) {
+    throw std::system_error(errno, std::generic_category(),
+                            "cannot write in " + prefix.parent_path().string());
+  }
+  path_ = pattern;
+}
+
+ScratchFolder::~ScratchFolder() {
+  std::error_code ignored;
+  std::filesystem::remove_all(path_, ignored);
 }
 
 }  // namespace croupier

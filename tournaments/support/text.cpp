@@ -1,4 +1,4 @@
-#include "croupier/tournaments/results/text.h"
+#include "croupier/tournaments/support/text.h"
 
 #include <utf8proc.h>
 

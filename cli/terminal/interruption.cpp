@@ -1,4 +1,4 @@
-#include "croupier/cli/interruption.h"
+#include "croupier/cli/terminal/interruption.h"
 
 #include <atomic>
 #include <csignal>

@@ -1,4 +1,4 @@
-#include "croupier/plots/timeline.h"
+#include "croupier/plots/sections/timeline.h"
 
 #include <algorithm>
 #include <set>
@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "croupier/plots/draw/line_chart.h"
-#include "croupier/plots/labels.h"
+#include "croupier/plots/page/labels.h"
 
 namespace croupier::plots {
 namespace {

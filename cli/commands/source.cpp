@@ -1,4 +1,4 @@
-#include "croupier/cli/source.h"
+#include "croupier/cli/commands/source.h"
 
 #include <algorithm>
 

@@ -1,0 +1,29 @@
+#include "croupier/tournaments/results/chart_files.h"
+
+#include <fmt/core.h>
+
+#include "croupier/framework/json.h"
+#include "croupier/tournaments/support/files.h"
+
+namespace croupier {
+
+std::string chart_mark(std::string_view kind, const std::string& name) {
+  return fmt::format("# croupier {} {}\n", kind, to_json(name));
+}
+
+bool is_our_chart(const std::filesystem::path& folder, std::string_view kind, const std::string& name) {
+  return file_starts_with(folder / (name + kChartExtensions.front()), chart_mark(kind, name));
+}
+
+std::vector<std::string> our_charts(const std::filesystem::path& folder, std::string_view kind) {
+  std::vector<std::string> names;
+  if (!std::filesystem::is_directory(std::filesystem::symlink_status(folder))) return names;
+  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+    const std::string name = entry.path().stem();
+    if (entry.path().extension() == kChartExtensions.front() && is_our_chart(folder, kind, name))
+      names.push_back(name);
+  }
+  return names;
+}
+
+}  // namespace croupier
