@@ -1,5 +1,7 @@
 #include "croupier/cli/web/frame.h"
 
+#include <algorithm>
+
 namespace croupier::cli::web {
 namespace {
 
@@ -15,6 +17,15 @@ Value describe_end(const AnyTable& table, const GameInfo& info,
                      })}};
 }
 
+Value number_copies(const std::vector<std::string>& names) {
+  Value::List numbered;
+  for (auto name = names.begin(); name != names.end(); ++name) {
+    const std::string number = " " + std::to_string(std::count(names.begin(), name, *name) + 1);
+    numbered.emplace_back(*name + (std::ranges::count(names, *name) > 1 ? number : ""));
+  }
+  return numbered;
+}
+
 }  // namespace
 
 Value::Map describe_setting(const Spec& spec, const Variant& variant, const std::vector<std::string>& names) {
@@ -24,14 +35,15 @@ Value::Map describe_setting(const Spec& spec, const Variant& variant, const std:
     const Value& value = *variant.game->rules().find(rule.name);
     if (value.is_list()) continue;  // A stacked deck would give the cards away.
     rules.push_back({rule.name, value});
+    // A choice's help tells of all its values, and not of the one in force.
     if (value != rule.default_value)
-      changed.emplace_back(Value::Map{{"name", rule.name}, {"help", rule.help}});
+      changed.emplace_back(Value::Map{{"name", rule.name}, {"help", rule.choices.empty() ? rule.help : ""}});
   }
   return {{"title", spec.name},
           {"game", spec.game->name},
           {"rules", rules},
           {"house_rules", changed},
-          {"names", Value::list_of(names)}};
+          {"names", number_copies(names)}};
 }
 
 Value::Map describe_table(const AnyTable& table, SeatSet viewers, const GameInfo& info,

@@ -46,13 +46,7 @@ void Sitting::begin_game() {
   game_ = std::make_unique<LiveGame>(*variant_->game, lineup, DealKey(variant_->seed, 0, games_begun_++),
                                      game_ ? game_->next_prompt() : 0);
   names_.clear();
-  for (const Entrant* entrant : lineup) {
-    const bool has_twin = entrant != nullptr && std::ranges::count(lineup, entrant) > 1;
-    const auto earlier = std::count(lineup.begin(), lineup.begin() + std::ssize(names_), entrant);
-    names_.push_back(!entrant   ? "You"
-                     : has_twin ? fmt::format("{} {}", entrant->name, earlier + 1)
-                                : entrant->name);
-  }
+  for (const Entrant* entrant : lineup) names_.push_back(entrant ? entrant->name : "You");
 }
 
 // Agents that find no seat come in for the next game. The person moves on by a seat, unless seating is fixed.

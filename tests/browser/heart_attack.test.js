@@ -64,11 +64,11 @@ for (const [delay, winner] of [
 }
 
 test("the table of `play heart_attack` starts, and stands still when paused", async (t) => {
-  const page = await workshop(t, "").open(["play", "heart_attack", "--seed", "1"]);
+  const page = await workshop(t, "").open(["play", "heart_attack", "--seed", "1", "--set", "seats=8"]);
   await page.getByRole("button", { name: "Start" }).click();
   await page.locator(".below .card").nth(2).waitFor();
   await page.keyboard.press("p");
-  await look(page, "heart-attack");
+  await look(page, "heart-attack", ".own");
   const story = await page.locator(".story").textContent();
   await page.waitForTimeout(2000);
   assert.equal(await page.locator(".story").textContent(), story);
@@ -79,7 +79,7 @@ test("a tap slaps, and a false slap costs cards", async (t) => {
     t,
     "{game: heart_attack, agents: [reflex], rules: {match: jack, deck: [2, 3, 4, 5, 6, 7, 8, 9, 2, 3, 4, 5]}}",
   ).open(undefined, { hasTouch: true });
-  await page.locator(".pile").tap();
+  await page.locator(".top").tap();
   await page.locator(".top [role=img]").waitFor();
   await page.locator(".pile").tap();
   await expectText(page, ".story", /You pay \(2 cards\)You slap/);

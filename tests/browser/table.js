@@ -49,12 +49,15 @@ export function workshop(test, tournament) {
   return { write, run, open };
 }
 
-/** Checks that the page fits a desktop and a phone. With SCREENSHOTS set to a folder, it saves both there. */
-export async function look(page, name) {
+// Checks that the page fits a desktop and a phone, and that `inView` needs no scrolling. With SCREENSHOTS set
+// to a folder, it saves both there.
+export async function look(page, name, inView = "h1") {
   for (const [device, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
     await page.setViewportSize(viewport);
     const width = await page.evaluate(() => document.documentElement.scrollWidth);
     assert.ok(width <= viewport.width, `${name} is ${width} pixels wide on a ${device}`);
+    const { y, height } = await page.locator(inView).boundingBox();
+    assert.ok(y + height <= viewport.height, `${inView} of ${name} is out of view on a ${device}`);
     const folder = process.env.SCREENSHOTS;
     if (folder)
       await page.screenshot({ path: join(folder, `${name}-${device}.png`), animations: "disabled" });

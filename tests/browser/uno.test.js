@@ -68,6 +68,16 @@ test("the person calls UNO, and jumps in to win", async (t) => {
   await expectText(jumping, ".result", "You win!");
 });
 
+test("the hand is in view at a full table, and a hand's end is shown before the next deal", async (t) => {
+  const page = await workshop(
+    t,
+    "{game: uno, seats: 10, reaction: 1h, agents: [greedy], rules: {hand_size: 1, target_score: 999, deck: [R5, G1, G2, G3, G4, G5, G6, G7, G8, G9, R7]}}",
+  ).open();
+  await look(page, "uno-full", ".hand");
+  await card(page, "red 5").click();
+  await expectText(page, ".status", /You go out \(45 points\).*next hand/);
+});
+
 test("names stay text", async (t) => {
   const name = `<img src=x onerror=alert(1)> & "李" ${"long ".repeat(20)}`.trim();
   const page = await workshop(

@@ -7,7 +7,7 @@ test("hold, hint, draw, and the winning row", async (t) => {
     t,
     `{game: video_poker, agents: [optimal], rules: {chips: 100, bet: 5, hands: 2, deck: [AS, KS, QS, JS, 9S, TS]}}`,
   ).open();
-  await page.getByRole("button", { name: "Deal" }).click();
+  await page.getByRole("button", { name: "Deal" }).dblclick();
   await expectText(page, ".meters", /Chips95/);
   await page.reload();
   for (const name of ["ace", "king", "queen", "jack", "9"])
@@ -19,7 +19,7 @@ test("hold, hint, draw, and the winning row", async (t) => {
   await expectText(
     page,
     ".note",
-    `worth ${best.toFixed(3)} chips. Your choice gives up ${(best - 30).toFixed(1)}.`,
+    `worth ${best.toFixed(3)} chips. Your choice gives up ${(best - 30).toFixed(3)}.`,
   );
   await look(page, "video-poker");
   await page.keyboard.press("5");

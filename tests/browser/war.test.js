@@ -19,6 +19,13 @@ test("a turn waits for Flip, and a tie asks whether to fight", async (t) => {
   await look(page, "war");
 });
 
+test("the controls are in view at a full table", async (t) => {
+  const page = await workshop(t, "").open(["play", "war", "--seed", "1", "--set", "seats=8"]);
+  await page.keyboard.press("Space");
+  await expectText(page, ".status", /takes? the pot/);
+  await look(page, "war-full", ".actions .main");
+});
+
 test("a whole game plays on its own", async (t) => {
   const page = await workshop(t, "").open(["play", "war", "--seed", "1"]);
   await page.getByLabel("Speed").selectOption("64");

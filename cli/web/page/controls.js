@@ -7,7 +7,7 @@ import { h } from "./dom.js";
  * @param {string} selector Its classes, such as ".main".
  * @param {Child} label
  * @param {string | null} shortcut A key, as `aria-keyshortcuts` names it.
- * @param {(() => void) | false | null | undefined} press Without it, the button is disabled.
+ * @param {((event: MouseEvent) => void) | false | null | undefined} press Without it, the button is disabled.
  * @returns {Tree}
  */
 export function button(selector, label, shortcut, press) {

@@ -143,11 +143,10 @@ export function heartAttack({ player, redraw }) {
     const committed = sinceFlip(frame).at(-1)?.event === "commits to a blind slap";
     // A tap counts as it lands, so the button's own click serves the keys alone.
     const press = (/** @type {MouseEvent} */ event) => event.detail === 0 && slap(hero);
-    const slapper = button(".main.slap", label, "Space", !frame.end && (() => {}));
     return h(
       ".actions",
       {},
-      { ...slapper, props: { ...slapper.props, onclick: press } },
+      button(".main.slap", label, "Space", !frame.end && press),
       frame.rules.blind_slaps &&
         button("", committed ? "Committed" : "Slap next blind", "B", hero.mover("commit")),
       button(".quiet", "Pause", "P", !hero.clock.paused && !frame.end && pause),
@@ -174,11 +173,13 @@ export function heartAttack({ player, redraw }) {
       const [own, ...rivals] = seatsFromOwn(frame);
       const onpointerdown = (/** @type {PointerEvent} */ event) => {
         const control = /** @type {Element} */ (event.target).closest("button:not(.slap)");
-        if (player && !frame.end && !control) slap(player);
+        // While it is paused, a finger may be about to scroll.
+        const idle = player?.clock.paused && !(/** @type {Element} */ (event.target).closest(".slap, .top"));
+        if (player && !frame.end && !control && !idle) slap(player);
       };
       return h(
         ".arena",
-        { onpointerdown },
+        { onpointerdown, class: { live: player && !player.clock.paused && !frame.end } },
         h(
           ".seats",
           {},

@@ -57,7 +57,12 @@ async function open() {
   function redraw() {
     const result =
       frame.end && !scene.showsEnd && drawResult(frame, frame.end, player, scene.review?.(frame));
-    const felt = h("main", { "data-game": frame.game, class: { ended: result } }, scene.draw(frame), result);
+    const felt = h(
+      "main",
+      { "data-game": frame.game, class: { ended: result, full: frame.names.length > 4 } },
+      scene.draw(frame),
+      result,
+    );
     const sidelines = h("aside", {}, drawStory(frame, scene.untold?.(frame) ?? 0), drawRules(frame));
     const room = h("", {}, drawHeader(frame, player), felt, sidelines, spectator?.draw());
     patch(/** @type {HTMLElement} */ (document.getElementById("room")), room);

@@ -87,7 +87,7 @@ export class Reactions {
    */
   show(match, counts) {
     this.#open = counts ? { match, time: null } : null;
-    this.#shown = performance.now();
+    queueMicrotask(() => (this.#shown = performance.now())); // Once it has been drawn.
     if (this.#open) this.#trials.push(this.#open);
     this.#store();
   }
@@ -142,7 +142,7 @@ export class Reactions {
               "To see how you would fare, put this under a tournament's agents and run it with --games 1e6.",
             ),
             h("pre.entry", {}, entry),
-            button("", "Copy", null, () => navigator.clipboard.writeText(`${entry}\n`)),
+            button("", "Copy", "C", () => navigator.clipboard.writeText(`${entry}\n`)),
           ]
         : h(
             "p",

@@ -149,7 +149,7 @@ export function drawResult(frame, end, player, review) {
     "section.result",
     { key: "result", role: "status" },
     h("h2", {}, verdict(frame, end)),
-    end.fault && h("p", {}, `An agent forfeited: ${end.fault}`),
+    end.fault && h("p.fault", {}, `An agent forfeited: ${end.fault}`),
     drawScores(frame, end),
     review,
     player && button(".main", "Play again", "N", () => player.again()),

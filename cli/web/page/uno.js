@@ -26,6 +26,7 @@ import { COLORS, shape, unoBack, unoCard } from "./uno_cards.js";
 /** @typedef {import("./frame.js").Frame<View>} Frame */
 
 const MOST_BACKS = 12;
+const TIME_TO_LOOK = 2500; // Milliseconds, at the start of a hand and at its end.
 
 /** @type {Record<string, string>} */
 const PROMPTS = {
@@ -41,6 +42,7 @@ const PROMPTS = {
  * @returns {string}
  */
 function prompt(frame) {
+  if (frame.events.at(-1)?.event === "goes out") return frame.end ? "" : "The next hand is about to be dealt";
   const turn = frame.questions.find((question) => question.kind === "turn");
   if (turn) return turn.legal[0] === "draw" ? "Nothing fits: draw a card" : "Your turn";
   const asked = frame.questions.find((question) => question.kind in PROMPTS);
@@ -124,14 +126,16 @@ function drawActions(frame, player) {
   /** @type {(action: string, selector: string, label: Child, key: string | null) => Tree | undefined} */
   const offer = (action, selector, label, key) =>
     questionFor(frame, action) && button(selector, label, key, player.mover(action));
-  const { penalty, uncalled } = ownView(frame);
+  const { penalty, uncalled, cards_held } = ownView(frame);
   return h(
     ".actions",
     {},
     COLORS.map((color) =>
       offer(color, `.color.${color}`, [shape(color), inWords(color)], color[0].toUpperCase()),
     ),
-    frame.names.map((name, index) => offer(`seat ${index + 1}`, ".main", name, String((index + 1) % 10))),
+    seatsFromOwn(frame).map((seat, place) =>
+      offer(`seat ${seat}`, ".main", `${frame.names[seat - 1]} (${cards_held[seat - 1]})`, String(place)),
+    ),
     offer("keep", ".main", "Keep it", "K"),
     offer("accept", ".main", `Draw ${penalty}`, "A"),
     offer("challenge", ".main", "Challenge", "X"),
@@ -163,7 +167,13 @@ function drawHand(frame, player) {
  * @returns {import("./frame.js").Scene}
  */
 export function uno({ player }) {
+  let deal = "";
   return {
+    arrive(frame, news) {
+      const begins = deal !== frame.deal || news.some(({ event }) => event === "turns up");
+      if (begins || news.some(({ event }) => event === "goes out")) player?.clock.rest(TIME_TO_LOOK);
+      deal = frame.deal;
+    },
     draw(frame) {
       const [own, ...rivals] = seatsFromOwn(frame);
       const latest = frame.events.at(-1);

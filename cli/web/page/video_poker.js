@@ -123,7 +123,9 @@ function drawHint(holds, action, bet) {
     h(
       "b",
       {},
-      loss > 1e-9 ? `Your choice gives up ${loss.toPrecision(3)}.` : "Your choice gives up nothing.",
+      loss > 1e-9
+        ? `Your choice gives up ${Math.max(loss, 0.001).toFixed(3)}.`
+        : "Your choice gives up nothing.",
     ),
   ];
 }
@@ -170,12 +172,15 @@ function playing(player, redraw) {
    * @returns {Tree}
    */
   function mainButton(frame, action) {
-    if (isDealt(frame)) return button(".main", "Draw", "Space", player.mover(action));
-    if (!frame.end)
-      return button(".main", "Deal", "Space", frame.questions.length > 0 && (() => deal(frame)));
+    /** @type {(label: string, press: (() => void) | false | undefined) => Tree} */
+    const main = (label, press) =>
+      // The second half of a double click would throw the hand away.
+      button(".main", label, "Space", press && ((event) => event.detail < 2 && press()));
+    if (isDealt(frame)) return main("Draw", player.mover(action));
+    if (!frame.end) return main("Deal", frame.questions.length > 0 && (() => deal(frame)));
     // Where a game is one hand, the next hand is the next game.
     dealAtOnce = frame.rules.hands === 1;
-    return button(".main", dealAtOnce ? "Deal" : "New game", "Space", () => player.again());
+    return main(dealAtOnce ? "Deal" : "New game", () => player.again());
   }
 
   /**
@@ -187,7 +192,8 @@ function playing(player, redraw) {
     const { end, rules } = frame;
     if (isDealt(frame))
       return hinting && hint?.hand === handId(frame) && drawHint(hint.holds, action, rules.bet);
-    if (!end) return frame.questions.length === 0 && "The others are still playing.";
+    const rivals = frame.names.filter((_, index) => index + 1 !== frame.you).join(", ");
+    if (!end) return rivals && `Playing the same cards, out of sight until the end: ${rivals}.`;
     const broke = rules.chips !== null && (viewOf(frame).chips ?? 0) < rules.bet;
     const why = broke
       ? "Out of chips. "

@@ -56,7 +56,12 @@ function drawSeat(frame, seat) {
     ".seat",
     { class: { won, beaten: !won && turn.some(({ event }) => event === TAKES) } },
     plate(frame.names[seat - 1], held, won),
-    h(".lane", {}, stack(held), h(".laid", { style: `--cards:${laid.length}` }, laid)),
+    h(
+      ".lane",
+      {},
+      stack(held),
+      h(".laid", { style: `--cards:${laid.length}` }, laid.length > 0 ? laid : h("span.card.gap", {})),
+    ),
     frame.hidden && strip(frame.hidden.hands[seat - 1]),
   );
 }
