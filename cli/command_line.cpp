@@ -10,6 +10,7 @@
 #include "croupier/api/croupier.h"
 #include "croupier/cli/commands/commands.h"
 #include "croupier/cli/terminal/output.h"
+#include "croupier/cli/usage/usage.h"
 #include "croupier/framework/error.h"
 #include "croupier/framework/names.h"
 #include "croupier/framework/version.h"
@@ -18,13 +19,15 @@ namespace croupier::cli {
 namespace {
 
 constexpr int kMostThreads = 1024;
+constexpr const char* kExitStatus =
+    "0 done, 1 failed while running, 2 bad input, 3 an `expect` not met, 130 interrupted.";
+const std::vector<std::string> kGenerated{"schema", "bash", "zsh", "man"};
 
 class CommandLine {
  public:
   CommandLine() {
     app_.set_version_flag("--version", "croupier " + std::string(version()));
-    app_.footer(
-        "Exit status: 0 done, 1 failed while running, 2 bad input, 3 an `expect` not met, 130 interrupted.");
+    app_.footer(std::string("Exit status: ") + kExitStatus);
     app_.require_subcommand(0, 1);
 
     CLI::App& running = add("run", "Play a tournament, print who wins, and write the results and the report",
@@ -45,9 +48,7 @@ class CommandLine {
     CLI::App& listing = add("list", "Show the games, or one game's rules, agents and metrics",
                             [this] { return list(list_, registry_); });
     add_text(listing, "GAME", list_.game, "", "A game's name");
-    listing.add_option("--plugin", list_.plugins, "Load this plugin first; repeatable")
-        ->type_name("FILE")
-        ->allow_extra_args(false);
+    add_plugins(listing, list_.plugins);
 
     CLI::App& replaying = add("replay", "Show one game of a run, event by event",
                               [this] { return replay(replay_, registry_); });
@@ -77,6 +78,12 @@ class CommandLine {
     add_folder(add("report", "Draw the charts and the report again, from stored results",
                    [this] { return report(folder_); }),
                folder_);
+
+    CLI::App& generating =
+        add("generate", "Print a JSON Schema for tournament files, shell completion, or the man page",
+            [this] { return generate(generate_, usage(), registry_); });
+    generating.add_option("WHAT", generate_.what, join(kGenerated, ", "))->required()->type_name("");
+    add_plugins(generating, generate_.plugins);
   }
 
   Exit execute(int argc, char** argv) {
@@ -87,6 +94,7 @@ class CommandLine {
       app_.exit(help);
       return Exit::kDone;
     } catch (const CLI::ParseError& error) {
+      check_flags();
       throw InputError("", std::string(error.what()) + "; --help shows the usage");
     }
     run_.words.assign(argv, argv + argc);
@@ -96,6 +104,35 @@ class CommandLine {
   }
 
  private:
+  Usage usage() const {
+    Usage usage{.summary = app_.get_description(), .exit_status = kExitStatus, .generated = kGenerated};
+    for (const GameType& game : registry_.games()) usage.games.push_back(game.name);
+    for (const std::string& name : names_) {
+      const CLI::App& app = *app_.get_subcommand(name);
+      Usage::Command& command = usage.commands.emplace_back(Usage::Command{name, app.get_description()});
+      for (const CLI::Option* option : app.get_options()) {
+        command.arguments.push_back({option->get_name(),
+                                     option->get_items_expected_max() > 0 ? option->get_type_name() : "",
+                                     option->get_description(), option->get_required()});
+      }
+    }
+    return usage;
+  }
+
+  // Throws for a flag that is not known, with the nearest one that is.
+  void check_flags() const {
+    for (const CLI::App* command : app_.get_subcommands()) {
+      std::vector<std::string> flags;
+      for (const CLI::Option* option : command->get_options()) {
+        if (option->nonpositional()) flags.push_back(option->get_name());
+      }
+      for (const std::string& word : command->remaining()) {
+        if (word.starts_with("--"))
+          find_name(word.substr(0, word.find('=')), "", flags, "flag", " for " + command->get_name());
+      }
+    }
+  }
+
   CLI::App& add(const std::string& name, const std::string& help, const std::function<Exit()>& command) {
     names_.push_back(name);
     return *app_.add_subcommand(name, help)->callback([this, command] { chosen_ = command; });
@@ -139,6 +176,12 @@ class CommandLine {
         ->type_name("N");
   }
 
+  static void add_plugins(CLI::App& command, std::vector<std::string>& plugins) {
+    command.add_option("--plugin", plugins, "Load this plugin first; repeatable")
+        ->type_name("LIBRARY")
+        ->allow_extra_args(false);
+  }
+
   static void add_folder(CLI::App& command, std::string& folder) {
     command.add_option("DIR", folder, "A results folder")->required()->type_name("");
   }
@@ -156,6 +199,7 @@ class CommandLine {
   SolveArguments solve_;
   CheckArguments check_;
   ListArguments list_;
+  GenerateArguments generate_;
   std::string folder_;
 };
 

@@ -8,11 +8,34 @@ install(TARGETS croupier croupier_framework croupier_games croupier_agents croup
         ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/croupier
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 
-# Installed headers are a promise, so these are only the ones that plugins and the API need.
-set(headers ${CMAKE_INSTALL_INCLUDEDIR}/croupier)
-install(DIRECTORY framework games api DESTINATION ${headers} FILES_MATCHING PATTERN *.h
-        REGEX "/(games|json|names|draw_table|expectations|shared_cache)\\.h$" EXCLUDE)
-install(FILES tournaments/results/results.h DESTINATION ${headers}/tournaments/results)
+# Installed headers are a promise, so each is named here. They are what plugins and the API need.
+function(install_headers folder)
+  list(TRANSFORM ARGN REPLACE ".+" "${folder}/\\0.h")
+  install(FILES ${ARGN} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/croupier/${folder})
+endfunction()
+install_headers(api croupier)
+install_headers(framework agent any_game any_table card duration error game game_info options outcome pile plugin
+                question random reaction registry scheduler seat small_set stock table trace value version)
+install_headers(framework/detail asked erased_agent erased_game events players)
+install_headers(games/heart_attack center_pile heart_attack rules)
+install_headers(games/uno card hand questions rules uno)
+install_headers(games/video_poker hand rules video_poker)
+install_headers(games/war pot rules war)
+install_headers(tournaments/results results)
+
+# The program writes these about itself.
+function(install_generated what path)
+  cmake_path(GET path PARENT_PATH folder)
+  set(file ${PROJECT_BINARY_DIR}/generated/${path})
+  install(CODE "file(MAKE_DIRECTORY \"${PROJECT_BINARY_DIR}/generated/${folder}\")
+    execute_process(COMMAND \"$<TARGET_FILE:croupier>\" generate ${what} OUTPUT_FILE \"${file}\"
+                    COMMAND_ERROR_IS_FATAL ANY)")
+  install(FILES ${file} DESTINATION ${CMAKE_INSTALL_DATADIR}/${folder})
+endfunction()
+install_generated(schema croupier/tournament.schema.json)
+install_generated(bash bash-completion/completions/croupier)
+install_generated(zsh zsh/vendor-completions/_croupier)
+install_generated(man man/man1/croupier.1)
 
 install(DIRECTORY tournaments/examples tutorials DESTINATION ${CMAKE_INSTALL_DATADIR}/croupier
         REGEX "/(build|results|__pycache__)$" EXCLUDE)

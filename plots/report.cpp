@@ -72,17 +72,22 @@ void add_folded_variants(Report& report) {
 }
 
 }  // namespace
+
+Page compose_report(const Results& results) {
+  Report report{results, Palette(results)};
+  add_opening(report);
+  if (results.variants.size() == 1) add_variant(report, results.variants.front());
+  if (results.variants.size() > 1) add_folded_variants(report);
+  add_comparison(report);
+  add_expectations(report);
+  add_reproduction(report);
+  return std::move(report.page);
+}
+
 }  // namespace plots
 
 void write_report(const Results& results, const std::filesystem::path& folder) {
-  plots::Report report{results, plots::Palette(results)};
-  plots::add_opening(report);
-  if (results.variants.size() == 1) plots::add_variant(report, results.variants.front());
-  if (results.variants.size() > 1) plots::add_folded_variants(report);
-  plots::add_comparison(report);
-  plots::add_expectations(report);
-  plots::add_reproduction(report);
-  report.page.write(results.name, folder);
+  plots::compose_report(results).write(results.name, folder);
 }
 
 void write_timeline(const Results& results, const Timeline& timeline, const std::filesystem::path& stem) {

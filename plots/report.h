@@ -3,9 +3,17 @@
 
 #include <filesystem>
 
+#include "croupier/plots/page/page.h"
 #include "croupier/tournaments/results/results.h"
 
 namespace croupier {
+
+namespace plots {
+
+// The report, before any chart is drawn.
+Page compose_report(const Results& results);
+
+}  // namespace plots
 
 // Writes `folder`/plots/ and `folder`/report.html. Throws std::runtime_error if gnuplot is missing or fails.
 void write_report(const Results& results, const std::filesystem::path& folder);

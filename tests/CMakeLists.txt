@@ -2,7 +2,7 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/(benchmarks|browser|fixtures)/")
+list(FILTER sources EXCLUDE REGEX "/(benchmarks|browser|fixtures)/|/main\\.cpp$")
 add_library(croupier_test_cases OBJECT ${sources})
 croupier_settings(croupier_test_cases)
 croupier_unite_by_folder(croupier_test_cases)
@@ -10,6 +10,10 @@ croupier_optimize(croupier_test_cases 0)
 target_link_libraries(croupier_test_cases PRIVATE croupier::cli fmt::fmt GTest::gmock_main rapidcheck)
 target_compile_definitions(croupier_test_cases PRIVATE CROUPIER_PROGRAM="$<TARGET_FILE:croupier>"
                                                   CROUPIER_SOURCE="${PROJECT_SOURCE_DIR}")
+
+if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
+  target_compile_definitions(croupier_test_cases PRIVATE CROUPIER_SANITIZED)
+endif()
 
 add_executable(croupier_tests ${CROUPIER_OPTIMIZED_OBJECTS} $<TARGET_OBJECTS:croupier_test_cases>)
 target_link_libraries(croupier_tests PRIVATE croupier::cli GTest::gmock_main rapidcheck)
@@ -27,6 +31,13 @@ target_compile_definitions(croupier_test_cases PRIVATE CROUPIER_PLUGINS="${CMAKE
 # A game with no scene of its own, for the browser tests.
 croupier_add_plugin(kuhn ${PROJECT_SOURCE_DIR}/tutorials/kuhn_poker/kuhn.cpp)
 croupier_optimize(kuhn 0)
+
+if(CMAKE_CXX_FLAGS MATCHES fuzzer)
+  add_executable(croupier_fuzzer ${CROUPIER_OPTIMIZED_OBJECTS} fuzz/main.cpp fuzz/readers.cpp)
+  croupier_settings(croupier_fuzzer)
+  target_compile_definitions(croupier_fuzzer PRIVATE CROUPIER_SOURCE="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(croupier_fuzzer PRIVATE croupier::cli fmt::fmt -fsanitize=fuzzer)
+endif()
 
 include(GoogleTest)
 gtest_discover_tests(croupier_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES

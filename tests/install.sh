@@ -31,6 +31,13 @@ PYTHON
 step "from the package"
 dpkg-deb --extract "$1"/croupier_*.deb "$scratch/root"
 prefix=$scratch/root/usr
+for file in croupier/tournament.schema.json bash-completion/completions/croupier zsh/vendor-completions/_croupier; do
+  test -s "$prefix/share/$file"
+done
+warnings=$(groff -man -ww -z "$prefix/share/man/man1/croupier.1" 2>&1)
+test -z "$warnings"
+(cd "$prefix/include" && find croupier -name '*.h' -printf '#include <%p>\n') |
+  c++ -std=c++20 -fsyntax-only -I "$prefix/include" -x c++ -
 cp -r "$prefix/share/croupier/tutorials" "$scratch/packaged"
 cd "$scratch/packaged"
 for tutorial in uno_agent kuhn_poker embedding; do

@@ -13,6 +13,8 @@ class Registry;
 
 namespace cli {
 
+struct Usage;
+
 enum class Exit : std::uint8_t { kDone = 0, kFailed = 1, kBadInput = 2, kNotProven = 3, kInterrupted = 130 };
 
 // A tournament, and the command line's changes to it.
@@ -45,6 +47,11 @@ struct ListArguments {
   std::vector<std::string> plugins;
 };
 
+struct GenerateArguments {
+  std::string what;
+  std::vector<std::string> plugins;
+};
+
 struct ReplayArguments {
   std::string folder;
   std::string game;
@@ -71,6 +78,7 @@ Exit run(const RunArguments& arguments, Registry& registry);
 Exit tune(const RunArguments& arguments, Registry& registry);
 Exit check(const CheckArguments& arguments, Registry& registry);
 Exit list(const ListArguments& arguments, Registry& registry);
+Exit generate(const GenerateArguments& arguments, const Usage& usage, Registry& registry);
 Exit report(const std::filesystem::path& folder);
 
 }  // namespace cli

@@ -16,7 +16,9 @@ std::string show_seats(const GameType& game) {
 
 void print_options(const std::vector<OptionInfo>& options, const std::string& indent) {
   for (const OptionInfo& option : options) {
-    say(fmt::format("{}{}: {}  ({})", indent, option.name, option.default_value.show(), option.accepts));
+    const auto* fraction = std::get_if<double>(&option.default_value.data());
+    const std::string value = fraction ? fmt::format("{:.6g}", *fraction) : option.default_value.show();
+    say(fmt::format("{}{}: {}  ({})", indent, option.name, value, option.accepts));
     say(fmt::format("{}    {}", indent, option.help));
   }
 }

@@ -11,9 +11,10 @@ namespace croupier::bench {
 namespace {
 
 void run_sections(std::span<char*> arguments) {
-  const std::vector<std::string> names{"games", "scheduler", "threads", "memory", "long_runs", "agents"};
-  const std::vector<void (*)(Workbench&)> sections{bench_games,  bench_scheduler, bench_threads,
-                                                   bench_memory, bench_long_runs, bench_agents};
+  const std::vector<std::string> names{"games", "scheduler", "threads", "memory",
+                                       "size",  "long_runs", "agents"};
+  const std::vector<void (*)(Workbench&)> sections{bench_games, bench_scheduler, bench_threads, bench_memory,
+                                                   bench_size,  bench_long_runs, bench_agents};
   std::optional<std::filesystem::path> yardsticks;
   std::vector<std::size_t> chosen;
   for (std::size_t i = 0; i < arguments.size(); ++i) {

@@ -1,4 +1,4 @@
-// How a run grows with threads and with games.
+// How a run grows with threads, games, agents and variants.
 #include <fmt/core.h>
 
 #include "croupier/tests/benchmarks/workbench.h"
@@ -18,16 +18,28 @@ void compare_threads(Workbench& bench, const std::string& name, const std::strin
   print_rate(name, rates[0], "two processes", rates[1]);
 }
 
+std::string field_of(int agents, int games) {
+  std::string yaml = fmt::format("game: uno\ngames: {}\nagents:\n", games);
+  for (int i = 0; i < agents; ++i)
+    yaml += fmt::format("  - {{name: a{}, type: greedy, params: {{attack: {}}}}}\n", i, i % 100);
+  return yaml;
+}
+
+// Through GNU time, because a child's peak starts at the size of its parent, and this program is large.
+void print_cost(const std::string& name, Command command) {
+  command.insert(command.begin(), {"time", "--format=%M", "--output=/dev/stdout"});
+  const Usage usage = run_together({command});
+  const std::string peak = usage.output.substr(usage.output.rfind('\n', usage.output.size() - 2) + 1);
+  fmt::print("  {:<40}{:>9.1f} MB{:>8.1f} s\n", name, std::stod(peak) / 1024, usage.seconds);
+}
+
 }  // namespace
 
 void bench_threads(Workbench& bench) {
   fmt::print("Games a second on two threads\n");
   compare_threads(bench, "a single match", "{game: uno, games: 1e6, agents: [greedy, random]}", 1e6);
 
-  std::string field = "game: uno\ngames: 200\nagents:\n";
-  for (int i = 0; i < 100; ++i)
-    field += fmt::format("  - {{name: a{0}, type: greedy, params: {{attack: {0}}}}}\n", i);
-  compare_threads(bench, "4,950 matches of 200 games", field, 4950 * 200);
+  compare_threads(bench, "4,950 matches of 200 games", field_of(100, 200), 4950 * 200);
 
   // With 20 iterations the search makes a game about two hundred times slower.
   compare_threads(bench, "with one very slow agent",
@@ -39,12 +51,22 @@ void bench_threads(Workbench& bench) {
 void bench_memory(Workbench& bench) {
   fmt::print("Peak memory on two threads\n");
   for (const char* games : {"1e5", "1e7"}) {
-    Command command =
-        bench.run_command(fmt::format("{{game: uno, games: {}, agents: [greedy, random]}}", games), 2);
-    // Through GNU time, because a child's peak starts at the size of its parent, and this program is large.
-    command.insert(command.begin(), {"time", "--format=%M", "--output=/dev/stdout"});
-    fmt::print("  {:<40}{:>9.1f} MB\n", fmt::format("{} games of UNO", games),
-               std::stod(run_together({command}).output) / 1024);
+    print_cost(
+        fmt::format("{} games of UNO", games),
+        bench.run_command(fmt::format("{{game: uno, games: {}, agents: [greedy, random]}}", games), 2));
+  }
+}
+
+void bench_size(Workbench& bench) {
+  fmt::print("Large tournaments on two threads\n");
+  const std::string sweep =
+      "{game: uno, games: 1000, agents: [greedy, random], sweep: "
+      "{agents.greedy.params.attack: {from: 1, to: 40}, rules.hand_size: {from: 1, to: 25}}}";
+  for (const auto& [name, yaml] : {std::pair{"200 agents", field_of(200, 100)}, {"1,000 variants", sweep}}) {
+    const Command run = bench.run_command(yaml, 2);
+    print_cost(fmt::format("{}: check", name), {run[0], "check", run[2]});
+    print_cost(fmt::format("{}: run", name), run);
+    print_cost(fmt::format("{}: report", name), {run[0], "report", folder_of(run)});
   }
 }
 

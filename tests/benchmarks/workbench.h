@@ -50,5 +50,6 @@ void bench_agents(Workbench& bench);
 void bench_long_runs(Workbench& bench);
 void bench_threads(Workbench& bench);
 void bench_memory(Workbench& bench);
+void bench_size(Workbench& bench);
 
 }  // namespace croupier::bench

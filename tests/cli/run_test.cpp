@@ -42,6 +42,12 @@ TEST_F(RunCommand, BadInputExitsWithTwoAndWritesNothing) {
   }
 }
 
+TEST_F(RunCommand, AMistakeInAFlagNamesItOnce) {
+  EXPECT_EQ(shell("croupier run t.yaml --thraeds=2").err,
+            "croupier: unknown flag \"--thraeds\" for run; did you mean \"--threads\"?\n");
+  EXPECT_THAT(shell("croupier run t.yaml --games 0").err, StartsWith("--games: \"0\" is out of range"));
+}
+
 TEST_F(RunCommand, WithoutAWorkingGnuplotResultsAreSavedAndTheReportCanBeDrawnLater) {
   write("broken/gnuplot", "#!/bin/sh\necho no fonts >&2\nexit 1\n");
   for (const std::string path : {"$PWD/nowhere", "$PWD/broken"}) {

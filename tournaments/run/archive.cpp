@@ -61,14 +61,14 @@ void read_part(ArchiveReader& in, T& part) {
   } else if constexpr (std::is_same_v<T, Wider>) {
     part = in.wider();
   } else if constexpr (std::is_same_v<T, Histogram>) {
-    std::uint64_t value = 0;
+    std::int64_t value = 0;
     const std::size_t entries = in.length();
     part.reserve(entries);
     for (std::size_t i = 0; i < entries; ++i) {
-      value += static_cast<std::uint64_t>(in.wide());
+      const Wide step = in.wide();
       const std::int64_t count = in.number();
-      expect_sense(count > 0);
-      part.add(static_cast<std::int64_t>(value), count);
+      expect_sense((i == 0 || step > 0) && !__builtin_add_overflow(value, step, &value) && count > 0);
+      part.add(value, count);
     }
   } else if constexpr (requires { part.size(); }) {
     const std::size_t size = in.length();
@@ -169,19 +169,6 @@ std::string ArchiveReader::text() {
 void ArchiveReader::get(Batch& batch) { read_part(*this, batch); }
 void ArchiveReader::get(BatchTally& tally) { read_part(*this, tally); }
 
-void ArchiveReader::get(VariantTally& tally) {
-  read_part(*this, tally);
-  for (const MatchTally& match : tally.matches) {
-    expect_sense(match.deals >= 0 && match.pairs.size() == pair_index(0, match.sides.size()));
-    for (const LookTally& look : match.looks)
-      expect_sense(look.deals > 0 && look.measures.size() == match.sides.size());
-  }
-  for (const auto& row : tally.metrics) {
-    for (const MetricTally& metric : row) {
-      expect_sense(metric.deals == 0 || (metric.weight.sum > 0 && metric.min.value <= metric.max.value &&
-                                         !metric.histogram.entries().empty()));
-    }
-  }
-}
+void ArchiveReader::get(VariantTally& tally) { read_part(*this, tally); }
 
 }  // namespace croupier

@@ -9,6 +9,7 @@
 #include "croupier/framework/names.h"
 #include "croupier/framework/scalars.h"
 #include "croupier/tournaments/run/archive.h"
+#include "croupier/tournaments/stats/audit.h"
 #include "croupier/tournaments/support/files.h"
 
 namespace croupier {
@@ -93,8 +94,7 @@ std::string encode(const Checkpoint& checkpoint, const Spec& spec) {
   return std::string(kCheckpointMagic) + checksum(out.bytes()) + out.bytes();
 }
 
-Checkpoint read_checkpoint(const std::filesystem::path& path, const Spec& spec) {
-  const std::string bytes = read_file(path, kMostCheckpointBytes);
+Checkpoint decode_checkpoint(const std::filesystem::path& path, std::string_view bytes, const Spec& spec) {
   try {
     ArchiveReader in = open_checkpoint(path, bytes);
     Checkpoint checkpoint{.finished = in.number() != 0};
@@ -108,7 +108,11 @@ Checkpoint read_checkpoint(const std::filesystem::path& path, const Spec& spec) 
       checkpoint.disqualified[static_cast<int>(entrant)] = in.text();
     }
     checkpoint.ledger = empty_ledger(spec);
-    for (VariantTally& tally : checkpoint.ledger) in.get(tally);
+    for (std::size_t i = 0; i < spec.variants.size(); ++i) {
+      in.get(checkpoint.ledger[i]);
+      if (!is_possible(checkpoint.ledger[i], spec.variants[i]))
+        throw std::out_of_range("its counts are impossible");
+    }
     return checkpoint;
   } catch (const std::out_of_range& error) {
     throw InputError(
@@ -116,6 +120,10 @@ Checkpoint read_checkpoint(const std::filesystem::path& path, const Spec& spec) 
         fmt::format("this checkpoint is damaged: {}; start afresh with --force in place of --resume",
                     error.what()));
   }
+}
+
+Checkpoint read_checkpoint(const std::filesystem::path& path, const Spec& spec) {
+  return decode_checkpoint(path, read_file(path, kMostCheckpointBytes), spec);
 }
 
 bool is_of_finished_run(const std::filesystem::path& path) {

@@ -7,7 +7,7 @@
 
 #include "croupier/framework/names.h"
 #include "croupier/framework/scalars.h"
-#include "croupier/tournaments/spec/limits.h"
+#include "croupier/tournaments/spec/keys.h"
 #include "croupier/tournaments/spec/reading.h"
 
 namespace croupier {
@@ -15,9 +15,8 @@ namespace {
 
 using Type = OptionInfo::Type;
 
-// For a difference in the ranking measure.
 Range<double> gap_range(const Spec& spec) {
-  return {0, spec.variants.front().game->info().ranked_by_score ? 1e15 : 1};
+  return spec.variants.front().game->info().ranked_by_score ? kScoreGaps : kWinRateGaps;
 }
 
 int find_entrant(const Value& name, const Spec& spec) {
@@ -29,9 +28,7 @@ int find_entrant(const Value& name, const Spec& spec) {
 Value read_stop(const Value& written, Spec& spec) {
   if (written.is_null()) return {};
   Stop& stop = spec.stop.emplace();
-  Options options;
-  options.add("decided", stop.decided, "end a match once each of its pairs has a verdict");
-  options.add("precision", stop.precision, gap_range(spec), "or an interval within this much either way");
+  const Options options = stop_options(stop, gap_range(spec));
   options.apply(written, "key", " in `stop`");
   if (!stop.decided && stop.precision == 0) {
     throw InputError(written.place(), "`stop` needs `decided: true`, a `precision` such as 0.5%, or both");
@@ -72,9 +69,7 @@ Value read_expectation(const Value& claim, Spec& spec) {
       spec.expectations.emplace_back(Expectation{entrants[agent].name, entrants[other].name});
   Value filled = Value::Map{{"agent", expectation.agent}, {relation, expectation.other}};
   if (better) return filled;
-  Options options;
-  options.add("margin", expectation.margin.emplace(), gap_range(spec), "how far behind it may be");
-  apply_known(options, claim);
+  apply_known(margin_options(expectation.margin.emplace(), gap_range(spec)), claim);
   filled.set("margin", expectation.margin);
   return filled;
 }
@@ -111,15 +106,12 @@ Tuning::Parameter read_parameter(const Field& field, const Entrant& entrant, con
 }
 
 Value read_tuning(const Value& written, Spec& spec) {
-  constexpr std::int64_t kLeastBudget = 1000;
   if (written.is_null()) return {};
   check_keys(written, {"agent", "params", "budget"}, "key", " in `tune`");
   const Entrant& entrant =
       spec.variants.front().entrants[find_entrant(required_field(written, "agent", "`tune`"), spec)];
-  Tuning& tuning = spec.tuning.emplace(Tuning{.agent = entrant.name, .budget = 5'000'000});
-  Options options;
-  options.add("budget", tuning.budget, {kLeastBudget, limits::kGames}, "games in all");
-  apply_known(options, written);
+  Tuning& tuning = spec.tuning.emplace(Tuning{.agent = entrant.name});
+  apply_known(tuning_options(tuning), written);
 
   Value ranges = Value::Map{};
   for (const Field& field : required_field(written, "params", "`tune`").map()) {

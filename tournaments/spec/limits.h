@@ -13,9 +13,10 @@ constexpr std::size_t kExpandedBytes = std::size_t{32} << 20;  // Of text, with 
 constexpr std::size_t kAgents = 1000;
 constexpr std::size_t kVariants = 2000;
 constexpr std::size_t kAgentsTimesVariants = 20'000;
-constexpr std::int64_t kMatches = 100'000;          // Over all variants.
-constexpr std::int64_t kPairsInMatches = 500'000;   // Each match adds its own pairs to the results.
-constexpr std::int64_t kGames = 1'000'000'000'000;  // For each match.
+constexpr std::size_t kValuesOverVariants = 2'000'000;  // In their rules and agents, with defaults filled in.
+constexpr std::int64_t kMatches = 100'000;              // Over all variants.
+constexpr std::int64_t kPairsInMatches = 500'000;       // Each match adds its own pairs to the results.
+constexpr std::int64_t kGames = 1'000'000'000'000;      // For each match.
 constexpr int kNameWidth = 200;
 
 }  // namespace croupier::limits

@@ -7,10 +7,12 @@
 #include "croupier/framework/names.h"
 #include "croupier/framework/registry.h"
 #include "croupier/tournaments/spec/goals.h"
+#include "croupier/tournaments/spec/keys.h"
 #include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/spec/path.h"
 #include "croupier/tournaments/spec/plugins.h"
 #include "croupier/tournaments/spec/reading.h"
+#include "croupier/tournaments/spec/roster.h"
 #include "croupier/tournaments/spec/variants.h"
 #include "croupier/tournaments/spec/yaml.h"
 #include "croupier/tournaments/support/files.h"
@@ -18,22 +20,6 @@
 
 namespace croupier {
 namespace {
-
-Options run_options(Spec& spec) {
-  Options options;
-  options.add("confidence", spec.confidence = 0.95, {0.5, 0.999999}, "the level of intervals and verdicts");
-  options.add("record", spec.record, {"none", "games", "decisions"}, "what to stream to files");
-  options.add("on_bot_failure", spec.on_bot_failure, {"stop", "disqualify"},
-              "what becomes of a bot that cannot play");
-  return options;
-}
-
-std::vector<std::string> top_keys() {
-  std::vector<std::string> keys = setup_keys();
-  keys.insert(keys.end(), {"name", "game", "confidence", "variants", "sweep", "record", "stop", "expect",
-                           "tune", "plugins", "on_bot_failure"});
-  return keys;
-}
 
 Value::List plugins_of(const Value& document) {
   const Value& plugins = field_or_null(document, "plugins");
@@ -71,8 +57,7 @@ Spec read_spec(const TournamentFile& file, const std::vector<Override>& override
   if (document.is_null()) {
     throw InputError(document.place(), "the tournament file is empty; it needs at least `game` and `agents`");
   }
-  const std::vector<std::string> keys = top_keys();
-  check_keys(document, keys, "key");
+  check_keys(document, top_keys(), "key");
 
   std::vector<Path> changed;
   for (const Override& change : overrides) {
@@ -80,7 +65,7 @@ Spec read_spec(const TournamentFile& file, const std::vector<Override>& override
     Context context;
     if (change.path.find('.') != std::string::npos)
       spell_out_agents(document, context = make_context(document, file, registry));
-    const Path& path = changed.emplace_back(change.path, change.place, document, keys);
+    const Path& path = changed.emplace_back(change.path, change.place, document, top_keys());
     path.set(document, parse_yaml_argument(change.place, change.value), context);
   }
   Context context = make_context(document, file, registry);

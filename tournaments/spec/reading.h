@@ -1,13 +1,24 @@
 // Small helpers for reading a tournament file's maps.
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 
 #include "croupier/framework/error.h"
-#include "croupier/framework/options.h"
+#include "croupier/tournaments/spec/spec.h"
 
 namespace croupier {
+
+class Registry;
+
+// What a file's values are read against.
+struct Context {
+  const Registry* registry = nullptr;
+  const GameType* game = nullptr;
+  std::filesystem::path folder;
+  Purpose purpose = Purpose::kTournament;
+};
 
 inline Value at_place(Value value, std::string place) {
   value.set_place(std::move(place));

@@ -101,6 +101,9 @@ void SourceText::check_line(std::size_t start, std::string_view line) const {
   if (line.find('\t') < indent) {
     throw InputError(place(start + line.find('\t')), "YAML cannot be indented with tabs; use spaces");
   }
+  if (line.starts_with("```")) {
+    throw InputError(place(start), "this is a Markdown fence; remove it, and the one that closes it");
+  }
   if (line.substr(indent).starts_with("\u3000")) {
     throw InputError(place(start + indent), "this is a full-width space; indent with plain spaces");
   }

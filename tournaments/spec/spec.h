@@ -76,13 +76,13 @@ struct Tuning {
 
   std::string agent;
   std::vector<Parameter> parameters;
-  std::int64_t budget = 0;  // Games.
+  std::int64_t budget = 5'000'000;  // Games.
 };
 
 struct Spec {
   std::string name;
   const GameType* game = nullptr;
-  double confidence = 0;
+  double confidence = 0.95;
   Record record = Record::kNone;
   OnBotFailure on_bot_failure = OnBotFailure::kStop;
   std::optional<Stop> stop;

@@ -1,15 +1,16 @@
 #include "croupier/tournaments/spec/variants.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include <fmt/core.h>
 
 #include "croupier/framework/names.h"
-#include "croupier/framework/scalars.h"
+#include "croupier/tournaments/spec/keys.h"
 #include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/spec/path.h"
+#include "croupier/tournaments/spec/ranges.h"
 #include "croupier/tournaments/spec/reading.h"
+#include "croupier/tournaments/spec/roster.h"
 #include "croupier/tournaments/support/counts.h"
 
 namespace croupier {
@@ -27,42 +28,6 @@ struct Group {
   std::string name;
   std::vector<Setting> settings;
 };
-
-[[noreturn]] void too_many(const std::string& place, double count) {
-  throw InputError(place, fmt::format("this makes {} variants, over the limit of {}", show_fixed(count, 0),
-                                      show_count(limits::kVariants)));
-}
-
-bool is_time(const Value& value) {
-  return std::isalpha(static_cast<unsigned char>(("0" + value.text()).back())) != 0;
-}
-
-Value::List expand_range(const Value& range) {
-  check_keys(range, {"from", "to", "step"}, "key", " in a range");
-  const Value& first = required_field(range, "from", "a range");
-  const Value& last = required_field(range, "to", "a range");
-  const bool times = is_time(first) || is_time(last);
-  const auto read = [&](const Value& v) { return times ? to_seconds(read_duration(v)) : read_number(v); };
-  const double from = read(first);
-  const double to = read(last);
-  const bool counts =
-      !times && from == std::floor(from) && to == std::floor(to) && range.find("step") == nullptr;
-  const double step =
-      counts ? std::copysign(1, to - from) : read(required_field(range, "step", "this range"));
-  if (step == 0 || (to - from) / step < 0)
-    throw InputError(range.place(), "this `step` never gets from `from` to `to`");
-  const double count = std::floor((to - from) / step + 1e-9) + 1;
-  if (count > limits::kVariants) too_many(range.place(), count);
-
-  Value::List values;
-  for (int i = 0; i < count; ++i) {
-    const double value = from + i * step;
-    // Fifteen digits drop the binary noise in 0.1 + 2 * 0.1.
-    const std::string text = fmt::format("{:.15g}", std::abs(value) < std::abs(step) * 1e-9 ? 0 : value);
-    values.push_back(at_place(text + (times ? "s" : ""), range.place()));
-  }
-  return values;
-}
 
 // `rules: {stacking: true}` means `rules.stacking: true`, and leaves the other rules alone.
 void flatten(const Value& map, const std::string& prefix, Value::Map& flat) {
@@ -135,8 +100,26 @@ Choices choose(Group& group, std::vector<Setting>& sweep, std::size_t point) {
   return choices;
 }
 
+// What is left of the limits that hold over all variants.
+struct Allowance {
+  std::int64_t matches = limits::kMatches;
+  std::int64_t values = limits::kValuesOverVariants;
+  std::int64_t bytes = limits::kExpandedBytes;
+
+  void spend(const Value& value) {
+    --values;
+    if (const auto* text = std::get_if<std::string>(&value.data())) bytes -= std::ssize(*text);
+    if (value.is_list()) std::ranges::for_each(value.list(), [&](const Value& item) { spend(item); });
+    if (!value.is_map()) return;
+    for (const Field& field : value.map()) {
+      bytes -= std::ssize(field.name);
+      spend(field.value);
+    }
+  }
+};
+
 Variant make_variant(Value document, const Context& context, const Group& group, const Choices& choices,
-                     std::int64_t most_matches) {
+                     Allowance& left) {
   for (const bool of_agents : {false, true}) {  // An agent's reaction may build on the one for all.
     for (const auto& [setting, index] : choices) {
       if ((setting->path.top_key() == "agents") == of_agents)
@@ -145,7 +128,16 @@ Variant make_variant(Value document, const Context& context, const Group& group,
   }
   const Setup setup(document, context);
   const Value filled = setup.filled();
-  Variant variant = setup.make_variant(most_matches);
+  left.spend(filled);
+  if (left.values < 0 || left.bytes < 0) {
+    throw InputError(
+        document.find("agents")->place(),
+        fmt::format(
+            "over all its variants, the file's rules and agents are past the limit of {} values or {} MiB",
+            show_count(limits::kValuesOverVariants), limits::kExpandedBytes >> 20));
+  }
+  Variant variant = setup.make_variant(left.matches);
+  left.matches -= std::ssize(variant.matches);
   variant.group = group.name;
   std::vector<std::string> labels;
   if (!group.name.empty()) labels.push_back(group.name);
@@ -228,7 +220,7 @@ void read_variants(const Value& document, const Context& context, Spec& spec) {
   }
   const double count = points * static_cast<double>(groups.size());
   const std::string& place = field_or_null(document, sweep.empty() ? "variants" : "sweep").place();
-  if (count > limits::kVariants) too_many(place, count);
+  check_variant_count(count, place);
   if (count * static_cast<double>(document.find("agents")->list().size()) > limits::kAgentsTimesVariants) {
     throw InputError(place, "the number of agents times that of variants is over the limit of " +
                                 show_count(limits::kAgentsTimesVariants));
@@ -238,11 +230,10 @@ void read_variants(const Value& document, const Context& context, Spec& spec) {
   std::erase_if(setup.map(), [](const Field& field) {
     return std::ranges::count(setup_keys(), fold_name(field.name)) == 0;
   });
-  std::int64_t most_matches = limits::kMatches;
+  Allowance left;
   for (Group& group : groups) {
     for (std::size_t point = 0; point < static_cast<std::size_t>(points); ++point) {
-      spec.variants.push_back(make_variant(setup, context, group, choose(group, sweep, point), most_matches));
-      most_matches -= std::ssize(spec.variants.back().matches);
+      spec.variants.push_back(make_variant(setup, context, group, choose(group, sweep, point), left));
     }
   }
   check_size(spec, sweep, document);

@@ -1,0 +1,23 @@
+#include "croupier/cli/commands/commands.h"
+#include "croupier/cli/terminal/output.h"
+#include "croupier/cli/usage/usage.h"
+#include "croupier/framework/json.h"
+#include "croupier/framework/names.h"
+#include "croupier/tournaments/spec/editor_schema.h"
+#include "croupier/tournaments/spec/plugins.h"
+
+namespace croupier::cli {
+
+Exit generate(const GenerateArguments& arguments, const Usage& usage, Registry& registry) {
+  const std::string& what = usage.generated[find_name(arguments.what, "", usage.generated, "choice")];
+  for (const std::string& plugin : arguments.plugins) load_plugin(plugin, ".", registry);
+  std::string text = what == "schema" ? to_json(editor_schema(registry), true)
+                     : what == "bash" ? bash_completion(usage)
+                     : what == "zsh"  ? zsh_completion(usage)
+                                      : man_page(usage);
+  if (text.ends_with('\n')) text.pop_back();
+  say(text);
+  return Exit::kDone;
+}
+
+}  // namespace croupier::cli

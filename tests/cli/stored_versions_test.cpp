@@ -1,0 +1,76 @@
+// Folders that version 1 wrote. Every later version must open them whole, so they are never written anew.
+#include <gmock/gmock.h>
+
+#include "croupier/framework/json.h"
+#include "croupier/tests/support/program.h"
+#include "croupier/tournaments/results/folder.h"
+#include "croupier/tournaments/results/results_json.h"
+
+namespace croupier::test {
+namespace {
+
+// `now` may have further fields.
+void expect_kept(const Value& before, const Value& now, const std::string& path) {
+  if (before.is_map() && now.is_map()) {
+    for (const Field& field : before.map()) {
+      const Value* kept = now.find(field.name);
+      ASSERT_NE(kept, nullptr) << path << "." << field.name;
+      expect_kept(field.value, *kept, path + "." + field.name);
+    }
+  } else if (before.is_list() && now.is_list() && before.list().size() == now.list().size()) {
+    for (std::size_t i = 0; i < before.list().size(); ++i)
+      expect_kept(before.list()[i], now.list()[i], path + "." + std::to_string(i));
+  } else {
+    EXPECT_EQ(before.show(), now.show()) << path;
+  }
+}
+
+class Version1 : public ProgramTest, public testing::WithParamInterface<std::string> {
+ protected:
+  Version1() {
+    std::filesystem::copy(CROUPIER_SOURCE "/tests/fixtures/version1/" + GetParam(), folder() / "o");
+    stored_ = json("o/results.json");
+  }
+
+  Value json(const std::string& name) const { return parse_json(name, read(name)); }
+
+  std::int64_t games_in(const std::string& name) const {
+    std::int64_t games = 0;
+    for (const VariantResult& variant : read_results(folder() / name).variants) games += variant.games;
+    return games;
+  }
+
+  Value stored_;
+};
+
+TEST_P(Version1, ResultsAreReadWholeAndReported) {
+  expect_kept(stored_, parse_json("", results_to_json(read_results(folder() / "o"))), "results");
+  const Finished report = shell("croupier report o");
+  EXPECT_EQ(report.status, 0) << report.err;
+  EXPECT_THAT(read("o/report.html"), testing::HasSubstr(stored_.find("name")->text()));
+}
+
+TEST_P(Version1, TheCheckpointResumesWithEveryGameKept) {
+  const std::int64_t before = games_in("o");
+  const Finished run =
+      shell("cp o/tournament.yaml t.yaml && croupier run t.yaml --out o --resume --no-report");
+  ASSERT_EQ(run.status, 0) << run.err;
+  const Value resumed = json("o/results.json");
+  expect_kept(*stored_.find("tournament"), *resumed.find("tournament"), "tournament");
+  EXPECT_EQ(*resumed.find("complete"), Value(true));
+  EXPECT_GT(before, 0);
+  EXPECT_EQ(*json("o/run.json").find("games"), Value(games_in("o") - before));
+  if (*stored_.find("complete") == Value(true)) {
+    expect_kept(*stored_.find("variants"), *resumed.find("variants"), "variants");
+  } else {
+    ASSERT_EQ(shell("croupier run t.yaml --out whole --no-report").status, 0);
+    expect_kept(json("whole/results.json"), resumed, "results");
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Stored, Version1,
+                         testing::Values("uno", "war", "heart_attack", "video_poker", "interrupted"),
+                         [](const auto& name) { return name.param; });
+
+}  // namespace
+}  // namespace croupier::test

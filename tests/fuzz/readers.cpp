@@ -1,0 +1,204 @@
+#include "croupier/tests/fuzz/readers.h"
+
+#include <algorithm>
+#include <sstream>
+
+#include <fmt/core.h>
+
+#include "croupier/agents/external/reply.h"
+#include "croupier/api/croupier.h"
+#include "croupier/cli/web/sitting.h"
+#include "croupier/framework/card.h"
+#include "croupier/framework/json.h"
+#include "croupier/framework/scalars.h"
+#include "croupier/games/uno/questions.h"
+#include "croupier/plots/report.h"
+#include "croupier/tournaments/results/csv.h"
+#include "croupier/tournaments/results/results_json.h"
+#include "croupier/tournaments/results/yaml_text.h"
+#include "croupier/tournaments/run/checkpoint.h"
+#include "croupier/tournaments/spec/reader.h"
+#include "croupier/tournaments/spec/yaml.h"
+#include "croupier/tournaments/stats/analysis.h"
+#include "croupier/tournaments/support/files.h"
+
+namespace croupier::fuzz {
+namespace {
+
+const std::filesystem::path kStored = CROUPIER_SOURCE "/tests/fixtures/version1";
+
+void require(bool holds, const std::string& what) {
+  if (!holds) throw std::logic_error(what);
+}
+
+// None if the input is refused.
+template <class Read>
+auto attempt(Read read) -> std::optional<decltype(read())> {
+  try {
+    return read();
+  } catch (const InputError& error) {
+    require(!error.cause().empty(), "a refusal gives no cause");
+    return std::nullopt;
+  }
+}
+
+Spec spec_from(std::string_view yaml, Purpose purpose = Purpose::kTournament) {
+  static Registry registry = built_ins();
+  Value document = parse_yaml("t.yaml", yaml);
+  if (document.is_map() && document.find("plugins") != nullptr)
+    document.set("plugins", {});  // It would run them.
+  return read_spec({document, "t", "."}, {}, registry, purpose);
+}
+
+// The opening of a game between agents that start no program and do not search.
+void play_a_little(const Variant& variant) {
+  const std::unique_ptr<AnyTable> table = variant.game->make_table();
+  std::vector<std::unique_ptr<AnyAgent>> agents;
+  Players players;
+  for (const Seat seat : table->seats()) {
+    const Entrant& entrant = variant.entrants[seat.index() % variant.entrants.size()];
+    const bool slow = entrant.type->external || entrant.type->imagines || entrant.type->name == "optimal";
+    agents.push_back(slow ? std::make_unique<RandomChooser>() : entrant.strategy.make(*variant.game));
+    players.sit(seat, *agents.back(), entrant.reaction);
+  }
+  const DealKey key(variant.seed, 0, 0);
+  table->set_tracing(true);
+  players.begin_game(key);
+  table->start(key);
+  for (int events = 0; events < 200 && !table->over(); ++events) {
+    players.hear(table->trace());
+    table->clear_trace();
+    table->play_event(players);
+  }
+}
+
+void tournament(std::string_view input) {
+  const std::optional<Spec> spec = attempt([&] { return spec_from(input); });
+  if (!spec) return;
+  const std::string stored = to_yaml(spec->filled);
+  require(to_yaml(spec_from(stored).filled) == stored, "it reads back as another tournament:\n" + stored);
+  play_a_little(spec->variants.back());
+}
+
+void cards(std::string_view input) {
+  Value::List words;
+  std::istringstream text{std::string(input)};
+  for (std::string word; text >> word;) words.emplace_back(word);
+  const auto reads_back = [&](auto parse) {
+    const auto read = attempt([&] { return parse(words); });
+    require(!read || (read->size() == words.size() && parse(Value::list_of(*read)) == *read),
+            "cards read back as others");
+  };
+  reads_back([](const Value& list) { return uno::parse_cards(list); });
+  for (const Suits suits : {Suits::kMatter, Suits::kDoNotMatter})
+    reads_back([&](const Value& list) { return parse_cards(list, suits); });
+}
+
+void scalar(std::string_view input) {
+  const auto time = attempt([&] { return read_duration(input); });
+  require(!time || read_duration(show_duration(*time)) == *time, "a time reads back as another");
+  const auto number = attempt([&] { return read_number(input); });
+  require(!number || read_number(Value(*number).text()) == *number, "a number reads back as another");
+  const auto whole = attempt([&] { return read_integer(input); });
+  require(!whole || !number || static_cast<double>(*whole) == *number,
+          "it is one number as a count, and another otherwise");
+}
+
+void bot_reply(std::string_view input) {
+  const QuestionKind kind{.name = uno::Turn::kName, .action_name = &uno::Turn::action_name};
+  const Question question{&kind, Seat{}, {uno::kDraw, uno::play(uno::kWild), kPass}};
+  try {
+    require(question.legal.contains(external::read_reply(input, question)), "an illegal action was taken");
+  } catch (const Forfeit& forfeit) {
+    require(std::string_view(forfeit.what()).size() < 1000, "a bot's words are quoted at any length");
+  }
+}
+
+void publish(const Results& results) {
+  plots::compose_report(results);
+  for (const auto write : {results_to_json, standings_csv, pairs_csv, seats_csv, matches_csv, metrics_csv})
+    write(results);
+}
+
+// The input gets a right checksum, or it would never get past that.
+void checkpoint(std::string_view input) {
+  static const Spec kSpec = spec_from(read_file(kStored / "interrupted/tournament.yaml", 1 << 20));
+  constexpr std::string_view kMagic = "croupier checkpoint\n";
+  const std::string_view archive = input.substr(std::min(input.size(), kMagic.size() + 16));
+  const std::string bytes = fmt::format("{}{:016x}{}", kMagic, hash_text(archive), archive);
+  const auto read = attempt([&] { return decode_checkpoint("checkpoint", bytes, kSpec); });
+  if (read) publish(results_from_json("", results_to_json(analyze(kSpec, read->ledger))));
+}
+
+void results(std::string_view input) {
+  if (const auto read = attempt([&] { return results_from_json("results.json", input); })) publish(*read);
+}
+
+// Changing bytes seldom leaves valid JSON, so this takes the input as edits to stored results. Each is a line
+// with a position in the document at each depth, and the new JSON: `13 0 6 1 = null`.
+void edited_results(std::string_view input) {
+  static const auto kDocuments = [] {
+    Value::List documents;
+    for (const char* name : {"uno", "war", "heart_attack", "video_poker"})
+      documents.push_back(parse_json(name, read_file(kStored / name / "results.json", 1 << 24)));
+    return documents;
+  }();
+  if (input.empty()) return;
+  Value document = kDocuments[static_cast<unsigned char>(input.front()) % kDocuments.size()];
+  std::istringstream lines{std::string(input.substr(1))};
+  for (std::string line; std::getline(lines, line);) {
+    std::istringstream steps(line);
+    Value* node = &document;
+    for (std::size_t step = 0; steps >> step;) {
+      if (node->is_list() && !node->list().empty()) {
+        node = &node->list()[step % node->list().size()];
+      } else if (node->is_map() && !node->map().empty()) {
+        node = &node->map()[step % node->map().size()].value;
+      }
+    }
+    if (const auto edit = attempt([&] { return parse_json("", line.substr(line.find('=') + 1)); }))
+      *node = *edit;
+  }
+  results(to_json(document));
+}
+
+// The first byte picks the game, and each line is a message.
+void browser(std::string_view input) {
+  static const auto kSpecs = [] {
+    std::vector<Spec> specs;
+    for (const char* yaml : {"{game: uno, seats: 3, agents: [greedy], rules: {hand_size: 2, jump_in: on, "
+                             "uno_call: on, seven_zero: on}}",
+                             "{game: war, agents: [random], rules: {concede: on}}",
+                             "{game: heart_attack, agents: [gambler], rules: {blind_slaps: on}}",
+                             "{game: video_poker, agents: [simple], rules: {hands: 3}}"}) {
+      specs.push_back(spec_from(yaml, Purpose::kOneTable));
+    }
+    return specs;
+  }();
+  if (input.empty()) return;
+  cli::web::Sitting sitting(kSpecs[static_cast<unsigned char>(input.front()) % kSpecs.size()]);
+  const auto send = [&](const std::string& body) {
+    return cli::web::respond(sitting, {"POST", "/table", body}).body;
+  };
+  std::istringstream lines{std::string(input.substr(1))};
+  for (std::string line; std::getline(lines, line);) {
+    const std::string before = send(R"({"type": "open"})");
+    try {
+      send(line);
+    } catch (const cli::web::Refusal&) {
+      require(send(R"({"type": "open"})") == before, "a refused message changed the game");
+    }
+  }
+}
+
+}  // namespace
+
+const std::map<std::string, Reader>& readers() {
+  static const std::map<std::string, Reader> kReaders{
+      {"tournament", tournament},         {"cards", cards},           {"scalar", scalar},
+      {"bot_reply", bot_reply},           {"checkpoint", checkpoint}, {"results", results},
+      {"edited_results", edited_results}, {"browser", browser}};
+  return kReaders;
+}
+
+}  // namespace croupier::fuzz

@@ -1,0 +1,86 @@
+#include "croupier/tournaments/spec/roster.h"
+
+#include <set>
+
+#include <fmt/core.h>
+
+#include "croupier/framework/names.h"
+#include "croupier/framework/registry.h"
+#include "croupier/tournaments/spec/keys.h"
+#include "croupier/tournaments/spec/limits.h"
+#include "croupier/tournaments/support/text.h"
+
+namespace croupier {
+namespace {
+
+// `agents: {Bold: {type: greedy}, Timid: random, greedy: {}}`: the keys are names, and by default the types
+// too.
+Value::List from_named(const Value& agents) {
+  Value::List list;
+  for (const Field& field : agents.map()) {
+    const Value name = at_place(field.name, field.place);
+    Value agent = field.value.is_map() ? field.value : at_place(Value::Map{}, field.place);
+    if (!field.value.is_map() && !field.value.is_null()) agent.set("type", field.value);
+    if (agent.find("type") == nullptr) agent.set("type", name);
+    if (agent.find("name") == nullptr) agent.set("name", name);
+    list.push_back(std::move(agent));
+  }
+  return list;
+}
+
+Value spell_out(const Value& written, const Context& context) {
+  Value agent = written.is_map() ? written : at_place(Value::Map{{"type", written}}, written.place());
+  check_keys(agent, agent_keys(), "key", " in an agent");
+  const Value* type = agent.find("type");
+  if (type == nullptr || type->is_null()) {
+    throw InputError(agent.place(),
+                     "this agent has no `type`; `croupier list " + context.game->name + "` shows them");
+  }
+  const std::string& type_name = context.registry->agent(*context.game, *type).name;
+  if (agent.find("name") == nullptr) agent.set("name", at_place(type_name, type->place()));
+  return agent;
+}
+
+}  // namespace
+
+std::string read_name(const Value& value) {
+  std::string name = value.text();
+  if (name.find_first_not_of(' ') == std::string::npos)
+    throw InputError(value.place(), "a name cannot be empty");
+  if (name != printable(name) || name.find('\n') != std::string::npos) {
+    throw InputError(value.place(), fmt::format("the name {} holds a control character", quote(name)));
+  }
+  if (display_width(name) > limits::kNameWidth || name.size() > 8 * std::size_t{limits::kNameWidth}) {
+    throw InputError(value.place(),
+                     fmt::format("this name is over the limit of {} characters", limits::kNameWidth));
+  }
+  return name;
+}
+
+void spell_out_agents(Value& document, const Context& context) {
+  Value* agents = document.find("agents");
+  if (agents == nullptr || agents->is_null() || (agents->is_list() && agents->list().empty()) ||
+      (agents->is_map() && agents->map().empty())) {
+    throw InputError((agents ? *agents : document).place(),
+                     "a tournament needs `agents`, such as `agents: [random]`");
+  }
+  const bool named = agents->is_map() && agents->find("type") == nullptr;
+  Value::List list = agents->is_list() ? agents->list() : named ? from_named(*agents) : Value::List{*agents};
+  if (list.size() > limits::kAgents) {
+    throw InputError(agents->place(),
+                     fmt::format("{} agents are over the limit of {}", list.size(), limits::kAgents));
+  }
+  std::set<std::string> names;
+  for (Value& agent : list) {
+    agent = spell_out(agent, context);
+    const Value& name = *agent.find("name");
+    if (!names.insert(read_name(name)).second) {
+      throw InputError(name.place(),
+                       fmt::format("duplicate agent name {}; give each agent its own `name`, or use `copies`",
+                                   quote(name.text())));
+    }
+  }
+  *agents = at_place(std::move(list), agents->place());
+}
+
+}  // namespace croupier

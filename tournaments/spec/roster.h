@@ -1,0 +1,16 @@
+// The agents of a tournament file, and their names, in any of the ways that they may be written.
+#pragma once
+
+#include <string>
+
+#include "croupier/tournaments/spec/reading.h"
+
+namespace croupier {
+
+// Rewrites `agents` as a list of maps, each with a `name` and a `type`. Throws InputError.
+void spell_out_agents(Value& document, const Context& context);
+
+// A name for an agent, a variant or a tournament. Throws InputError if it is empty, too long or unprintable.
+std::string read_name(const Value& value);
+
+}  // namespace croupier

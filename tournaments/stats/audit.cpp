@@ -1,0 +1,89 @@
+#include "croupier/tournaments/stats/audit.h"
+
+#include <algorithm>
+#include <limits>
+
+#include "croupier/tournaments/stats/exact.h"
+
+namespace croupier {
+namespace audit {
+namespace {
+
+constexpr std::int64_t kLargest = std::int64_t{1} << 61;  // For a count or a sample. It leaves room to add.
+
+bool within(Wide number, Wide least, Wide most) { return least <= number && number <= most; }
+
+bool has_room(Wider product) { return within(product.high, -(1LL << 55), 1LL << 55); }
+
+// Of `deals` numbers, each within `range`.
+bool fits(const Sums& sums, std::int64_t deals, Range<Wide> range) {
+  return within(sums.sum, deals * range.min, deals * range.max) && has_room(sums.squares) &&
+         (deals == 0 ? sums.squares == 0 : scatter(deals, sums.sum, sums.sum, sums.squares) >= 0);
+}
+
+bool fits(const GameId& id, const Variant& variant) {
+  return within(id.variant, 0, std::numeric_limits<int>::max() - 1) &&
+         within(id.match, 0, std::ssize(variant.matches) - 1) && within(id.game, 0, kLargest);
+}
+
+bool fits(const MatchTally& tally, const Match& match, const GameInfo& info) {
+  if (!within(tally.deals, 0, match.deals) || tally.pairs.size() != pair_index(0, match.sides.size()))
+    return false;
+  const std::int64_t games = tally.deals * match.rotations;
+  const Range<Wide> wins{0, Wide{kWinShares} * match.rotations};
+  const auto scores = [&](std::size_t side) {
+    const Wide seats = Wide{match.sides[side].copies} * match.rotations;
+    return Range<Wide>{seats * info.score.range.min, seats * info.score.range.max};
+  };
+  bool sound = within(tally.unfinished, 0, games);
+  for (std::size_t i = 0; i < match.sides.size(); ++i) {
+    const SideTally& side = tally.sides[i];
+    sound &= fits(side.wins, tally.deals, wins) && fits(side.score, tally.deals, scores(i)) &&
+             within(side.forfeits, 0, games);
+    for (const LookTally& look : tally.looks) {
+      sound &= within(look.deals, 1, tally.deals) && look.measures.size() == match.sides.size() &&
+               fits(look.measures[i], look.deals, info.ranked_by_score ? scores(i) : wins);
+    }
+  }
+  for (const PairTally& pair : tally.pairs) {
+    sound &= has_room(pair.wins_product) && has_room(pair.score_product) &&
+             within(pair.first_ahead, 0, games) &&
+             within(pair.second_ahead, 0, games - Wide{pair.first_ahead});
+  }
+  return sound &&
+         std::ranges::all_of(tally.seats, [&](const Sums& seat) { return fits(seat, tally.deals, wins); });
+}
+
+bool fits(const MetricTally& tally, const Variant& variant) {
+  Wide samples = 0;
+  for (const auto& [value, count] : tally.histogram.entries()) {
+    if (!within(value, -kLargest, kLargest)) return false;
+    samples += count;
+  }
+  return samples == tally.weight.sum && within(samples, tally.deals, kLargest) && tally.deals >= 0 &&
+         fits(tally.weight, tally.deals, {1, kLargest}) &&
+         fits(tally.total, tally.deals, {-kLargest, kLargest}) && has_room(tally.product) &&
+         (tally.deals == 0 || tally.min.value <= tally.max.value) && fits(tally.min.game, variant) &&
+         fits(tally.max.game, variant);
+}
+
+}  // namespace
+}  // namespace audit
+
+bool is_possible(const VariantTally& tally, const Variant& variant) {
+  bool sound = true;
+  for (std::size_t i = 0; i < variant.matches.size(); ++i) {
+    sound &= audit::fits(tally.matches[i], variant.matches[i], variant.game->info()) &&
+             tally.ended[i] <= Ended::kPrecision;
+  }
+  for (const auto& row : tally.metrics) {
+    for (const MetricTally& metric : row) sound &= audit::fits(metric, variant);
+  }
+  for (const ForfeitTally& forfeit : tally.forfeits) {
+    sound &= audit::within(forfeit.entrant, 0, std::ssize(variant.entrants) - 1) &&
+             audit::within(forfeit.count, 1, audit::kLargest) && audit::fits(forfeit.first, variant);
+  }
+  return sound;
+}
+
+}  // namespace croupier
