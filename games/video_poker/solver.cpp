@@ -106,7 +106,7 @@ Value solve_hand(const Value& written, const Rules& rules) {
   Value::List holds;
   for (const auto& [held, chips] : Expectations::of(rules.paytable)->ranked(hand.set())) {
     std::vector<Card> kept = cards;
-    std::erase_if(kept, [&held = held](Card card) { return !held.contains(card); });
+    std::erase_if(kept, [keep = held](Card card) { return !keep.contains(card); });
     holds.emplace_back(Value::Map{{"hold", Value::list_of(kept)},
                                   {"action", Hold::action_name(Hold::keeping(held, hand))},
                                   {"return", chips}});

@@ -1,6 +1,7 @@
 #include "croupier/tests/fuzz/readers.h"
 
 #include <algorithm>
+#include <limits>
 #include <sstream>
 
 #include <fmt/core.h>
@@ -134,32 +135,68 @@ void results(std::string_view input) {
   if (const auto read = attempt([&] { return results_from_json("results.json", input); })) publish(*read);
 }
 
-// Changing bytes seldom leaves valid JSON, so this takes the input as edits to stored results. Each is a line
-// with a position in the document at each depth, and the new JSON: `13 0 6 1 = null`.
+// Long lists and the tournament's details only slow the fuzzer down.
+void prune(Value& node) {
+  if (node.is_list() && node.list().size() > 3) node.list().resize(3);
+  if (node.is_list()) std::ranges::for_each(node.list(), prune);
+  if (!node.is_map()) return;
+  for (Field& field : node.map()) {
+    const bool long_map = field.name == "metrics" || field.name == "params";
+    if (long_map && field.value.map().size() > 2)
+      field.value.map().erase(field.value.map().begin() + 1, field.value.map().end() - 1);
+    prune(field.value);
+  }
+}
+
+void gather(Value& node, std::vector<Value*>& nodes) {
+  nodes.push_back(&node);
+  if (node.is_list()) std::ranges::for_each(node.list(), [&](Value& item) { gather(item, nodes); });
+  if (node.is_map()) std::ranges::for_each(node.map(), [&](Field& field) { gather(field.value, nodes); });
+}
+
+// A value of the same type that a run would not write there.
+Value oddity(Value node, std::size_t choice) {
+  constexpr std::int64_t kMost = std::numeric_limits<std::int64_t>::max();
+  static const Value::List kNumbers{0,          1,   -1,     2,    1'000'000'007, kMost,
+                                    -kMost - 1, 0.5, 1e-310, 1e19, 1.7e308,       -1.7e308};
+  static const Value::List kTexts{"",      "score", "duration", "expert",
+                                  "1e308", "5ms",   "\n\"`'\\", std::string(999, 'x')};
+  if (choice % 16 == 0) return {};
+  choice -= choice / 16 + 1;
+  if (node.is_list() && !node.list().empty()) {
+    node.list().resize(choice % 8 * (choice % 8), Value(node.list().back()));
+    return node;
+  }
+  if (node.is_map() && !node.map().empty()) {
+    node.map().erase(node.map().begin() + static_cast<int>(choice % node.map().size()));
+    return node;
+  }
+  if (const auto* flag = std::get_if<bool>(&node.data())) return !*flag;
+  const Value::List& values = std::holds_alternative<std::string>(node.data()) ? kTexts : kNumbers;
+  return values[choice % values.size()];
+}
+
+// Changing bytes seldom leaves valid JSON, so here they stand for edits to stored results. The first picks
+// the results. Of each further three, two pick a value, and one what becomes of it.
 void edited_results(std::string_view input) {
+  constexpr std::size_t kMostBytes = 25;
   static const auto kDocuments = [] {
     Value::List documents;
     for (const char* name : {"uno", "war", "heart_attack", "video_poker"})
-      documents.push_back(parse_json(name, read_file(kStored / name / "results.json", 1 << 24)));
+      prune(documents.emplace_back(parse_json(name, read_file(kStored / name / "results.json", 1 << 24))));
     return documents;
   }();
   if (input.empty()) return;
-  Value document = kDocuments[static_cast<unsigned char>(input.front()) % kDocuments.size()];
-  std::istringstream lines{std::string(input.substr(1))};
-  for (std::string line; std::getline(lines, line);) {
-    std::istringstream steps(line);
-    Value* node = &document;
-    for (std::size_t step = 0; steps >> step;) {
-      if (node->is_list() && !node->list().empty()) {
-        node = &node->list()[step % node->list().size()];
-      } else if (node->is_map() && !node->map().empty()) {
-        node = &node->map()[step % node->map().size()].value;
-      }
-    }
-    if (const auto edit = attempt([&] { return parse_json("", line.substr(line.find('=') + 1)); }))
-      *node = *edit;
+  const auto byte = [&](std::size_t i) -> std::size_t { return static_cast<unsigned char>(input[i]); };
+  Value document = kDocuments[byte(0) % kDocuments.size()];
+  for (std::size_t i = 1; i + 3 <= std::min(input.size(), kMostBytes); i += 3) {
+    std::vector<Value*> nodes;
+    gather(document, nodes);
+    Value& node = *nodes[(byte(i) << 8 | byte(i + 1)) % nodes.size()];
+    node = oddity(node, byte(i + 2));
   }
-  results(to_json(document));
+  if (const auto read = attempt([&] { return results_from_json("results.json", to_json(document)); }))
+    plots::compose_report(*read);
 }
 
 // The first byte picks the game, and each line is a message.

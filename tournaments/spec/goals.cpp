@@ -8,6 +8,7 @@
 #include "croupier/framework/names.h"
 #include "croupier/framework/scalars.h"
 #include "croupier/tournaments/spec/keys.h"
+#include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/spec/reading.h"
 
 namespace croupier {
@@ -137,6 +138,9 @@ Value parameter_value(const Tuning::Parameter& parameter, double number) {
 void read_goals(const Value& document, Spec& spec) {
   spec.filled.set("stop", read_stop(field_or_null(document, "stop"), spec));
   const Value& claims = field_or_null(document, "expect");
+  if (claims.is_list() && claims.list().size() > limits::kClaims)
+    throw InputError(claims.place(),
+                     fmt::format("these are more claims than the limit of {}", limits::kClaims));
   Value::List filled;
   for (const Value& claim : claims.is_map() ? Value::List{claims} : claims.list())
     filled.push_back(read_expectation(claim, spec));

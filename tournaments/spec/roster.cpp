@@ -8,6 +8,7 @@
 #include "croupier/framework/registry.h"
 #include "croupier/tournaments/spec/keys.h"
 #include "croupier/tournaments/spec/limits.h"
+#include "croupier/tournaments/support/counts.h"
 #include "croupier/tournaments/support/text.h"
 
 namespace croupier {
@@ -67,8 +68,8 @@ void spell_out_agents(Value& document, const Context& context) {
   const bool named = agents->is_map() && agents->find("type") == nullptr;
   Value::List list = agents->is_list() ? agents->list() : named ? from_named(*agents) : Value::List{*agents};
   if (list.size() > limits::kAgents) {
-    throw InputError(agents->place(),
-                     fmt::format("{} agents are over the limit of {}", list.size(), limits::kAgents));
+    throw InputError(agents->place(), fmt::format("{} agents are over the limit of {}",
+                                                  show_count(std::ssize(list)), show_count(limits::kAgents)));
   }
   std::set<std::string> names;
   for (Value& agent : list) {

@@ -113,7 +113,8 @@ std::vector<Match> Setup::make_matches(std::int64_t most_matches) const {
         place_of("format"),
         fmt::format("{} at {} make {} matches, which takes the tournament over its limit of {}; use "
                     "`format: random_tables` with a smaller number of `matches`",
-                    count_of(agents, "agent"), count_of(seats, "seat"), show_fixed(count, 0),
+                    count_of(agents, "agent"), count_of(seats, "seat"),
+                    count < 1e15 ? show_fixed(count, 0) : fmt::format("about {:.1e}", count),
                     show_count(limits::kMatches)));
   }
   return croupier::make_matches(pairing);

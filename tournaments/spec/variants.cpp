@@ -48,6 +48,8 @@ template <class ValuesOf>
 std::vector<Setting> read_settings(const Value& map, const Value& document, ValuesOf values_of) {
   Value::Map flat;
   flatten(map, "", flat);
+  if (flat.size() > limits::kPaths)
+    throw InputError(map.place(), fmt::format("this sets more paths than the limit of {}", limits::kPaths));
   std::vector<Setting> settings;
   for (const Field& field : flat) {
     const Path path(field.name, field.place, document, setup_keys());

@@ -17,6 +17,7 @@
 #include "croupier/framework/names.h"
 #include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/spec/source_text.h"
+#include "croupier/tournaments/support/counts.h"
 
 namespace croupier {
 namespace {
@@ -107,7 +108,7 @@ class TreeBuilder final : public YAML::EventHandler {
     if (++values_ > limits::kValues || bytes_ > limits::kExpandedBytes) {
       throw InputError(
           place, fmt::format("with its aliases expanded, the file is over the limit of {} values or {} MiB",
-                             limits::kValues, limits::kExpandedBytes >> 20));
+                             show_count(limits::kValues), limits::kExpandedBytes >> 20));
     }
     if (depth > limits::kNesting) {
       throw InputError(place,
@@ -213,6 +214,14 @@ void set_places(Value& value, const std::string& place) {
 Value parse_yaml(const std::string& name, std::string_view bytes) {
   constexpr int kMostDocuments = 8;  // On a stray comma, yaml-cpp finds empty documents without end.
   const SourceText source(name, bytes);
+  const auto is_mark = [](char c) {
+    return std::string_view("[]{},:?&*!'\"").find(c) != std::string_view::npos;
+  };
+  if (std::ranges::count_if(source.text(), is_mark) > limits::kPunctuation) {
+    throw InputError(name,
+                     fmt::format("the file is over the limit of {} commas, colons, brackets and the like",
+                                 show_count(limits::kPunctuation)));
+  }
   TreeBuilder builder(source);
   std::istringstream stream(source.text());
   try {
