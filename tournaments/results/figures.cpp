@@ -17,7 +17,7 @@ double scale(Style style) { return style == Style::kPlain ? 1 : 100; }
 const char* suffix(Style style) { return style == Style::kPercent ? "%" : ""; }
 
 int decimals_for(double size, int digits) {
-  return std::clamp(digits - 1 - static_cast<int>(std::floor(std::log10(size))), 0, kMostDecimals);
+  return static_cast<int>(std::clamp<double>(digits - 1 - std::floor(std::log10(size)), 0, kMostDecimals));
 }
 
 // The margin keeps one significant digit, or two if it starts with 1 or 2.

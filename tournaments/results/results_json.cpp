@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <limits>
 
 #include <fmt/core.h>
 
@@ -160,6 +161,13 @@ struct SchemaWriter {
   }
 };
 
+// Beyond any that a run can give, and small enough for the report to do sums with.
+constexpr double kLargestFigure = 1e30;
+
+void expect_possible(bool possible, const Value& number) {
+  if (!possible) throw InputError("", number.text() + " is out of range");
+}
+
 // A field that is missing keeps its default, so that a later version can add fields and still read these.
 struct SchemaReader {
   static constexpr bool kReads = true;
@@ -183,10 +191,13 @@ struct SchemaReader {
     if constexpr (std::is_same_v<T, bool>) {
       part = read_flag(value);
     } else if constexpr (std::is_integral_v<T>) {
-      part = static_cast<T>(read_integer(value));
+      const std::int64_t count = read_integer(value);
+      expect_possible(count >= 0 && count <= std::numeric_limits<T>::max() / 4, value);
+      part = static_cast<T>(count);
     } else if constexpr (std::is_same_v<T, double>) {
       const auto* number = std::get_if<double>(&value.data());
       part = number ? *number : read_number(value);
+      expect_possible(std::abs(part) <= kLargestFigure, value);
     } else if constexpr (std::is_same_v<T, std::string>) {
       part = value.text();
     } else if constexpr (std::is_same_v<T, Measure>) {
