@@ -40,6 +40,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 std::string advice(std::string_view typed, const std::vector<std::string>& names) {
   if (names.empty()) return "there are none";
+  if (has_full_width(typed)) return kFullWidthAdvice;
   const std::string folded = fold_name(typed.substr(0, kLongestQuote));
   const std::string* closest = nullptr;
   std::size_t fewest = std::max<std::size_t>(1, folded.size() / 3) + 1;
@@ -90,6 +91,10 @@ void check_keys(const Value& map, const std::vector<std::string>& names, std::st
     }
     seen[index] = true;
   }
+}
+
+bool has_full_width(std::string_view text) {  // U+FF00 to U+FF7F, in UTF-8.
+  return text.find("\xEF\xBC") != std::string_view::npos || text.find("\xEF\xBD") != std::string_view::npos;
 }
 
 std::string quote(std::string_view text) {

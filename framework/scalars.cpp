@@ -28,7 +28,9 @@ constexpr std::array<TimeUnit, 5> kTimeUnits{{{1h, {"h", "hr", "hour", "hours"}}
                                               {1us, {"us", "µs", "μs", "microsecond", "microseconds"}}}};
 
 [[noreturn]] void refuse(const Value& value, std::string_view why) {
-  throw InputError(value.place(), fmt::format("{} {}", quote(value.text()), why));
+  throw InputError(value.place(),
+                   fmt::format("{} {}{}", quote(value.text()), why,
+                               has_full_width(value.text()) ? std::string("; ") + kFullWidthAdvice : ""));
 }
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }

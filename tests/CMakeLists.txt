@@ -11,9 +11,8 @@ target_link_libraries(croupier_test_cases PRIVATE croupier::cli fmt::fmt GTest::
 target_compile_definitions(croupier_test_cases PRIVATE CROUPIER_PROGRAM="$<TARGET_FILE:croupier>"
                                                   CROUPIER_SOURCE="${PROJECT_SOURCE_DIR}")
 
-if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
-  target_compile_definitions(croupier_test_cases PRIVATE CROUPIER_SANITIZED)
-endif()
+string(REGEX MATCH -fsanitize sanitized "${CMAKE_CXX_FLAGS}")
+target_compile_definitions(croupier_test_cases PRIVATE CROUPIER_SANITIZED=$<IF:$<BOOL:${sanitized}>,true,false>)
 
 add_executable(croupier_tests ${CROUPIER_OPTIMIZED_OBJECTS} $<TARGET_OBJECTS:croupier_test_cases>)
 target_link_libraries(croupier_tests PRIVATE croupier::cli GTest::gmock_main rapidcheck)

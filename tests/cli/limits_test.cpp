@@ -10,11 +10,7 @@ namespace {
 using Limits = ProgramTest;
 
 // A sanitizer reserves far more address space than that.
-#if defined(CROUPIER_SANITIZED)
-const std::string kCapped;
-#else
-const std::string kCapped = "ulimit -v 1000000; ";
-#endif
+const std::string kCapped = kSanitized ? "" : "ulimit -v 1000000; ";
 
 std::string repeated(int count, const std::string& pattern) {
   std::string text;

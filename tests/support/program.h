@@ -7,6 +7,8 @@
 
 namespace croupier::test {
 
+constexpr bool kSanitized = CROUPIER_SANITIZED;
+
 struct Finished {
   int status = 0;
   std::string out;

@@ -59,6 +59,9 @@ TEST(File, SlipsOfTypingGetTheirCauseAndTheFix) {
       {"{game: uno, agents: [random], games: 10,000}", "a comma inside { } ends a value"},
       {"game: uno\nagents: [random]\nconfidence: 0,9", "has a comma"},
       {",", "stray comma"},
+      {"game: ｕｎｏ", "it has full-width characters"},
+      {"game: uno\nagents: [greedy，random]", "it has full-width characters"},
+      {"game: uno\nagents: [random]\ngames: １００", "it has full-width characters"},
       {"```yaml\ngame: uno\n```", "t.yaml:1:1: this is a Markdown fence"},
   });
 }
