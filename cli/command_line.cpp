@@ -106,7 +106,6 @@ class CommandLine {
  private:
   Usage usage() const {
     Usage usage{.summary = app_.get_description(), .exit_status = kExitStatus, .generated = kGenerated};
-    for (const GameType& game : registry_.games()) usage.games.push_back(game.name);
     for (const std::string& name : names_) {
       const CLI::App& app = *app_.get_subcommand(name);
       Usage::Command& command = usage.commands.emplace_back(Usage::Command{name, app.get_description()});

@@ -15,9 +15,10 @@
 namespace croupier {
 
 struct SolveRequest {
-  const AnyAgent* agent =
-      nullptr;                  // Asks for this agent's exact figures, as a map with "return" and "variance".
-  std::optional<Value> hand{};  // Asks instead for a list of the actions with these cards, best first.
+  // Asks for this agent's exact figures, as a map with "return" and "variance".
+  const AnyAgent* agent = nullptr;
+  // Asks instead for a list of the actions with these cards, best first.
+  std::optional<Value> hand{};
 };
 
 // A game under fixed rules, for a fixed number of seats.

@@ -25,7 +25,6 @@ class AnyTable {
   virtual bool is_open(const Question& question) const = 0;
   virtual void answer(const Question& question, Action action, Duration delay) = 0;
   virtual std::optional<Time> next_time() const = 0;
-  virtual void wait_until(Time time) = 0;
   virtual void advance() = 0;
   virtual std::optional<Question> step() = 0;
   virtual void forfeit(Seat seat) = 0;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 
 namespace croupier {
 
@@ -11,6 +12,7 @@ using Duration = std::chrono::microseconds;
 using Time = Duration;
 
 constexpr Duration kTick{1};
+constexpr std::int64_t kTicksPerSecond = Duration(std::chrono::seconds(1)).count();
 
 constexpr double to_seconds(Duration duration) { return std::chrono::duration<double>(duration).count(); }
 

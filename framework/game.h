@@ -38,8 +38,8 @@ concept Game = std::copyable<G> && std::constructible_from<G, const typename G::
                };
 
 // A game that search can play. In place of `start`, `imagine` sets up a game that looks as `view` does, with
-// all that the view hides drawn anew, and asks again the questions that were open. The seat of `view` has
-// one.
+// all that the view hides drawn anew, and asks again the questions that were open.
+// The seat of `view` has one.
 template <class G>
 concept Imaginable =
     Game<G> && requires(G game, const typename G::View& view, Table<G>& table) { game.imagine(view, table); };

@@ -30,8 +30,6 @@ struct Metric {
   std::string rests_on{};  // The rate metric of a rare event that this one's mean hangs on, if any.
 };
 
-constexpr std::int64_t kTicksPerSecond = Duration(std::chrono::seconds(1)).count();
-
 struct Score {
   std::string unit;
   Range<std::int64_t> range;  // In steps. A seat that forfeits gets the lowest.

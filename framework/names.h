@@ -22,8 +22,8 @@ std::size_t find_name(std::string_view typed, const std::string& place, const st
 void check_keys(const Value& map, const std::vector<std::string>& names, std::string_view what,
                 std::string_view scope = {});
 
-// Chinese and Japanese keyboards type letters, digits and punctuation of their own, which look like plain
-// ones.
+// Chinese and Japanese keyboards type letters, digits and punctuation of their own,
+// which look like plain ones.
 bool has_full_width(std::string_view text);
 constexpr const char* kFullWidthAdvice = "it has full-width characters, so type plain ones in their place";
 

@@ -54,11 +54,11 @@ class Options {
         [&choice](std::size_t index) { choice = static_cast<Enum>(index); }, std::move(help));
   }
 
-  // `set` throws InputError for a bad value, and accepts whatever `get` returns.
+  // `set` throws InputError for a bad value, and accepts whatever `get` returns. scalars.h has readers.
   void add_custom(std::string name, std::string accepts, std::function<Value()> get,
                   std::function<void(const Value&)> set, std::string help);
 
-  // Sets the variables from a map. `what` and `scope` word the error for an unknown key, as in `find_name`.
+  // Sets the variables from a map. The error for another key reads `unknown <what> "key"<scope>`.
   void apply(const Value& map, std::string_view what, std::string_view scope = {}) const;
 
   Value values() const;

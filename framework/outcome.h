@@ -23,11 +23,6 @@ struct Sample {
   std::int64_t weight = 1;
 };
 
-// A sample's value for the histogram and the extremes, to the nearest step.
-constexpr std::int64_t mean_of(std::int64_t total, std::int64_t weight) {
-  return weight == 1 ? total : (total + (total < 0 ? -weight : weight) / 2) / weight;
-}
-
 struct Outcome {
   Ending ending = Ending::kFinished;
   SeatSet winners;  // They share the win equally. Empty only if a lone seat forfeits.

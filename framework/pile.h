@@ -1,5 +1,4 @@
-// Cards in a fixed order, taken from the front and added at the back: a face-down hand, or a pot as it was
-// laid.
+// Up to a deck of cards in a fixed order, taken from the front and added at the back, as in a face-down hand.
 #pragma once
 
 #include <array>
@@ -12,6 +11,8 @@ namespace croupier {
 
 class Pile {
  public:
+  static constexpr std::uint32_t kCapacity = 64;
+
   class Iterator {
    public:
     Iterator(const Pile& pile, int position) : pile_(&pile), position_(position) {}
@@ -40,14 +41,17 @@ class Pile {
     assert(!empty());
     return cards_[begin_++ % kCapacity];
   }
-  void add(Card card) { cards_[end_++ % kCapacity] = card; }
+  void add(Card card) {
+    assert(end_ - begin_ < kCapacity);
+    cards_[end_++ % kCapacity] = card;
+  }
   void add_all(const Pile& cards) {
     for (const Card card : cards) add(card);
   }
   void clear() { begin_ = end_ = 0; }
 
  private:
-  static constexpr std::uint32_t kCapacity = 64;  // A ring. The positions wrap round with it.
+  // A ring. The positions wrap round with it.
   std::array<Card, kCapacity> cards_{};
   std::uint32_t begin_ = 0;
   std::uint32_t end_ = 0;

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "croupier/framework/detail/hashing.h"
 #include "croupier/framework/duration.h"
 #include "croupier/framework/seat.h"
 #include "croupier/framework/small_set.h"
@@ -40,17 +41,10 @@ struct Answer {
   Action action;
 
   static constexpr double kReactionScale = 1;  // The share of the agent's reaction time that it takes.
-  // On one tick, a higher priority lands first. Chance orders equals, and events that are no answer come
-  // last.
+  // On one tick, a higher priority lands first.
+  // Chance orders equals, and events that are no answer come last.
   static constexpr int kPriority = 0;
 };
-
-// FNV-1a. Unlike an address, it is the same in the program and in a plugin.
-constexpr std::uint64_t hash_text(std::string_view text) {
-  std::uint64_t hash = 0xCBF29CE484222325;
-  for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001B3;
-  return hash;
-}
 
 struct QuestionKind {
   std::string_view name;

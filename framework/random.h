@@ -7,17 +7,11 @@
 #include <limits>
 #include <utility>
 
+#include "croupier/framework/detail/hashing.h"
 #include "croupier/framework/duration.h"
 #include "croupier/framework/seat.h"
 
 namespace croupier {
-
-// SplitMix64's finalizer: every bit of the input reaches every bit of the output.
-constexpr std::uint64_t scramble(std::uint64_t x) {
-  x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9;
-  x = (x ^ x >> 27) * 0x94D049BB133111EB;
-  return x ^ x >> 31;
-}
 
 // The generator xoshiro256++ of Blackman and Vigna.
 class Random {

@@ -23,7 +23,7 @@ class Reaction {
   // Reads `200ms`, or `{model: gamma, mean: 250ms, sd: 50ms}`. Throws InputError.
   static Reaction parse(const Value& value);
   Value to_value() const;
-  static std::vector<OptionInfo> describe_keys();
+  static std::vector<OptionInfo> describe_keys();  // Those that `parse` reads.
 
   bool is_fixed() const { return sd_ == Duration::zero(); }
   Duration draw(Random& random) const { return is_fixed() ? mean_ : draw_varying(random); }

@@ -29,7 +29,7 @@ void Registry::add(AgentType agent) {
   agents_.push_back(std::move(agent));
 }
 
-void Registry::add_once(void (*add_to)(Registry&)) {
+void Registry::add_plugin(void (*add_to)(Registry&)) {
   if (std::ranges::count(plugins_, add_to) > 0) return;
   add_to(*this);
   plugins_.push_back(add_to);

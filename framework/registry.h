@@ -11,9 +11,6 @@
 
 namespace croupier {
 
-template <class A>
-concept Imagining = A::kImagines;
-
 class Registry {
  public:
   // Call it in the file that defines the game's handlers, so that they are inlined into the table's loop.
@@ -46,7 +43,7 @@ class Registry {
   void add(AgentType agent);
 
   // Calls a plugin's entry point, unless that has been done before.
-  void add_once(void (*add_to)(Registry&));
+  void add_plugin(void (*add_to)(Registry&));
 
   const std::deque<GameType>& games() const { return games_; }
 

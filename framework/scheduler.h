@@ -66,12 +66,6 @@ class Scheduler {
     return erase_if([&](const Entry& entry) { return cancels(entry.event); });
   }
 
-  // Lets time pass with no event. `time` is from `now()` to `next_time()`.
-  void skip_to(Time time) {
-    assert(time >= now_ && (empty() || time <= next_time()));
-    now_ = time;
-  }
-
   // Back to time 0 with no events. It keeps its memory.
   void clear() {
     heap_.clear();

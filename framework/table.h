@@ -33,8 +33,8 @@ class Table {
   Time now() const { return scheduler_.now(); }
   SeatSet seats() const { return seats_; }
 
-  // For dealing and drawing. It is apart from all other chance, so that a deal's rotations get the same
-  // cards.
+  // For dealing and drawing.
+  // It is apart from all other chance, so that a deal's rotations get the same cards.
   Random& deck() { return deck_; }
   Random& chance() { return chance_; }
 
@@ -88,8 +88,8 @@ class Table {
   }
 
   // Traces an event that `audience` sees, or that all see. `seat` is a Seat, or std::nullopt for the dealer.
-  // Both are free while tracing is off: the arguments are copied within the branch, so they are built only
-  // there.
+  // Both are free while tracing is off:
+  // the arguments are copied within the branch, so they are built only there.
   template <class Who, class... Ts>
   void tell(SeatSet audience, std::string_view event, Who seat, Detail<Ts>... details) {
     if (tracing_) [[unlikely]]
@@ -150,8 +150,8 @@ class Table {
     return next;
   }
 
-  // Answers each new question at once with `respond(question, reaction_scale)`, which gives an action and its
-  // delay.
+  // Answers each new question at once with `respond(question, reaction_scale)`,
+  // which gives an action and its delay.
   template <class Respond>
   void answer_all(Respond&& respond) {
     hand_out([&]<class Q>(std::type_identity<Q>, const Question& question) {
@@ -179,9 +179,6 @@ class Table {
   std::optional<Time> next_time() const {
     return over_ || scheduler_.empty() ? std::nullopt : std::optional(scheduler_.next_time());
   }
-
-  // Lets time pass, up to `next_time()` at most.
-  void wait_until(Time time) { scheduler_.skip_to(time); }
 
   // Runs the next event.
   void advance() {
@@ -250,8 +247,12 @@ class Table {
   }
 
   void reset(const DealKey& key) {
-    std::destroy_at(&game_);  // In place: a game is too large to build twice.
-    std::construct_at(&game_, *rules_, seats_.size());
+    if constexpr (std::is_nothrow_constructible_v<G, const Rules&, int>) {
+      std::destroy_at(&game_);  // In place: a game is too large to build twice.
+      std::construct_at(&game_, *rules_, seats_.size());
+    } else {
+      game_ = G(*rules_, seats_.size());
+    }
     scheduler_.clear();
     deck_ = key.stream(Stream::kDeck);
     chance_ = key.stream(Stream::kChance);
@@ -268,8 +269,8 @@ class Table {
     scheduler_.schedule(delay, event);
   }
 
-  // Calls `take(kind, question)` for each new question, for as long as it returns true. It tells or answers
-  // it.
+  // Calls `take(kind, question)` for each new question, for as long as it returns true.
+  // It tells or answers it.
   template <class Take>
   void hand_out(Take&& take) {
     while (untold_kinds_ != 0) {

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstring>
 #include <optional>
+#include <stdexcept>
 #include <string_view>
 #include <type_traits>
 
@@ -20,7 +21,8 @@ struct Detail {
   T value;
 };
 
-// Names a detail of an event: `table.announce("plays", seat, with("card", card))`.
+// Names a detail of an event: `table.announce("plays", seat, with("card", card))`. An event has at most
+// three, and none is called `time`, `event` or `seat`.
 template <class T>
 constexpr Detail<T> with(std::string_view name, T value) {
   return {name, value};
@@ -44,7 +46,10 @@ class TraceEntry {
   template <class T>
   std::optional<T> get(std::string_view name) const {
     for (const Stored& detail : details_) {
-      if (detail.name == name) return load<T>(detail);
+      if (detail.name != name) continue;
+      if (detail.size != sizeof(T))
+        throw std::logic_error("the detail " + std::string(name) + " has another type");
+      return load<T>(detail);
     }
     return std::nullopt;
   }
@@ -69,13 +74,14 @@ class TraceEntry {
     std::string_view name;
     std::array<std::byte, 48> bytes{};
     Value (*to_value)(const Stored&) = nullptr;
+    std::size_t size = 0;
   };
 
   template <class T>
   static Stored store(Detail<T> detail) {
     static_assert(std::is_trivially_copyable_v<T> && sizeof(T) <= sizeof(Stored::bytes),
                   "A detail is a plain value of at most 48 bytes.");
-    Stored stored{detail.name, {}, [](const Stored& self) { return Value(load<T>(self)); }};
+    Stored stored{detail.name, {}, [](const Stored& self) { return Value(load<T>(self)); }, sizeof(T)};
     std::memcpy(stored.bytes.data(), &detail.value, sizeof(T));
     return stored;
   }

@@ -64,7 +64,7 @@ class Value {
   List& list();
   Map& map();
 
-  // The field of that name, matched as by `same_name`, or null if there is none.
+  // The field of that name, in any letter case and with `-` for `_`, or null if there is none.
   const Value* find(std::string_view name) const;
   Value* find(std::string_view name);
   Value& set(std::string_view name, Value value);

@@ -1,5 +1,5 @@
-// A Heart Attack player who gathers noisy evidence until it is sure: the drift-diffusion model of a quick
-// choice.
+// A Heart Attack player who gathers noisy evidence until it is sure:
+// the drift-diffusion model of a quick choice.
 #pragma once
 
 #include <cmath>

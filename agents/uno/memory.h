@@ -36,8 +36,8 @@ class Memory {
   std::optional<Color> favorite(Seat seat) const { return seats_[seat].favorite; }
 
  private:
-  // For each card of a hand, oldest first: what it can still be. A seat that draws has shown that it could
-  // not play.
+  // For each card of a hand, oldest first: what it can still be.
+  // A seat that draws has shown that it could not play.
   struct Suspects {
     std::array<CardSet, 16> cards{};
     int size = 0;

@@ -1,5 +1,5 @@
-// A video poker player who goes down a short list of holds, made for Jacks or Better, and takes the first
-// that fits.
+// A video poker player who goes down a short list of holds,
+// made for Jacks or Better, and takes the first that fits.
 #pragma once
 
 #include "croupier/games/video_poker/video_poker.h"

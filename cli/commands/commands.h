@@ -78,7 +78,7 @@ Exit run(const RunArguments& arguments, Registry& registry);
 Exit tune(const RunArguments& arguments, Registry& registry);
 Exit check(const CheckArguments& arguments, Registry& registry);
 Exit list(const ListArguments& arguments, Registry& registry);
-Exit generate(const GenerateArguments& arguments, const Usage& usage, Registry& registry);
+Exit generate(const GenerateArguments& arguments, Usage usage, Registry& registry);
 Exit report(const std::filesystem::path& folder);
 
 }  // namespace cli

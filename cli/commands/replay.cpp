@@ -12,6 +12,7 @@
 #include "croupier/framework/json.h"
 #include "croupier/framework/names.h"
 #include "croupier/plots/report.h"
+#include "croupier/tournaments/stats/tally.h"
 #include "croupier/tournaments/support/text.h"
 
 namespace croupier::cli {

@@ -17,6 +17,7 @@
 #include "croupier/tournaments/run/runner.h"
 #include "croupier/tournaments/run/worker.h"
 #include "croupier/tournaments/support/counts.h"
+#include "croupier/tournaments/support/text.h"
 
 namespace croupier::cli {
 namespace {
@@ -75,14 +76,14 @@ Exit run(const RunArguments& arguments, Registry& registry) {
   const std::unique_ptr<Wire> wire = Wire::connect();
   if (wire && wire->rank() > 0) {
     catch_interruptions();  // Rank 0 gets the signal too, and ends the job in good order.
-    help_rank_zero(*wire, arguments.threads > 0 ? arguments.threads : available_cores(), registry);
+    help_rank_zero(*wire, thread_count(arguments.threads), registry);
     return Exit::kDone;
   }
   const std::unique_ptr<Hub> hub = wire ? std::make_unique<Hub>(*wire) : nullptr;
 
   const TournamentFile file = open_tournament(arguments.source.file, registry);
   const Spec spec = read_spec(file, overrides_of(arguments.source), registry);
-  const std::filesystem::path folder = arguments.out.value_or("results/" + file.stem);
+  const std::filesystem::path folder = results_folder(arguments, file);
 
   const Run run = play(spec, arguments, folder, hub.get());
   if (!arguments.quiet) print_summary(run.results);

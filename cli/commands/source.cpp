@@ -1,7 +1,5 @@
 #include "croupier/cli/commands/source.h"
 
-#include <algorithm>
-
 #include "croupier/framework/error.h"
 #include "croupier/framework/registry.h"
 #include "croupier/tournaments/results/folder.h"
@@ -64,19 +62,13 @@ std::vector<Override> overrides_of(const Source& source) {
   return overrides;
 }
 
-Spec load(const Source& source, Registry& registry) {
-  return read_spec(open_tournament(source.file, registry), overrides_of(source), registry);
+std::filesystem::path results_folder(const RunArguments& arguments, const TournamentFile& file) {
+  const bool only_dots = file.stem.find_first_not_of('.') == std::string::npos;
+  return arguments.out.value_or("results/" + (only_dots ? "tournament" : file.stem));
 }
 
-std::string shell_word(const std::string& text) {
-  const bool safe = !text.empty() && std::ranges::all_of(text, [](unsigned char c) {
-    return std::isalnum(c) != 0 || c >= 0x80 ||
-           std::string_view("_-./=,:+").find(static_cast<char>(c)) != std::string_view::npos;
-  });
-  if (safe) return text;
-  std::string quoted = "'";
-  for (const char c : text) quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
-  return quoted + "'";
+Spec load(const Source& source, Registry& registry) {
+  return read_spec(open_tournament(source.file, registry), overrides_of(source), registry);
 }
 
 }  // namespace croupier::cli

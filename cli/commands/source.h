@@ -14,14 +14,14 @@ TournamentFile open_tournament(const std::string& file, const Registry& registry
 // The changes that the command line makes to it.
 std::vector<Override> overrides_of(const Source& source);
 
+// --out, or else a folder named after the file.
+std::filesystem::path results_folder(const RunArguments& arguments, const TournamentFile& file);
+
 Spec load(const Source& source, Registry& registry);
 
-// The tournament of a results folder, and one game of it. Throws InputError if this program would play its
-// games differently.
+// The tournament of a results folder, and one game of it.
+// Throws InputError if this program would play its games differently.
 std::pair<Spec, GameId> load_stored(const std::filesystem::path& folder, const std::string& game,
                                     Registry& registry);
-
-// As one word of a shell command.
-std::string shell_word(const std::string& text);
 
 }  // namespace croupier::cli

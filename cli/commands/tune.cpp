@@ -15,6 +15,7 @@
 #include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/support/counts.h"
 #include "croupier/tournaments/support/files.h"
+#include "croupier/tournaments/support/text.h"
 #include "croupier/tournaments/tune/tuner.h"
 
 namespace croupier::cli {
@@ -47,7 +48,7 @@ void print_tuned(const Spec& spec, const Tuned& tuned, const Value& starting_par
                                               : "made no proven difference to";
   say(fmt::format("Tuning {} {}: {} {}, over {} for each.\n", verdict, subject.agent,
                   show_change(tuned.gain, difference_style(style)),
-                  by_score ? subject.score_unit + " a game" : "points of win rate",
+                  unit_of_gap(subject.measure, subject.score_unit),
                   count_of(tuned.test_games, "fresh game")));
   TextTable table({"", "start", "tuned"}, "l");
   for (const Tuning::Parameter& parameter : spec.tuning->parameters) {
@@ -90,7 +91,7 @@ Exit tune(const RunArguments& arguments, Registry& registry) {
                      "-50, to: 50}}}`");
   }
   check_tunable(spec, arguments.source.file);
-  const std::filesystem::path folder = arguments.out.value_or("results/" + file.stem);
+  const std::filesystem::path folder = results_folder(arguments, file);
   const ResultsFolder hold(folder);
   const std::filesystem::path path = folder / "tuned.yaml";
   if (std::filesystem::exists(path) && !read_file(path, limits::kFileBytes).starts_with(kTunedMark)) {
@@ -100,7 +101,7 @@ Exit tune(const RunArguments& arguments, Registry& registry) {
   }
 
   ProgressBar bar(!arguments.quiet);
-  const Tuned tuned = croupier::tune(spec, arguments.threads > 0 ? arguments.threads : available_cores(),
+  const Tuned tuned = croupier::tune(spec, thread_count(arguments.threads),
                                      [&](std::int64_t games) { bar.show(games, spec.tuning->budget); });
   bar.clear();
 

@@ -1,5 +1,5 @@
-// Every rank of an MPI job but rank 0: it plays what it is sent. It never reads the tournament file or writes
-// results.
+// Every rank of an MPI job but rank 0: it plays what it is sent.
+// It never reads the tournament file or writes results.
 #pragma once
 
 #include "croupier/cli/ranks/wire.h"

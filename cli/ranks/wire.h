@@ -1,4 +1,4 @@
-// Messages between the ranks of an MPI job. This is the only file that knows MPI.
+// Messages between the ranks of an MPI job. Only wire.cpp knows MPI.
 #pragma once
 
 #include <chrono>
@@ -29,8 +29,8 @@ struct Message {
 // One thread uses it at a time.
 class Wire {
  public:
-  // Null unless a launcher such as mpirun started this process. Throws InputError if one did, and MPI is not
-  // built in.
+  // Null unless a launcher such as mpirun started this process.
+  // Throws InputError if one did, and MPI is not built in.
   static std::unique_ptr<Wire> connect();
 
   virtual ~Wire() = default;
@@ -41,8 +41,8 @@ class Wire {
   virtual void send(int to, Tag tag, std::string bytes = {}) = 0;
   virtual std::optional<Message> poll() = 0;
 
-  // Waits a little for a message. It sleeps, where MPI's own waiting would spin on a core that could be
-  // playing.
+  // Waits a little for a message.
+  // It sleeps, where MPI's own waiting would spin on a core that could be playing.
   std::optional<Message> poll_patiently();
   Message receive();
 

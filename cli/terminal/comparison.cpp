@@ -1,6 +1,7 @@
 #include "croupier/cli/terminal/comparison.h"
 
 #include <algorithm>
+#include <ranges>
 #include <span>
 
 #include <fmt/core.h>
@@ -9,6 +10,7 @@
 #include "croupier/cli/terminal/text_table.h"
 #include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/findings.h"
+#include "croupier/tournaments/results/lookup.h"
 
 namespace croupier::cli {
 namespace {
@@ -29,39 +31,35 @@ std::vector<Column> comparison_columns(const Results& results) {
   const VariantResult& first = results.variants.front();
   const bool by_score = results.measure == Measure::kScore;
   std::vector<Column> columns;
-  // With two agents, the second's win rate only mirrors the first's.
-  const std::size_t agents = by_score || results.agents.size() > 2
-                                 ? std::min(results.agents.size(), kMostAgentsCompared)
-                                 : results.agents.size() - 1;
-  for (std::size_t i = 0; i < agents; ++i) {
-    const std::string& agent = results.agents[i];
-    const auto standing = std::ranges::find(first.standings, agent, &Standing::agent);
-    if (standing == first.standings.end()) continue;
+  for (const std::string& agent : results.agents | std::views::take(kMostAgentsCompared)) {
+    // The last of two win rates only mirrors the first, and a lone agent's says nothing.
+    if (!by_score && results.agents.size() <= 2 && agent == results.agents.back()) break;
+    const Standing* standing = find_standing(first, agent);
+    if (standing == nullptr) continue;
     const std::size_t before = columns.size();
     for (const MetricSummary& metric : standing->metrics) {
       if (metric.headline)
         columns.push_back({agent + ": " + metric.name, agent, metric.name, style_of(metric)});
     }
     if (columns.size() > before) continue;
-    columns.push_back({agent + (by_score ? ": score" : ": win rate"), agent, by_score ? "score" : "win_rate",
+    columns.push_back({agent + (by_score ? ": score" : ": win rate"), agent, name_of(results.measure),
                        style_of(results.measure)});
   }
   if (!by_score) columns.push_back({"seat 1: win rate", "", kFirstSeat, Style::kPercent});
   for (const MetricSummary& metric : first.metrics) {
     const bool tells_length = &metric == &first.metrics.front() || &metric == &first.metrics.back();
-    if (tells_length && !by_score) columns.push_back({label(metric), "", metric.name, Style::kPlain});
+    if (tells_length && !by_score)
+      columns.push_back({name_with_unit(metric), "", metric.name, Style::kPlain});
   }
   return columns;
 }
 
 std::string show_figure(const Results& results, const VariantResult& variant, const Column& column) {
   if (column.figure == kFirstSeat) return show_estimate(variant.seats.front().win_rate, column.style);
-  const auto standing = std::ranges::find(variant.standings, column.agent, &Standing::agent);
-  if (!column.agent.empty() && standing == variant.standings.end()) return {};
-  const auto& metrics = column.agent.empty() ? variant.metrics : standing->metrics;
-  const auto metric = std::ranges::find(metrics, column.figure, &MetricSummary::name);
-  if (metric != metrics.end()) return show_mean_of(*metric);
-  return column.agent.empty() ? "" : show_estimate(measure_of(*standing, results.measure), column.style);
+  if (const MetricSummary* metric = find_metric(variant, column.agent, column.figure))
+    return show_mean_of(*metric);
+  const Standing* standing = find_standing(variant, column.agent);
+  return standing ? show_estimate(measure_of(*standing, results.measure), column.style) : "";
 }
 
 void print_columns(const Results& results, std::span<const Column> columns) {
@@ -73,13 +71,9 @@ void print_columns(const Results& results, std::span<const Column> columns) {
     const VariantResult& variant = results.variants[i];
     std::vector<std::string> row{variant.name};
     for (const Column& column : columns) {
-      const auto change = std::ranges::find_if(variant.changes, [&](const Change& candidate) {
-        return candidate.agent == column.agent && candidate.figure == column.figure;
-      });
+      const Change* change = find_change(variant, column.agent, column.figure);
       row.push_back(show_figure(results, variant, column));
-      row.push_back(change == variant.changes.end()
-                        ? ""
-                        : show_change(change->difference, difference_style(column.style)));
+      row.push_back(change == nullptr ? "" : show_change(change->difference, difference_style(column.style)));
     }
     row.push_back(unfinished_share(variant));
     table.add(std::move(row));
@@ -89,15 +83,6 @@ void print_columns(const Results& results, std::span<const Column> columns) {
 }
 
 }  // namespace
-
-std::string label(const MetricSummary& metric) {
-  const bool needs_unit = !metric.unit.empty() && metric.name.find(metric.unit) == std::string::npos;
-  return needs_unit ? fmt::format("{} ({})", metric.name, metric.unit) : metric.name;
-}
-
-std::string show_mean_of(const MetricSummary& metric) {
-  return show_estimate(metric.mean, style_of(metric)) + (metric.caveat.empty() ? "" : " (unreliable)");
-}
 
 void print_comparison(const Results& results) {
   constexpr std::size_t kSideBySide = 2;

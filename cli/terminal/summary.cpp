@@ -23,7 +23,7 @@ void print_metrics(const std::string& title, const std::vector<MetricSummary>& m
   if (metrics.empty()) return;
   TextTable table({title, "mean", "sd", "min", "median", "p90", "p99", "max", "id of max"}, "lrrrrrrrl");
   for (const MetricSummary& metric : metrics) {
-    std::vector<std::string> row{label(metric), show_mean_of(metric)};
+    std::vector<std::string> row{name_with_unit(metric), show_mean_of(metric)};
     if (!metric.rate) {
       for (const double figure : {metric.sd, metric.min, metric.median, metric.p90, metric.p99, metric.max}) {
         row.push_back(show_number(figure, Style::kPlain));

@@ -5,8 +5,7 @@
 namespace croupier::cli::web {
 namespace {
 
-Value describe_end(const AnyTable& table, const GameInfo& info,
-                   const std::optional<MatchTable::Fault>& fault) {
+Value describe_end(const AnyTable& table, const GameInfo& info, const std::optional<Fault>& fault) {
   const Outcome& outcome = table.outcome();
   return Value::Map{{"ending", ending_name(outcome.ending)},
                     {"fault", fault ? Value(fault->detail) : Value()},
@@ -47,7 +46,7 @@ Value::Map describe_setting(const Spec& spec, const Variant& variant, const std:
 }
 
 Value::Map describe_table(const AnyTable& table, SeatSet viewers, const GameInfo& info,
-                          const std::optional<MatchTable::Fault>& fault) {
+                          const std::optional<Fault>& fault) {
   const auto view_of = [&](Seat seat) { return viewers.contains(seat) ? table.view(seat) : Value(); };
   return {{"views", list_by_seat(table.seats(), view_of)},
           {"end", table.over() ? describe_end(table, info, fault) : Value()}};

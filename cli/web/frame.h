@@ -18,7 +18,7 @@ Value::Map describe_setting(const Spec& spec, const Variant& variant, const std:
 
 // The fields for the table as it lies, with the views of those seats only.
 Value::Map describe_table(const AnyTable& table, SeatSet viewers, const GameInfo& info,
-                          const std::optional<MatchTable::Fault>& fault);
+                          const std::optional<Fault>& fault);
 
 Value::Map operator+(Value::Map fields, const Value::Map& more);
 

@@ -20,11 +20,7 @@ Duration scaled(Duration time, double factor) {
 template <class Call>
 void LiveGame::guard(Call call) {
   try {
-    call();
-  } catch (const Forfeit& forfeit) {
-    if (table_->over()) return;
-    fault_ = {players_.deciding(), forfeit.cause(), forfeit.what()};
-    table_->forfeit(fault_->seat);
+    allow_forfeit(*table_, players_, fault_, call);
   } catch (const AgentFailure& failure) {
     throw std::runtime_error(lineup_[players_.deciding().index()]->name + " cannot play: " + failure.what());
   }

@@ -48,7 +48,7 @@ class LiveGame {
   const AnyTable& table() const { return *table_; }
   const std::vector<Prompt>& prompts() const { return prompts_; }
   std::int64_t next_prompt() const { return next_prompt_; }
-  const std::optional<MatchTable::Fault>& fault() const { return fault_; }
+  const std::optional<Fault>& fault() const { return fault_; }
 
   Time last_change() const { return last_change_; }
   const std::deque<Value>& latest_events() const { return latest_events_; }  // That the person saw.
@@ -69,7 +69,7 @@ class LiveGame {
   std::unique_ptr<AnyTable> table_;
   std::vector<std::unique_ptr<AnyAgent>> agents_;
   Players players_;
-  std::optional<MatchTable::Fault> fault_;
+  std::optional<Fault> fault_;
 
   Seat person_;
   std::vector<Prompt> prompts_;

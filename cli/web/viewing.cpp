@@ -17,7 +17,7 @@ namespace croupier::cli::web {
 
 Viewing::Viewing(const Spec& spec, const GameId& id) {
   const Variant& variant = spec.variants[id.variant];
-  const auto keep = [&](const AnyTable& table, const std::optional<MatchTable::Fault>& fault) {
+  const auto keep = [&](const AnyTable& table, const std::optional<Fault>& fault) {
     const std::string seen = to_json(describe_table(table, table.seats(), variant.game->info(), fault) +
                                      Value::Map{{"hidden", table.hidden()}});
     if (!moments_.empty() && table.trace().empty() && seen == moments_.back().table) return;

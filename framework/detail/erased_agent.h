@@ -7,6 +7,9 @@
 
 namespace croupier {
 
+template <class A>
+concept Imagining = A::kImagines;
+
 template <class G, class A>
 class AgentOf final : public AnyAgent {
  public:

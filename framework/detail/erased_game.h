@@ -26,7 +26,6 @@ class TableOf final : public AnyTable {
     table_.answer(question, action, delay);
   }
   std::optional<Time> next_time() const override { return table_.next_time(); }
-  void wait_until(Time time) override { table_.wait_until(time); }
   void advance() override { table_.advance(); }
   std::optional<Question> step() override { return table_.step(); }
   void forfeit(Seat seat) override { table_.forfeit(seat); }
@@ -38,8 +37,8 @@ class TableOf final : public AnyTable {
   std::span<const TraceEntry> trace() const override { return table_.trace(); }
   void clear_trace() override { table_.clear_trace(); }
 
-  // The one hot loop. Flattening inlines the game's handlers, which leaves the agents' decisions as its
-  // calls.
+  // The one hot loop. Flattening inlines the game's handlers,
+  // which leaves the agents' decisions as its calls.
   [[gnu::flatten]] void play_out(Players& players) override {
     while (!table_.over()) {
       if (table_.has_questions()) {

@@ -49,8 +49,8 @@ struct Events<std::variant<Es...>> {
   }
 
   // An event as the scheduler holds it: in whole words, with its index in the last byte. A variant is written
-  // byte by byte and read back in one piece, which stalls the processor for longer than the rest of a turn
-  // takes.
+  // byte by byte and read back in one piece,
+  // which stalls the processor for longer than the rest of a turn takes.
   class Packed {
    public:
     Packed() = default;

@@ -43,7 +43,8 @@ class Players {
   // Tells each agent that observes what its seat saw.
   [[gnu::noinline]] void hear(std::span<const TraceEntry> entries) {
     for (const TraceEntry& entry : entries) {
-      for (const Seat seat : observers_& entry.audience) players_[deciding_ = seat].agent->observe(entry);
+      const SeatSet hearers = observers_ & entry.audience;
+      for (const Seat seat : hearers) players_[deciding_ = seat].agent->observe(entry);
     }
   }
 

@@ -50,11 +50,12 @@ void HeartAttack::on(Flip, Table& table) {
   if (still_in_.single()) return finish(still_in_, table);
 
   const SeatSet hands_free = still_in_ - table.under_way<Slap>() - table.under_way<BlindSlap>();
-  for (const Seat seat : hands_free& committed_) {
+  const SeatSet blind = hands_free & committed_;
+  for (const Seat seat : blind) {
     table.withdraw<Slap>({seat});
     table.ask<BlindSlap>(seat, {kSlap});
   }
-  table.ask_each<Slap>(hands_free - committed_, {kSlap, kPass});
+  table.ask_each<Slap>(hands_free - blind, {kSlap, kPass});
   await_flip(table);
   offer_blind_slaps(table);
 }

@@ -44,7 +44,7 @@ class HeartAttack {
   using Table = croupier::Table<HeartAttack>;
   class View;
 
-  HeartAttack(const Rules& rules, int seats)
+  HeartAttack(const Rules& rules, int seats) noexcept
       : rules_(&rules), seats_(SeatSet::first(seats)), pile_(rules.match) {}
   static GameInfo describe(const Rules& rules);
 

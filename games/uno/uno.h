@@ -55,7 +55,7 @@ class Uno {
   using Table = croupier::Table<Uno>;
   class View;
 
-  Uno(const Rules& rules, int seats) : rules_(&rules), seats_(seats) {}
+  Uno(const Rules& rules, int seats) noexcept : rules_(&rules), seats_(seats) {}
   static GameInfo describe(const Rules& rules);
 
   void start(Table& table);

@@ -118,8 +118,8 @@ class DrawTable {
     return kFirstOfSize[size] + number;
   }
 
-  // From the sets of `size` to those one smaller. Each hand reaches such a set once for each of its other
-  // cards.
+  // From the sets of `size` to those one smaller.
+  // Each hand reaches such a set once for each of its other cards.
   void pass_down(int size) {
     for (std::uint64_t bits = (1U << size) - 1; bits >> kDeckSize == 0;) {
       const CardSet cards = CardSet::from_bits(bits);

@@ -41,16 +41,16 @@ struct Hand {
 };
 
 // A CardSet has four bits for each rank, from the ace up. These work on all ranks at once.
-namespace nibbles {
+namespace detail {
 constexpr std::uint64_t kOnes = 0x1111111111111;
 
 constexpr std::uint64_t counts(CardSet cards) {
   const std::uint64_t halves = cards.bits() - (cards.bits() >> 1 & 5 * kOnes);
   return (halves & 3 * kOnes) + (halves >> 2 & 3 * kOnes);
 }
-}  // namespace nibbles
+}  // namespace detail
 
-constexpr CardSet cards_of(Suit suit) { return CardSet::from_bits(nibbles::kOnes << static_cast<int>(suit)); }
+constexpr CardSet cards_of(Suit suit) { return CardSet::from_bits(detail::kOnes << static_cast<int>(suit)); }
 
 // `lowest` and every rank above it, with the ace high.
 constexpr CardSet cards_from(Rank lowest) {
@@ -62,23 +62,23 @@ constexpr CardSet cards_from(Rank lowest) {
 
 // Those of the cards whose rank appears twice or more.
 constexpr CardSet matched(CardSet cards) {
-  const std::uint64_t counts = nibbles::counts(cards);
-  return cards & CardSet::from_bits(((counts >> 1 | counts >> 2) & nibbles::kOnes) * 0xF);
+  const std::uint64_t counts = detail::counts(cards);
+  return cards & CardSet::from_bits(((counts >> 1 | counts >> 2) & detail::kOnes) * 0xF);
 }
 
 constexpr bool is_suited(CardSet cards) { return (cards - cards_of(cards.front().suit())).empty(); }
 
-// The highest kind that five cards make. An ace is high or low in a straight, and straights do not wrap
-// round.
+// The highest kind that five cards make.
+// An ace is high or low in a straight, and straights do not wrap round.
 constexpr Kind classify(CardSet cards, Rank min_pair) {
   constexpr std::uint64_t kTenToAce = 0x1111000000001;
-  const std::uint64_t counts = nibbles::counts(cards);
+  const std::uint64_t counts = detail::counts(cards);
   const bool straight = counts == kTenToAce || counts >> std::countr_zero(counts) == 0x11111;
   if (is_suited(cards)) [[unlikely]]
     return !straight ? Kind::kFlush : counts == kTenToAce ? Kind::kRoyalFlush : Kind::kStraightFlush;
   if (straight) [[unlikely]]
     return Kind::kStraight;
-  if ((counts & 4 * nibbles::kOnes) != 0) [[unlikely]]
+  if ((counts & 4 * detail::kOnes) != 0) [[unlikely]]
     return Kind::kFourOfAKind;
 
   constexpr std::array kByMatchedCards{Kind::kNothing,      Kind::kNothing, Kind::kLowPair,

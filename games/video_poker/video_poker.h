@@ -34,7 +34,7 @@ class VideoPoker {
   using Table = croupier::Table<VideoPoker>;
   class View;
 
-  VideoPoker(const Rules& rules, int seats) : rules_(&rules), seats_(SeatSet::first(seats)) {}
+  VideoPoker(const Rules& rules, int seats) noexcept : rules_(&rules), seats_(SeatSet::first(seats)) {}
   static GameInfo describe(const Rules& rules);
   static Value solve(const Rules& rules, const SolveRequest& request);
 

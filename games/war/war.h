@@ -44,7 +44,7 @@ class War {
   using Table = croupier::Table<War>;
   class View;
 
-  War(const Rules& rules, int seats) : rules_(&rules), seats_(SeatSet::first(seats)) {}
+  War(const Rules& rules, int seats) noexcept : rules_(&rules), seats_(SeatSet::first(seats)) {}
   static GameInfo describe(const Rules& rules);
 
   void start(Table& table);

@@ -4,6 +4,7 @@
 
 #include "croupier/plots/draw/gallery.h"
 #include "croupier/plots/page/style_sheet.h"
+#include "croupier/tournaments/results/folder.h"
 #include "croupier/tournaments/support/files.h"
 
 namespace croupier::plots {
@@ -63,7 +64,7 @@ void Page::close_fold() {
 }
 
 void Page::write(const std::string& title, const std::filesystem::path& folder) const {
-  const std::vector<std::string> svgs = draw_gallery(charts_, folder / "plots");
+  const std::vector<std::string> svgs = draw_gallery(charts_, folder / files::kPlots);
   Html body = text_.front();
   Html grid;
   for (std::size_t i = 0; i < charts_.size(); ++i) {
@@ -77,7 +78,7 @@ void Page::write(const std::string& title, const std::filesystem::path& folder) 
         "p", fmt::format("A report holds {} charts at most; {} more were left out.", kMostCharts, left_out_),
         "note");
   }
-  write_file(folder / "report.html",
+  write_file(folder / files::kReport,
              fmt::format(kDocument, Html(title).markup(), kStyleSheet, body.markup()));
 }
 

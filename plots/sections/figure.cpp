@@ -3,16 +3,12 @@
 #include <algorithm>
 
 #include "croupier/plots/page/labels.h"
+#include "croupier/tournaments/results/lookup.h"
 
 namespace croupier::plots {
 namespace {
 
 constexpr std::size_t kMostFigures = 24;
-
-Estimate mean_of(const std::vector<MetricSummary>& metrics, const std::string& name) {
-  const auto metric = std::ranges::find(metrics, name, &MetricSummary::name);
-  return metric == metrics.end() ? Estimate{} : metric->mean;
-}
 
 // Less an even share, so that tables of different sizes compare.
 Estimate first_seat_edge(const VariantResult& variant) {
@@ -33,18 +29,19 @@ void add_metric(std::vector<Figure>& figures, Figure figure) {
 }  // namespace
 
 Estimate Figure::in(const VariantResult& variant, const std::string& agent) const {
-  if (source == Source::kGameMetric) return mean_of(variant.metrics, name);
   if (source == Source::kFirstSeat) return first_seat_edge(variant);
-  const auto standing = std::ranges::find(variant.standings, agent, &Standing::agent);
-  if (standing == variant.standings.end()) return {};
-  if (source == Source::kAgentMetric) return mean_of(standing->metrics, name);
-  return name == "score" ? standing->score : standing->win_rate;
+  if (is_metric()) {
+    const MetricSummary* metric = find_metric(variant, source == Source::kGameMetric ? "" : agent, name);
+    return metric ? metric->mean : Estimate{};
+  }
+  const Standing* standing = find_standing(variant, agent);
+  if (standing == nullptr) return {};
+  return name == name_of(Measure::kScore) ? standing->score : standing->win_rate;
 }
 
 Estimate Figure::change_in(const VariantResult& variant, const std::string& agent) const {
-  const auto change = std::ranges::find_if(
-      variant.changes, [&](const Change& c) { return c.agent == agent && c.figure == name; });
-  return change == variant.changes.end() ? Estimate{} : change->difference;
+  const Change* change = find_change(variant, agent, name);
+  return change ? change->difference : Estimate{};
 }
 
 std::vector<Figure> figures_of(const Results& results, const Palette& palette) {
@@ -57,7 +54,7 @@ std::vector<Figure> figures_of(const Results& results, const Palette& palette) {
   std::vector<Figure> figures;
   if (!lone || !wins) {
     figures.push_back(
-        {kMeasure, wins ? "win_rate" : "score", measure_axis(results.measure, results.score_unit), agents});
+        {kMeasure, name_of(results.measure), measure_axis(results.measure, results.score_unit), agents});
   }
   const auto add_own = [&](bool headlines) {
     for (const VariantResult& variant : results.variants) {

@@ -7,6 +7,7 @@
 #include "croupier/plots/draw/lettering.h"
 #include "croupier/plots/page/labels.h"
 #include "croupier/plots/sections/sections.h"
+#include "croupier/tournaments/results/lookup.h"
 #include "croupier/tournaments/support/counts.h"
 
 namespace croupier::plots {
@@ -21,8 +22,6 @@ struct Meeting {
   std::size_t place_b = 0;
   Pair pair;
 };
-
-Estimate negated(const Estimate& estimate) { return {-estimate.mean, -estimate.high, -estimate.low}; }
 
 std::vector<Meeting> meetings_of(const VariantResult& variant) {
   std::map<std::string_view, std::size_t> places;
@@ -41,8 +40,7 @@ std::vector<Meeting> meetings_of(const VariantResult& variant) {
 }
 
 Axis lead_axis(const Results& results) {
-  const bool wins = results.measure == Measure::kWinRate;
-  return {fmt::format("Lead ({})", wins ? "points of win rate" : results.score_unit + " a game"),
+  return {fmt::format("Lead ({})", unit_of_gap(results.measure, results.score_unit)),
           difference_style(style_of(results.measure))};
 }
 

@@ -6,8 +6,8 @@
 namespace croupier::bench {
 namespace {
 
-// Each of the two processes plays the whole tournament, so both sides have the same fixed costs for each
-// game.
+// Each of the two processes plays the whole tournament,
+// so both sides have the same fixed costs for each game.
 void compare_threads(Workbench& bench, const std::string& name, const std::string& yaml, double games) {
   const std::vector<double> rates = interleave({
       bench.rate_of(yaml, games, 2),

@@ -147,5 +147,23 @@ TEST_F(Bots, NoChildOrGrandchildOutlivesAKilledCroupier) {
   EXPECT_EQ(run.out, "gone\n");
 }
 
+TEST_F(Bots, ASweepWhoseOnlyAgentIsDisqualifiedEndsWithAMessage) {
+  const Finished run = play_file(
+      "game: uno, on_bot_failure: disqualify, sweep: {seed: [1, 2]}, agents: [{type: external, params: "
+      "{command: [./none]}}]");
+  EXPECT_EQ(run.status, 1);
+  EXPECT_THAT(run.err, HasSubstr("no match is left to play"));
+}
+
+TEST_F(Bots, AVariantsFolderAndTextSurviveInTheStoredFiles) {
+  write("v2/.keep", "");
+  const Finished run =
+      play_file("game: uno, games: 2, record: games, agents: [random, " + bot("B", "none") +
+                "], variants: {x: {agents.B.params.dir: v2, agents.B.params.env.WHO: 小明}}");
+  ASSERT_EQ(run.status, 0) << run.err;
+  EXPECT_THAT(read("o/games.csv"), testing::StartsWith("\uFEFF"));
+  EXPECT_EQ(shell("croupier check o/tournament.yaml --bots").status, 0);
+}
+
 }  // namespace
 }  // namespace croupier::test

@@ -13,8 +13,8 @@ class LongRuns : public ProgramTest {
   LongRuns() {
     write("t.yaml",
           "game: uno\ngames: 300\nrecord: games\nagents: [greedy, random, {name: C, type: random}]\n");
-    // The bot's naps set the pace, so the run outlasts several checkpoints on any machine, without using the
-    // cores.
+    // The bot's naps set the pace, so the run outlasts several checkpoints on any machine,
+    // without using the cores.
     write(
         "slow.yaml",
         "game: uno\ngames: 160\nrecord: decisions\nstop: {decided: true}\nsweep: {rules.stacking: [no, "

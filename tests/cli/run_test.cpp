@@ -92,6 +92,16 @@ TEST_F(RunCommand, ADifferentTournamentMovesTheEarlierResultsAsideAndLeavesOther
   EXPECT_TRUE(exists("o/notes.txt") && exists("o/previous/report.html") && !exists("o/report.html"));
 }
 
+TEST_F(RunCommand, AnyFileNameGivesAFolderOfItsOwnThatReplays) {
+  for (const auto& [name, stem] :
+       {std::pair{"...yaml", "tournament"}, {"a\nb.yaml", "a\nb"}, {" .yaml", " "}}) {
+    write(name, read("t.yaml"));
+    const Finished run = shell("croupier run --no-report " + shell_word(name) + " && croupier replay " +
+                               shell_word(std::string("results/") + stem) + " v1m1g1");
+    EXPECT_EQ(run.status, 0) << run.err;
+  }
+}
+
 TEST_F(RunCommand, NeverReplacesAFileThatItDidNotWrite) {
   write("o/standings.csv", "mine");
   EXPECT_EQ(shell("croupier run t.yaml --out o").status, 2);

@@ -100,5 +100,11 @@ TEST_F(TableTest, AGameWithNothingPendingIsReportedAndDoesNotHang) {
   EXPECT_THROW(table.step(), std::logic_error);
 }
 
+TEST(Trace, ADetailIsNotReadAsAnotherType) {
+  const TraceEntry entry({}, {}, "pays", std::nullopt, with("cards", 2));
+  EXPECT_EQ(entry.get<int>("cards"), 2);
+  EXPECT_THROW(entry.get<std::int64_t>("cards"), std::logic_error);
+}
+
 }  // namespace
 }  // namespace croupier

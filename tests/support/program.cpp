@@ -5,16 +5,16 @@
 #include <fmt/core.h>
 #include <sys/wait.h>
 
-#include "croupier/cli/commands/source.h"
+#include "croupier/tournaments/support/text.h"
 
 namespace croupier::test {
 
 Finished ProgramTest::shell(const std::string& command) const {
-  const std::string script = fmt::format(
-      "cd {} && PATH={}:$PATH EXAMPLES={} && {{ {}\n}} >.out 2>.err </dev/null", cli::shell_word(folder()),
-      cli::shell_word(std::filesystem::path(CROUPIER_PROGRAM).parent_path()),
-      cli::shell_word(CROUPIER_SOURCE "/tournaments/examples"), command);
-  const int status = std::system(("bash -c " + cli::shell_word(script)).c_str());
+  const std::string script =
+      fmt::format("cd {} && PATH={}:$PATH EXAMPLES={} && {{ {}\n}} >.out 2>.err </dev/null",
+                  shell_word(folder()), shell_word(std::filesystem::path(CROUPIER_PROGRAM).parent_path()),
+                  shell_word(CROUPIER_SOURCE "/tournaments/examples"), command);
+  const int status = std::system(("bash -c " + shell_word(script)).c_str());
   return {WEXITSTATUS(status), read(".out"), read(".err")};
 }
 

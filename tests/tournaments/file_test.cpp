@@ -105,6 +105,23 @@ TEST(File, NamesThatLookLikeValuesStayText) {
   }
 }
 
+TEST(File, CharactersThatCannotBeSeenReadBackTheSame) {
+  const Spec spec = spec_of(
+      R"({game: uno, agents: [{name: "a\u200Bc\u00A0d", type: random}, {name: ac d, type: random}]})");
+  EXPECT_EQ(spec_of(to_yaml(spec.filled)).variants[0].entrants[0].name, "a\u200Bc\u00A0d");
+  EXPECT_THAT(refusal_of(R"({game: uno, agents: [{name: "a\u202Eb", type: random}]})"),
+              HasSubstr("holds a control character"));
+}
+
+TEST(File, AChangeThatASweepWouldUndoIsRefused) {
+  EXPECT_EQ(
+      refusal_of(
+          "{game: uno, agents: [{name: Bob's, type: random}], sweep: {agents.Bob's.reaction: [1s, 2s]}}",
+          {{"agents.Bob's.reaction.mean", "9s", "--set"}}),
+      R"(--set: the file sweeps agents.Bob's.reaction; change the sweep instead, as in )"
+      R"(--set 'sweep={agents.Bob'\''s.reaction.mean: [9s]}')");
+}
+
 TEST(File, PastALimitItIsRefusedAtOnce) {
   std::string laughs = "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n";
   for (int i = 1; i < 10; ++i) {

@@ -162,10 +162,13 @@ TEST(GoalKeys, MistakesAreRefusedWithTheirPlace) {
 
 TEST(Tune, FromZeroWeightsGreedyEndsLevelWithTheDefaultsOrBetter) {
   const TournamentFile file = TournamentFile::read(CROUPIER_SOURCE "/tournaments/examples/uno_tune.yaml");
-  const Tuned tuned = tune(read_spec(file, {{"tune.budget", "1.5e6", ""}}, registry()), 2);
+  std::int64_t games = 0;
+  const Tuned tuned = tune(read_spec(file, {{"tune.budget", "1.5e6", ""}}, registry()), 2,
+                           [&](std::int64_t so_far) { games = so_far; });
   EXPECT_GT(tuned.gain.low, 0.03);
   EXPECT_GT(tuned.best.high, 0.5);
-  EXPECT_LE(tuned.games, 1'500'000);
+  EXPECT_GE(games, tuned.steps.back().games + 2 * tuned.test_games);
+  EXPECT_LE(games, 1'500'000);
 }
 
 TEST(Tune, FindsAnIntegersBestValueWhateverTheThreads) {

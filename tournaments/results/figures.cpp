@@ -74,4 +74,17 @@ std::string show_change(const Estimate& estimate, Style style) {
   return estimate.mean > 0 ? "+" + text : text;
 }
 
+std::string name_with_unit(const MetricSummary& metric) {
+  const bool needs_unit = !metric.unit.empty() && metric.name.find(metric.unit) == std::string::npos;
+  return needs_unit ? fmt::format("{} ({})", metric.name, metric.unit) : metric.name;
+}
+
+std::string show_mean_of(const MetricSummary& metric) {
+  return show_estimate(metric.mean, style_of(metric)) + (metric.caveat.empty() ? "" : " (unreliable)");
+}
+
+std::string unit_of_gap(Measure measure, const std::string& score_unit) {
+  return measure == Measure::kWinRate ? "points of win rate" : score_unit + " a game";
+}
+
 }  // namespace croupier

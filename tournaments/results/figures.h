@@ -25,4 +25,10 @@ std::string show_interval(const Estimate& estimate, Style style);  // 61.7% to 6
 std::string show_estimate(const Estimate& estimate, Style style);  // 62.6% ± 0.9, or its ends if lopsided.
 std::string show_change(const Estimate& estimate, Style style);    // The same, with a sign.
 
+std::string name_with_unit(const MetricSummary& metric);  // duration (s)
+std::string show_mean_of(const MetricSummary& metric);    // With a mark if it is unreliable.
+
+// Of a difference in the measure: "points of win rate".
+std::string unit_of_gap(Measure measure, const std::string& score_unit);
+
 }  // namespace croupier

@@ -8,24 +8,23 @@
 
 #include "croupier/framework/names.h"
 #include "croupier/tournaments/results/figures.h"
+#include "croupier/tournaments/results/lookup.h"
 #include "croupier/tournaments/support/counts.h"
 
 namespace croupier {
 namespace {
 
-std::string measure_unit(const Results& results) {
-  return results.measure == Measure::kWinRate ? "points of win rate" : results.score_unit + " a game";
-}
-
 std::string show_gap(const Results& results, const Estimate& gap) {
-  return show_estimate(gap, difference_style(style_of(results.measure))) + " " + measure_unit(results);
+  return show_estimate(gap, difference_style(style_of(results.measure))) + " " +
+         unit_of_gap(results.measure, results.score_unit);
 }
 
 std::string show_measure(const Results& results, const Standing& standing) {
   if (results.measure == Measure::kWinRate) {
     return "a win rate of " + show_estimate(standing.win_rate, Style::kPercent);
   }
-  return show_estimate(standing.score, Style::kPlain) + " " + measure_unit(results);
+  return show_estimate(standing.score, Style::kPlain) + " " +
+         unit_of_gap(results.measure, results.score_unit);
 }
 
 std::string show_metric(const MetricSummary& metric) {
@@ -99,8 +98,7 @@ std::string verdict(const Results& results, const Pair& pair) {
   const Estimate& gap = pair.difference;
   if (pair.better == pair.a) return fmt::format("{} beats {} by {}.", pair.a, pair.b, show_gap(results, gap));
   if (pair.better == pair.b) {
-    return fmt::format("{} beats {} by {}.", pair.b, pair.a,
-                       show_gap(results, {-gap.mean, -gap.high, -gap.low}));
+    return fmt::format("{} beats {} by {}.", pair.b, pair.a, show_gap(results, negated(gap)));
   }
   const std::string more = pair.more_games
                                ? fmt::format(" If that gap is real, a verdict takes about {} more.",

@@ -26,7 +26,6 @@ constexpr std::size_t kMostResultBytes = std::size_t{1} << 30;
 constexpr std::string_view kMark =
     "# Written by croupier: the tournament that this folder holds the results of.\n";
 constexpr const char* kPrevious = "previous";
-constexpr const char* kPlots = "plots";
 
 constexpr std::array<std::pair<const char*, std::string (*)(const Results&)>, 5> kTables{{
     {"standings.csv", standings_csv},
@@ -53,7 +52,8 @@ std::vector<fs::path> run_files(const fs::path& folder) {
   std::vector<fs::path> found{files::kCheckpoint, files::kResults,   files::kRun,
                               files::kGames,      files::kDecisions, files::kReport};
   for (const auto& [name, write] : kTables) found.emplace_back(name);
-  for (const fs::path& chart : list_charts(folder / kPlots)) found.push_back(fs::path(kPlots) / chart);
+  for (const fs::path& chart : list_charts(folder / files::kPlots))
+    found.push_back(fs::path(files::kPlots) / chart);
   found.emplace_back(files::kTournament);
   std::erase_if(found, [&](const fs::path& file) { return !is_there(folder / file); });
   return found;
@@ -132,7 +132,7 @@ void ResultsFolder::go_on(const std::string& tournament_yaml, const fs::path& so
 
 void ResultsFolder::finish(const Results& results, const RunFacts& facts) const {
   fs::remove(path_ / files::kReport);
-  for (const fs::path& chart : list_charts(path_ / kPlots)) fs::remove(path_ / kPlots / chart);
+  for (const fs::path& chart : list_charts(path_ / files::kPlots)) fs::remove(path_ / files::kPlots / chart);
   std::future<std::string> json = std::async(std::launch::async, results_to_json, std::cref(results));
   for (const auto& [name, write] : kTables) write_file(path_ / name, write(results));
   write_facts(facts);

@@ -18,6 +18,7 @@ constexpr const char* kRun = "run.json";
 constexpr const char* kGames = "games.csv";
 constexpr const char* kDecisions = "decisions.jsonl";
 constexpr const char* kReport = "report.html";
+constexpr const char* kPlots = "plots";
 }  // namespace files
 
 // The content of run.json: all that may differ between two runs of one tournament.

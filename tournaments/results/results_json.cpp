@@ -11,6 +11,7 @@
 #include "croupier/framework/error.h"
 #include "croupier/framework/json.h"
 #include "croupier/framework/scalars.h"
+#include "croupier/tournaments/results/lookup.h"
 
 namespace croupier {
 namespace {
@@ -139,7 +140,7 @@ struct SchemaWriter {
     if constexpr (std::is_same_v<T, double>) {
       return stored(part);
     } else if constexpr (std::is_same_v<T, Measure>) {
-      return part == Measure::kScore ? "score" : "win_rate";
+      return name_of(part);
     } else if constexpr (std::is_same_v<T, std::vector<MetricSummary>>) {
       Value::Map named;
       for (MetricSummary& metric : part) named.push_back({metric.name, write(metric)});
@@ -201,7 +202,7 @@ struct SchemaReader {
     } else if constexpr (std::is_same_v<T, std::string>) {
       part = value.text();
     } else if constexpr (std::is_same_v<T, Measure>) {
-      part = value.text() == "score" ? Measure::kScore : Measure::kWinRate;
+      part = value.text() == name_of(Measure::kScore) ? Measure::kScore : Measure::kWinRate;
     } else if constexpr (std::is_same_v<T, Value>) {
       part = value;
     } else if constexpr (std::is_same_v<T, Value::Map>) {

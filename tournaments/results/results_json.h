@@ -15,7 +15,7 @@ double stored(double figure);
 
 std::string results_to_json(const Results& results);
 
-// Throws InputError at `place` for anything but results of this schema version or an earlier one.
+// Throws InputError at `place` for anything but results of this schema version.
 Results results_from_json(const std::string& place, std::string_view text);
 
 }  // namespace croupier

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "croupier/framework/names.h"
+#include "croupier/tournaments/support/text.h"
 
 namespace croupier {
 namespace {
@@ -15,14 +16,7 @@ std::string yaml_text(const std::string& text) {
   const bool word = folded.find_first_not_of("abcdefghijklmnopqrstuvwxyz_.0123456789") == std::string::npos;
   const auto is = [&](std::string_view other) { return folded == other; };
   const auto keywords = {"null", "true", "false", "yes", "no", "on", "off", "y", "n"};
-  if (word && folded[0] >= 'a' && std::ranges::none_of(keywords, is)) return text;
-  std::string quoted = "\"";
-  for (const char letter : text) {
-    if (letter == '"' || letter == '\\') quoted += '\\';
-    const auto byte = static_cast<unsigned char>(letter);
-    quoted += byte < ' ' || byte == 0x7F ? fmt::format("\\u{:04x}", byte) : std::string(1, letter);
-  }
-  return quoted + '"';
+  return word && folded[0] >= 'a' && std::ranges::none_of(keywords, is) ? text : escaped(text);
 }
 
 std::string flow_yaml(const Value& value) {

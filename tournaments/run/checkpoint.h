@@ -19,8 +19,8 @@ struct Checkpoint {
 
 std::string encode(const Checkpoint& checkpoint, const Spec& spec);
 
-// Both throw InputError if the file is damaged, or is of another tournament. Only `games` may differ, by
-// being larger.
+// Both throw InputError if the file is damaged, or is of another tournament.
+// Only `games` may differ, by being larger.
 Checkpoint decode_checkpoint(const std::filesystem::path& path, std::string_view bytes, const Spec& spec);
 Checkpoint read_checkpoint(const std::filesystem::path& path, const Spec& spec);
 

@@ -127,8 +127,8 @@ void Dispatcher::give(BatchTally tally) {
     try {
       merge(early_.extract(early_.begin()).mapped());
     } catch (...) {
-      return stop_for(
-          std::current_exception());  // Under this lock, before a checkpoint can see half a batch.
+      // Under this lock, before a checkpoint can see half a batch.
+      return stop_for(std::current_exception());
     }
     ++merged_tickets_;
   }

@@ -66,14 +66,14 @@ class Dispatcher final : public BatchSource {
   Progress progress_;
   std::exception_ptr error_;
 
-  // Seconds for a deal: in the match being handed out, and for each entrant, at the fastest table it has sat
-  // at.
+  // Seconds for a deal: in the match being handed out, and for each entrant,
+  // at the fastest table it has sat at.
   double match_pace_ = 0;
   std::vector<double> entrant_paces_;
   std::int64_t largest_timed_ = 0;  // Deals in a batch of this variant.
 
-  alignas(64) std::atomic<bool> halted_ =
-      false;  // Workers read it before each game, so it shares no cache line.
+  // Workers read it before each game, so it shares no cache line.
+  alignas(64) std::atomic<bool> halted_ = false;
 };
 
 }  // namespace croupier

@@ -26,10 +26,7 @@ void MatchTable::choose_deal(std::int64_t deal) {
 template <class Play>
 void MatchTable::guard(Play play) {
   try {
-    play();
-  } catch (const Forfeit& forfeit) {
-    fault_ = {players_.deciding(), forfeit.cause(), forfeit.what()};
-    table_->forfeit(fault_->seat);
+    allow_forfeit(*table_, players_, fault_, play);
   } catch (const AgentFailure& failure) {
     const Seat seat = players_.deciding();
     throw EntrantFailure(match_->sides[side_at(seat)].entrant,

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "croupier/framework/detail/players.h"
+#include "croupier/tournaments/run/fault.h"
 #include "croupier/tournaments/spec/spec.h"
 #include "croupier/tournaments/stats/game_id.h"
 
@@ -35,12 +36,6 @@ class MatchTable {
   using Wrap = std::function<std::unique_ptr<AnyAgent>(std::unique_ptr<AnyAgent>, const Entrant&)>;
   // Is shown the table after the deal and after each event, with the trace since the last time.
   using Watch = std::function<void(const AnyTable&)>;
-
-  struct Fault {
-    Seat seat;
-    std::string cause;
-    std::string detail;
-  };
 
   // The variant outlives it.
   MatchTable(const Variant& variant, const Match& match, const Wrap& wrap = {});

@@ -14,7 +14,8 @@
 
 namespace croupier {
 
-int available_cores() {
+int thread_count(int wanted) {
+  if (wanted > 0) return wanted;
   cpu_set_t allowed;
   if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
   return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));

@@ -7,8 +7,8 @@
 
 namespace croupier {
 
-// The cores that this process may run on.
-int available_cores();
+// `wanted`, or for 0 the number of cores that this process may run on.
+int thread_count(int wanted);
 
 // Returns once `source` has no more work. Meanwhile it calls `tick` on this thread, about 20 times a second.
 // `beside`, if given, runs on one more thread, and must return too.

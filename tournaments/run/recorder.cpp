@@ -68,10 +68,12 @@ std::string game_header(const Spec& spec) {
   for (const Metric& metric : spec.variants.front().game->info().metrics) {
     cells.emplace_back((metric.of == Metric::Of::kAgent ? "agent_" : "") + metric.name);
   }
-  std::string names;
-  for (const Variant& variant : spec.variants) names += variant.name;
-  for (const Entrant& entrant : spec.variants.front().entrants) names += entrant.name;
-  return byte_order_mark_for(names) + csv_line(cells);
+  std::string text = csv_line(cells);
+  const std::vector<std::string> paths = varied_paths(spec);
+  for (const Variant& variant : spec.variants)
+    text += csv_line(variant_cells(variant.name, variant.values, paths, spec.filled));
+  for (const Entrant& entrant : spec.variants.front().entrants) text += entrant.name;
+  return byte_order_mark_for(text) + csv_line(cells);
 }
 
 void record_game(const Spec& spec, const GameId& id, const Outcome& outcome, const MatchTable& table,

@@ -54,8 +54,8 @@ struct ExtremeGame {
   double seconds;
 };
 
-// None for a variant with a bot, which should see only the games of the run, and may not play them twice
-// alike.
+// None for a variant with a bot, which should see only the games of the run,
+// and may not play them twice alike.
 std::vector<ExtremeGame> extreme_games(const Variant& variant, const VariantResult& result) {
   const bool has_bot =
       std::ranges::any_of(variant.entrants, [](const Entrant& entrant) { return entrant.type->external; });

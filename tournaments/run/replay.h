@@ -11,7 +11,7 @@ namespace croupier {
 
 struct Replay {
   Outcome outcome;
-  std::optional<MatchTable::Fault> fault;
+  std::optional<Fault> fault;
   Timeline timeline;  // Without times if the game does not say how many cards a seat holds.
 };
 

@@ -14,7 +14,7 @@ class Runner {
   Runner(Spec spec, const RunOptions& options)
       : spec_(std::move(spec)),
         options_(&options),
-        own_threads_(options.threads > 0 ? options.threads : available_cores()),
+        own_threads_(thread_count(options.threads)),
         signature_(behavior_signature(spec_)),
         state_{.signature = signature_, .ledger = empty_ledger(spec_)} {
     run_.threads = own_threads_ + (options.helpers ? options.helpers->threads() : 0);

@@ -39,8 +39,8 @@ class Scorer {
   std::int64_t next_look_;
 
   std::vector<Gauge> gauges_;
-  // For each metric: its first gauge, and the distance from one side's to the next, which is 0 for a game's
-  // metric.
+  // For each metric: its first gauge, and the distance from one side's to the next,
+  // which is 0 for a game's metric.
   std::vector<std::pair<int, int>> gauge_of_;
 
   PerSide wins_{};

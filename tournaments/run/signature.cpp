@@ -19,8 +19,8 @@ class Probe {
  public:
   std::uint64_t hash() const { return hash_; }
 
-  // Plays game after game until `events` have happened. It hashes how the games go, and not how they are
-  // worded.
+  // Plays game after game until `events` have happened.
+  // It hashes how the games go, and not how they are worded.
   template <class MakeAgent>
   void play(const AnyGame& game, const Reaction& reaction, int events, MakeAgent make_agent) {
     try {

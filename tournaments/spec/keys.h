@@ -1,4 +1,4 @@
-// The keys of a tournament file. Each is declared here once, for the reader and for the editors' schema.
+// The keys of a tournament file. The reader and the editors' schema share these declarations.
 #pragma once
 
 #include <cstdint>

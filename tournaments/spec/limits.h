@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
 
 namespace croupier::limits {
 
@@ -21,5 +22,8 @@ constexpr std::int64_t kGames = 1'000'000'000'000;      // For each match.
 constexpr std::size_t kPaths = 200;                     // In one variant, or in the sweep.
 constexpr std::size_t kClaims = 100;
 constexpr int kNameWidth = 200;
+
+// Throws InputError.
+void check_variant_count(double count, const std::string& place);
 
 }  // namespace croupier::limits

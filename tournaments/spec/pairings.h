@@ -11,9 +11,8 @@ namespace croupier {
 struct Pairing {
   Format format = Format::kRoundRobin;
   int seats = 0;
-  std::vector<int>
-      copies;      // For each agent: the most seats that it may take. Together they can fill a table.
-  int tables = 0;  // For random tables.
+  std::vector<int> copies;  // The most seats that each agent may take. Together they can fill a table.
+  int tables = 0;           // For random tables.
   std::uint64_t seed = 0;
 };
 

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "croupier/framework/names.h"
+#include "croupier/tournaments/spec/keys.h"
 #include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/spec/reading.h"
 
@@ -39,7 +40,8 @@ Path::Path(const std::string& text, const std::string& place, const Value& docum
   steps_.push_back(top_keys[find_name(take_step(rest), place, top_keys, "key", " at the start of a path")]);
   if (top_key() == "agents" && !rest.empty()) {
     steps_.push_back(take_agent(rest, document, place));
-    const std::vector<std::string> keys{"type", "params", "reaction", "copies"};
+    std::vector<std::string> keys = agent_keys();
+    std::erase(keys, "name");
     steps_.push_back(keys[find_name(take_step(rest), place, keys, "key", " after an agent's name")]);
   }
   const bool user_keys = steps_.size() == 3 && rest.starts_with("env.");  // Variables' names keep their case.

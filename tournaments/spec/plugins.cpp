@@ -30,7 +30,7 @@ void load_plugin(const Value& path, const std::filesystem::path& folder, Registr
   if (built_for == nullptr || add_to == nullptr)
     throw refusal("is a library, but has no CROUPIER_PLUGIN entry point");
   try {
-    registry.add_once(add_to);
+    registry.add_plugin(add_to);
   } catch (const std::exception& error) {
     throw refusal(fmt::format("cannot be added: {}", error.what()));
   }

@@ -8,7 +8,6 @@
 #include "croupier/framework/scalars.h"
 #include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/spec/reading.h"
-#include "croupier/tournaments/support/counts.h"
 
 namespace croupier {
 namespace {
@@ -34,7 +33,7 @@ Value::List expand_range(const Value& range) {
   if (step == 0 || (to - from) / step < 0)
     throw InputError(range.place(), "this `step` never gets from `from` to `to`");
   const double count = std::floor((to - from) / step + 1e-9) + 1;
-  check_variant_count(count, range.place());
+  limits::check_variant_count(count, range.place());
 
   Value::List values;
   for (int i = 0; i < count; ++i) {
@@ -44,12 +43,6 @@ Value::List expand_range(const Value& range) {
     values.push_back(at_place(text + (times ? "s" : ""), range.place()));
   }
   return values;
-}
-
-void check_variant_count(double count, const std::string& place) {
-  if (count <= limits::kVariants) return;
-  throw InputError(place, fmt::format("this makes {} variants, over the limit of {}", show_fixed(count, 0),
-                                      show_count(limits::kVariants)));
 }
 
 }  // namespace croupier

@@ -31,17 +31,24 @@ Context make_context(const Value& document, const TournamentFile& file, Registry
   return {&registry, &registry.game(required_field(document, "game", "a tournament")), file.folder};
 }
 
-// An override of something that the variants set too would be lost on them.
+// An override of what the file sweeps, or of a part of that, would be lost.
 void check_not_varied(const Path& path, const Override& change, const Spec& spec, const Value& document) {
   for (const Field& varied : spec.variants.front().values) {
     const bool swept = std::ranges::count(spec.swept, varied.name) > 0;
-    if (swept && Path(varied.name, "", document, setup_keys()).text() == path.text()) {
-      throw InputError(
-          change.place,
-          fmt::format("the file sweeps {}; change that list instead, as in --set 'sweep={{{}: [{}]}}'",
-                      varied.name, varied.name, change.value));
-    }
+    if (!swept) continue;
+    const std::string wanted = path.text() + ".";
+    if (!wanted.starts_with(Path(varied.name, "", document, setup_keys()).text() + ".")) continue;
+    const std::string example = fmt::format("sweep={{{}: [{}]}}", path.text(), change.value);
+    throw InputError(change.place, fmt::format("the file sweeps {}; change the sweep instead, as in --set {}",
+                                               varied.name, shell_word(example)));
   }
+}
+
+// Any file's name must do, so that the stored tournament reads back.
+std::string name_from(std::string stem, const GameType& game) {
+  std::ranges::replace(stem, '\n', ' ');
+  if (stem.find_first_not_of(' ') == std::string::npos) return game.name;
+  return shorten(printable(stem), limits::kNameWidth);
 }
 
 }  // namespace
@@ -74,7 +81,7 @@ Spec read_spec(const TournamentFile& file, const std::vector<Override>& override
 
   Spec spec{.game = context.game, .folder = file.folder};
   const Value& name = field_or_null(document, "name");
-  spec.name = name.is_null() ? shorten(printable(file.stem), limits::kNameWidth) : read_name(name);
+  spec.name = name.is_null() ? name_from(file.stem, *spec.game) : read_name(name);
   spec.filled = Value::Map{{"name", spec.name}, {"plugins", plugins_of(document)}, {"game", spec.game->name}};
   read_variants(document, context, spec);
   for (std::size_t i = 0; i < changed.size(); ++i) check_not_varied(changed[i], overrides[i], spec, document);

@@ -1,5 +1,5 @@
-// From a tournament file to a Spec. Everything that can be wrong with the file is found here, before any
-// game.
+// From a tournament file to a Spec.
+// Everything that can be wrong with the file is found here, before any game.
 #pragma once
 
 #include <filesystem>

@@ -14,8 +14,8 @@
 namespace croupier {
 namespace {
 
-// `agents: {Bold: {type: greedy}, Timid: random, greedy: {}}`: the keys are names, and by default the types
-// too.
+// `agents: {Bold: {type: greedy}, Timid: random, greedy: {}}`:
+// the keys are names, and by default the types too.
 Value::List from_named(const Value& agents) {
   Value::List list;
   for (const Field& field : agents.map()) {

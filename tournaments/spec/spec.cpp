@@ -1,5 +1,7 @@
 #include "croupier/tournaments/spec/spec.h"
 
+#include <algorithm>
+
 namespace croupier {
 
 Value Spec::relocated() const {
@@ -8,9 +10,26 @@ Value Spec::relocated() const {
     path = std::filesystem::absolute(folder / path.text()).lexically_normal().string();
   };
   for (Value& plugin : moved.find("plugins")->list()) make_absolute(plugin);
+  const auto move_params = [&](Value& params) {
+    if (Value* dir = params.find("dir")) make_absolute(*dir);
+  };
   for (Value& agent : moved.find("agents")->list()) {
-    Value* dir = agent.find("params")->find("dir");
-    if (dir != nullptr && *agent.find("type") == Value("external")) make_absolute(*dir);
+    if (*agent.find("type") == Value("external")) move_params(*agent.find("params"));
+  }
+  const auto move_setting = [&](const std::string& path, Value& value) {
+    if (!path.ends_with(".params") && !path.ends_with(".params.dir")) return;
+    const bool of_bot = std::ranges::any_of(variants, [&](const Variant& variant) {
+      return std::ranges::any_of(variant.entrants, [&](const Entrant& entrant) {
+        return entrant.type->external && path.starts_with("agents." + entrant.name + ".params");
+      });
+    });
+    if (of_bot) value.is_map() ? move_params(value) : make_absolute(value);
+  };
+  for (Field& variant : moved.find("variants")->map()) {
+    for (Field& setting : variant.value.map()) move_setting(setting.name, setting.value);
+  }
+  for (Field& axis : moved.find("sweep")->map()) {
+    for (Value& value : axis.value.list()) move_setting(axis.name, value);
   }
   return moved;
 }

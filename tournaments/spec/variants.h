@@ -5,8 +5,8 @@
 
 namespace croupier {
 
-// Sets `spec.variants` and `spec.swept`, and adds the keys that they rest on to `spec.filled`. Throws
-// InputError.
+// Sets `spec.variants` and `spec.swept`,
+// and adds the keys that they rest on to `spec.filled`. Throws InputError.
 void read_variants(const Value& document, const Context& context, Spec& spec);
 
 }  // namespace croupier

@@ -7,6 +7,7 @@
 
 #include "croupier/framework/version.h"
 #include "croupier/tournaments/results/figures.h"
+#include "croupier/tournaments/results/lookup.h"
 #include "croupier/tournaments/stats/convergence.h"
 #include "croupier/tournaments/stats/metric_summary.h"
 #include "croupier/tournaments/stats/ratings.h"
@@ -133,9 +134,9 @@ std::vector<Change> compare(const VariantResult& variant, const VariantResult& f
     }
   };
   for (const Standing& before : first.standings) {
-    const auto standing = std::ranges::find(variant.standings, before.agent, &Standing::agent);
-    if (standing == variant.standings.end()) continue;
-    changes.push_back({before.agent, measure == Measure::kScore ? "score" : "win_rate",
+    const Standing* standing = find_standing(variant, before.agent);
+    if (standing == nullptr) continue;
+    changes.push_back({before.agent, name_of(measure),
                        subtract(measure_of(*standing, measure), measure_of(before, measure))});
     compare_metrics(before.agent, standing->metrics, before.metrics);
   }
@@ -152,7 +153,7 @@ ExpectationResult examine(const Expectation& expectation, const VariantResult& v
   for (const Pair& pair : variant.pairs) {
     const Estimate& gap = pair.difference;
     if (pair.a == agent && pair.b == other) result.difference = gap;
-    if (pair.a == other && pair.b == agent) result.difference = {-gap.mean, -gap.high, -gap.low};
+    if (pair.a == other && pair.b == agent) result.difference = negated(gap);
   }
   result.met = result.difference.low > -margin.value_or(0);
   return result;

@@ -102,8 +102,8 @@ Strengths fit_strengths(int agents, std::vector<Contest> contests) {
   Strengths fit{.logs = std::vector<double>(agents)};
   for (int agent = 0; agent < agents; ++agent) fit.groups += groups[agent] == agent ? 1 : 0;
 
-  // The maximum is finite just if, within a group, a chain of wins leads from each agent to each other (Ford,
-  // 1957).
+  // The maximum is finite just if, within a group,
+  // a chain of wins leads from each agent to each other (Ford, 1957).
   fit.bounded = groups != label_by(agents, contests, [](double from, double) { return from > 0; }) ||
                 groups != label_by(agents, contests, [](double, double to) { return to > 0; });
   for (Contest& contest : contests) {

@@ -11,7 +11,7 @@ struct Contest {
   std::vector<int> agents;
   std::vector<int> copies;
   std::vector<double> wins;
-  std::vector<double> covariance{};  // Of `wins`, row by row. Empty if errors are not wanted.
+  std::vector<double> covariance{};  // Of `wins`, row by row.
 };
 
 struct Strengths {

@@ -1,5 +1,5 @@
-// Spreads from exact sums. Their terms nearly cancel, so these subtract in integers and round only at the
-// end.
+// Spreads from exact sums.
+// Their terms nearly cancel, so these subtract in integers and round only at the end.
 #pragma once
 
 #include "croupier/tournaments/stats/tally.h"

@@ -40,8 +40,8 @@ Pooled pool(std::span<const Stratum> strata, double jackpot) {
   pooled.deals = square(count) / inverse_deals;
   for (const Stratum& stratum : strata) {
     const auto deals = static_cast<double>(stratum.deals);
-    // A match of one deal has no spread of its own. Its distance from the others overstates it, which is
-    // safe.
+    // A match of one deal has no spread of its own.
+    // Its distance from the others overstates it, which is safe.
     const double spread = deals > 1 ? stratum.scatter / (deals - 1) : square(stratum.mean - pooled.mean);
     pooled.variance += spread / deals / square(count);
     pooled.degrees += std::max(deals - 1, 1.0);

@@ -28,8 +28,8 @@ Estimate wilson(double share, double trials, double alpha);
 // Wilson's interval on the effective sample size, with a pseudo-deal at each end of the range.
 Estimate estimate_rate(std::span<const Stratum> strata, double alpha);
 
-// Student's interval, with a pseudo-deal at each end of the range, but no further than `jackpot` from the
-// mean.
+// Student's interval, with a pseudo-deal at each end of the range,
+// but no further than `jackpot` from the mean.
 Estimate estimate_mean(std::span<const Stratum> strata, double jackpot, double alpha);
 
 // A confidence sequence: it holds at all sample sizes at once, so it survives stopping on what it shows.

@@ -11,8 +11,6 @@ class Judge {
  public:
   Judge(const Spec& spec, const Variant& variant);
 
-  double alpha() const { return alpha_; }
-
   Estimate rate(std::span<const Stratum> strata) const;
   Estimate score(std::span<const Stratum> strata) const;
 

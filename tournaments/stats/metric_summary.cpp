@@ -26,8 +26,8 @@ Estimate estimate(const Metric& metric, const MetricTally& tally, double alpha) 
   const double scale = weight / deals * steps;
   const double scatter = ratio_scatter(tally) / (scale * scale);
   if (metric.kind == Metric::Kind::kRate) {
-    // A rate is far surer than one trial a deal when a deal holds many trials, so its pseudo-deals are single
-    // trials.
+    // A rate is far surer than one trial a deal when a deal holds many trials,
+    // so its pseudo-deals are single trials.
     const double smoothed = (mean * weight + 1) / (weight + 2);
     const double variance = scatter / (deals * std::max(deals - 1, 1.0)) +
                             (mean * mean + (1 - mean) * (1 - mean)) / (weight * weight);
@@ -66,8 +66,8 @@ std::int64_t percentile(const Entries& entries, std::int64_t count, int percent)
 
 std::int64_t floor_divide(std::int64_t a, std::int64_t b) { return a / b - (a % b < 0 ? 1 : 0); }
 
-// 1, 2 or 5 times a power of ten steps of the data's own grid, so that no bin holds more grid points than the
-// next.
+// 1, 2 or 5 times a power of ten steps of the data's own grid,
+// so that no bin holds more grid points than the next.
 std::int64_t bin_width(const Entries& entries, std::int64_t grid) {
   const std::int64_t span = entries.back().value - entries.front().value;
   for (std::int64_t width = grid;; width *= 10) {

@@ -92,9 +92,8 @@ void add_ratings(const Spec& spec, const Variant& variant, const VariantTally& t
 
   const Strengths fit = fit_strengths(static_cast<int>(rated.size()), std::move(contests));
   const double reach = normal_quantile(1 - spec.confidence);
-  const auto in_elo = [](double log) {
-    return std::round(log * kEloPerLog * 1e6) / 1e6;
-  };  // Drops noise around 0.
+  // Rounding drops the noise around 0.
+  const auto in_elo = [](double log) { return std::round(log * kEloPerLog * 1e6) / 1e6; };
   for (std::size_t i = 0; i < rated.size(); ++i) {
     const auto standing = std::ranges::find(result.standings, variant.entrants[i].name, &Standing::agent);
     if (!rated[i] || standing == result.standings.end()) continue;

@@ -72,6 +72,11 @@ struct MatchTally {
   void append(const MatchTally& later, bool by_score);
 };
 
+// A sample's value for the histogram and the extremes, to the nearest step.
+constexpr std::int64_t mean_of(std::int64_t total, std::int64_t weight) {
+  return weight == 1 ? total : (total + (total < 0 ? -weight : weight) / 2) / weight;
+}
+
 // A metric's mean is a ratio: the total over the weight, both of which vary from deal to deal.
 struct MetricTally {
   struct Extreme {

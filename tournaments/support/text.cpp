@@ -1,5 +1,8 @@
 #include "croupier/tournaments/support/text.h"
 
+#include <algorithm>
+
+#include <fmt/core.h>
 #include <utf8proc.h>
 
 namespace croupier {
@@ -49,9 +52,34 @@ std::string printable(std::string_view text) {
     const auto [bytes, code] = take(text);
     const bool control = code != '\n' && utf8proc_category(code) == UTF8PROC_CATEGORY_CC;
     const bool not_a_character = code < 0 || code == 0xFFFE || code == 0xFFFF;
-    clean += control || not_a_character ? kReplacement : bytes;
+    const bool turns = (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+    clean += control || turns || not_a_character ? kReplacement : bytes;
   }
   return clean;
+}
+
+std::string escaped(std::string_view text) {
+  std::string quoted = "\"";
+  while (!text.empty()) {
+    const auto [bytes, code] = take(text);
+    const utf8proc_category_t kind = utf8proc_category(code);
+    const bool unseen = kind == UTF8PROC_CATEGORY_CC || (kind == UTF8PROC_CATEGORY_CF && code <= 0xFFFF) ||
+                        (kind >= UTF8PROC_CATEGORY_ZS && kind <= UTF8PROC_CATEGORY_ZP && code != ' ');
+    if (code == '"' || code == '\\') quoted += '\\';
+    quoted += unseen ? fmt::format("\\u{:04x}", code) : std::string(bytes);
+  }
+  return quoted + '"';
+}
+
+std::string shell_word(const std::string& text) {
+  const bool safe = !text.empty() && std::ranges::all_of(text, [](unsigned char c) {
+    return std::isalnum(c) != 0 || c >= 0x80 ||
+           std::string_view("_-./=,:+").find(static_cast<char>(c)) != std::string_view::npos;
+  });
+  if (safe) return text;
+  std::string quoted = "'";
+  for (const char c : text) quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
+  return quoted + "'";
 }
 
 }  // namespace croupier

@@ -18,9 +18,8 @@ namespace {
 
 using Point = Evolution::Point;
 
-constexpr double kTestShare = 0.2;  // Of the budget, for the closing comparison.
-constexpr double kAveragedShare =
-    0.3;  // Of the generations: the last ones' centers are averaged against noise.
+constexpr double kTestShare = 0.2;      // Of the budget, for the closing comparison.
+constexpr double kAveragedShare = 0.3;  // Of the generations. Their centers are averaged against noise.
 constexpr std::int64_t kLeastGenerations = 4;
 constexpr std::int64_t kGamesWorthRanking = 500;  // For a candidate. With fewer, there are fewer generations.
 
@@ -162,7 +161,6 @@ Tuned tune(const Spec& spec, int threads, const std::function<void(std::int64_t)
   tuned.best = test[1];
   tuned.gain = subtract(tuned.best, tuned.start);
   tuned.test_games = rounds * trials.games_a_round();
-  tuned.games = trials.games();
   return tuned;
 }
 

@@ -24,7 +24,6 @@ struct Tuned {
   Estimate best;
   Estimate gain;
   std::int64_t test_games = 0;  // For each of the two.
-  std::int64_t games = 0;       // In all.
 };
 
 // For both, `spec` has a `tuning`. This throws InputError at `place` if it cannot be carried out.

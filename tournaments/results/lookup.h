@@ -1,0 +1,38 @@
+// Finding one's way in results. Each `find` gives null for what is not there.
+#pragma once
+
+#include <algorithm>
+#include <string>
+
+#include "croupier/tournaments/results/results.h"
+
+namespace croupier {
+
+// As in results.json, and in `Change::figure`.
+constexpr const char* name_of(Measure measure) { return measure == Measure::kScore ? "score" : "win_rate"; }
+
+inline Estimate negated(const Estimate& estimate) { return {-estimate.mean, -estimate.high, -estimate.low}; }
+
+inline const Standing* find_standing(const VariantResult& variant, const std::string& agent) {
+  const auto standing = std::ranges::find(variant.standings, agent, &Standing::agent);
+  return standing == variant.standings.end() ? nullptr : &*standing;
+}
+
+// In these two, an empty `agent` stands for the game itself.
+inline const MetricSummary* find_metric(const VariantResult& variant, const std::string& agent,
+                                        const std::string& name) {
+  const Standing* standing = find_standing(variant, agent);
+  if (!agent.empty() && standing == nullptr) return nullptr;
+  const std::vector<MetricSummary>& metrics = agent.empty() ? variant.metrics : standing->metrics;
+  const auto metric = std::ranges::find(metrics, name, &MetricSummary::name);
+  return metric == metrics.end() ? nullptr : &*metric;
+}
+
+inline const Change* find_change(const VariantResult& variant, const std::string& agent,
+                                 const std::string& figure) {
+  const auto change = std::ranges::find_if(
+      variant.changes, [&](const Change& one) { return one.agent == agent && one.figure == figure; });
+  return change == variant.changes.end() ? nullptr : &*change;
+}
+
+}  // namespace croupier
