@@ -40,6 +40,12 @@ install_generated(man man/man1/croupier.1)
 install(DIRECTORY tournaments/examples tutorials DESTINATION ${CMAKE_INSTALL_DATADIR}/croupier
         REGEX "/(build|results|__pycache__)$" EXCLUDE)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+# So that the manual's links to examples and tutorials hold there too.
+file(RELATIVE_PATH to_data ${CMAKE_INSTALL_FULL_DOCDIR} ${CMAKE_INSTALL_FULL_DATADIR}/croupier)
+file(CREATE_LINK ${to_data} ${PROJECT_BINARY_DIR}/link_to_data SYMBOLIC)
+file(CREATE_LINK ${to_data}/tutorials ${PROJECT_BINARY_DIR}/link_to_tutorials SYMBOLIC)
+install(FILES ${PROJECT_BINARY_DIR}/link_to_data DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME tournaments)
+install(FILES ${PROJECT_BINARY_DIR}/link_to_tutorials DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME tutorials)
 install(FILES README.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/croupier)

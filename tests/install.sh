@@ -31,7 +31,8 @@ PYTHON
 step "from the package"
 dpkg-deb --extract "$1"/croupier_*.deb "$scratch/root"
 prefix=$scratch/root/usr
-for file in croupier/tournament.schema.json bash-completion/completions/croupier zsh/vendor-completions/_croupier; do
+for file in croupier/tournament.schema.json bash-completion/completions/croupier zsh/vendor-completions/_croupier \
+  doc/croupier/tournaments/examples/bot.py doc/croupier/tutorials/kuhn_poker/kuhn.cpp; do
   test -s "$prefix/share/$file"
 done
 warnings=$(groff -man -ww -z "$prefix/share/man/man1/croupier.1" 2>&1)

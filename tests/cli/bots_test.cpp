@@ -68,6 +68,7 @@ TEST_F(Bots, OneThatCannotStartOrKeepsFailingStopsTheRunAndNothingIsScored) {
   for (const auto& [agent, message] :
        {std::pair<std::string, std::string>{bot("B", "unready"), "no module named torch"},
         {"{name: B, type: external, params: {command: [./nowhere]}}", "cannot run ./nowhere"},
+        {"{name: B, type: external, params: {command: [nowhere3]}}", "cannot run nowhere3 from the PATH"},
         {"{name: B, type: external, params: {command: [sleep, 99], startup_timeout: 50ms}}",
          "no answer in 50ms"},
         {bot("B", "illegal"), "forfeited 10 games in a row"}}) {

@@ -26,8 +26,8 @@ class LongRuns : public ProgramTest {
       mpi="mpirun --allow-run-as-root --oversubscribe --bind-to none --mca pml ob1 --mca btl self,vader
            --mca oob_tcp_if_include lo --mca btl_vader_single_copy_mechanism none"
       same() { for file in results.json games.csv "$@"; do cmp whole/$file o/$file || return; done; echo same; }
-      # Waits for a checkpoint that is newer than the call.
-      await_checkpoint() { touch mark; until [ o/checkpoint -nt mark ]; do sleep 0.02; done; }
+      # Waits for a checkpoint that is newer than the call, unless the run has ended.
+      await_checkpoint() { touch mark; until [ o/checkpoint -nt mark ] || ! kill -0 $!; do sleep 0.02; done; }
       slow="croupier run slow.yaml --no-report --quiet --out o --threads 1"
       export NAP=0.02
       NAP=0 run "$1" --out whole
