@@ -85,9 +85,10 @@ void bench_long_runs(Workbench& bench) {
   const std::string yaml = "{game: uno, games: 3e6, agents: [greedy, random]}";
   const auto on_two_ranks = [&] {
     Command command = bench.run_command(yaml, 1);
-    command.insert(command.begin(), {"mpirun", "--oversubscribe", "--bind-to", "none", "--mca", "pml", "ob1",
-                                     "--mca", "btl", "self,vader", "--mca", "oob_tcp_if_include", "lo",
-                                     "--mca", "btl_vader_single_copy_mechanism", "none", "-n", "2"});
+    command.insert(command.begin(),
+                   {"mpirun", "--oversubscribe", "--bind-to", "none", "--mca", "pml", "ob1", "--mca", "btl",
+                    "self,vader", "--mca", "oob_tcp_if_include", "127.0.0.0/8", "--mca",
+                    "btl_vader_single_copy_mechanism", "none", "-n", "2"});
     if (geteuid() == 0) command.insert(command.begin() + 1, "--allow-run-as-root");
     return 3e6 / run_together({command}).seconds;
   };

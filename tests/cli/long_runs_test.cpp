@@ -24,7 +24,7 @@ class LongRuns : public ProgramTest {
     write("tools.sh", R"sh(
       run() { croupier run --no-report --quiet "$@"; }
       mpi="mpirun --allow-run-as-root --oversubscribe --bind-to none --mca pml ob1 --mca btl self,vader
-           --mca oob_tcp_if_include lo --mca btl_vader_single_copy_mechanism none"
+           --mca oob_tcp_if_include 127.0.0.0/8 --mca btl_vader_single_copy_mechanism none"
       same() { for file in results.json games.csv "$@"; do cmp whole/$file o/$file || return; done; echo same; }
       # Waits for a checkpoint that is newer than the call, unless the run has ended.
       await_checkpoint() { touch mark; until [ o/checkpoint -nt mark ] || ! kill -0 $!; do sleep 0.02; done; }
