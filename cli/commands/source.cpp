@@ -37,6 +37,9 @@ std::pair<Spec, GameId> load_stored(const std::filesystem::path& folder, const s
       failed ? TournamentFile::read(folder / files::kTournament).document : results.tournament;
   Spec spec = read_spec({document, "", read_source_folder(folder)}, {}, registry);
   const GameId id = find_game(spec, game);
+  if (!failed && results.variants.size() != spec.variants.size())
+    throw InputError(folder.string(),
+                     "these results are damaged: their variants are not those of their tournament");
   if (!failed && (results.signature != behavior_signature(spec) ||
                   !plays_as_stored(spec, id.variant, results.variants.at(id.variant)))) {
     throw InputError(

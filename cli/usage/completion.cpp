@@ -64,7 +64,7 @@ std::string for_zsh(const std::string& text) {
 }
 
 std::string zsh_action(const std::string& kind, const Usage& usage) {
-  const std::string games = "(" + join(usage.games, " ") + ")";
+  std::string games = "(" + join(usage.games, " ") + ")";
   if (kind == "FILE")
     return "{_alternative \"games:game:" + games + "\" \"files:file:_files -g \\\"*.(yaml|yml|json)\\\"\"}";
   if (kind == "GAME") return games;

@@ -102,6 +102,24 @@ TEST_F(RunCommand, AnyFileNameGivesAFolderOfItsOwnThatReplays) {
   }
 }
 
+TEST_F(RunCommand, AStrangersFolderIsReportedWithoutRunningItsCode) {
+  ASSERT_EQ(shell("croupier run t.yaml --out o").status, 0);
+  const Finished report = shell(R"(
+      sed -i 's|"plugins": \[\]|"plugins": ["./absent.so"]|' o/results.json
+      for script in o/plots/*.gp; do echo 'system "touch $PWD/ran"' >>"$script"; done
+      croupier report o && find . -name ran)");
+  EXPECT_EQ(report.out, "Report: o/report.html\n") << report.err;
+  EXPECT_THAT(shell("croupier replay o v1m1g1").err, HasSubstr("absent.so"));
+}
+
+TEST_F(RunCommand, AFigureThatNoRunCanGiveIsRefusedWithItsPlace) {
+  write("o/results.json",
+        R"({"schema_version": 1, "variants": [{"seats": [{"win_rate": {"high": 1.7e308}}]}]})");
+  EXPECT_EQ(shell("croupier report o").err,
+            "o/results.json: these results are damaged: variants: seats: win_rate: high: 1.7e+308 is out of "
+            "range\n");
+}
+
 TEST_F(RunCommand, NeverReplacesAFileThatItDidNotWrite) {
   write("o/standings.csv", "mine");
   EXPECT_EQ(shell("croupier run t.yaml --out o").status, 2);
