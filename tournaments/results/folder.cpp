@@ -22,7 +22,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t kMostResultBytes = std::size_t{1} << 30;
+constexpr std::size_t kMostResultBytes = std::size_t{4} << 30;
 constexpr std::string_view kMark =
     "# Written by croupier: the tournament that this folder holds the results of.\n";
 constexpr const char* kPrevious = "previous";

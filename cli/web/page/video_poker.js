@@ -1,112 +1,19 @@
-// The video poker machine.
-import { back, card, shortName, strip } from "./cards.js";
+// Video poker, played or watched.
+import { shortName, strip } from "./cards.js";
 import { button, menu } from "./controls.js";
 import { h } from "./dom.js";
-import { inWords } from "./frame.js";
 import { send } from "./link.js";
+import { POSITIONS, amount, drawMachine, lastHand } from "./poker_machine.js";
 import { drawScores, verdict } from "./sidelines.js";
 
 /** @import {Child, Tree} from "./dom.js" */
-/** @import {GameEvent, Room, Scene} from "./frame.js" */
+/** @import {Room, Scene} from "./frame.js" */
 /** @import {Player} from "./player.js" */
+/** @import {Screen} from "./poker_machine.js" */
 
 /** @typedef {{hand: string[], hands_played: number, net: number, chips: number | null}} View */
 /** @typedef {import("./frame.js").Frame<View>} Frame */
 /** @typedef {{hold: string[], action: string, return: number}} Hold */
-
-/**
- * What the screen shows.
- * @typedef {object} Screen
- * @property {string[] | null} hand Null for the backs of cards.
- * @property {boolean[]} held
- * @property {GameEvent} [result] Once the hand has been drawn to.
- * @property {number} chips
- * @property {Child} message
- * @property {(position: number) => void} [toggle]
- */
-
-const POSITIONS = [0, 1, 2, 3, 4];
-
-/** @type {(chips: number) => string} */
-const amount = (chips) => chips.toLocaleString("en", { maximumFractionDigits: 2 });
-
-/**
- * @param {Frame} frame
- * @param {string} kind
- * @returns {string}
- */
-function kindName({ rules }, kind) {
-  const ranks = new Map(Object.entries({ J: "Jacks", Q: "Queens", K: "Kings", A: "Aces", T: "10s" }));
-  return kind === "pair" ? `${ranks.get(rules.min_pair) ?? `${rules.min_pair}s`} or better` : inWords(kind);
-}
-
-/**
- * A seat's last finished hand, and which of its cards were held.
- * @param {Frame} frame
- * @param {number} seat
- * @returns {{hand: string[], held: boolean[], result: GameEvent, message: string} | null}
- */
-function lastHand(frame, seat) {
-  const own = frame.events.filter((entry) => entry.seat === seat);
-  const index = own.findLastIndex(({ event }) => event === "draws to");
-  if (index < 0) return null;
-  const result = own[index];
-  const held = POSITIONS.map((position) => own[index - 1]?.hand[position] === result.hand[position]);
-  const message = result.paid > 0 ? `${kindName(frame, result.kind)} pays ${amount(result.paid)}` : "No win";
-  return { hand: result.hand, held, result, message };
-}
-
-/**
- * @param {Frame} frame
- * @param {Screen} screen
- * @param {Child} buttons
- * @returns {Tree}
- */
-function drawMachine(frame, { hand, held, result, chips, message, toggle }, buttons) {
-  const { paytable, bet } = frame.rules;
-  const rows = Object.keys(paytable)
-    .reverse()
-    .map((kind) =>
-      h(
-        "li",
-        { class: { lit: result?.kind === kind } },
-        kindName(frame, kind),
-        h("b", {}, amount(paytable[kind] * bet)),
-      ),
-    );
-  const cards = POSITIONS.map((position) =>
-    h(
-      "button.pick",
-      {
-        disabled: !toggle,
-        onclick: () => toggle?.(position),
-        "aria-pressed": String(held[position]),
-        "aria-keyshortcuts": position + 1,
-      },
-      h("span.held", {}, held[position] && "Held"),
-      hand
-        ? card(hand[position], { key: hand[position], style: `--position:${position}` })
-        : back({ key: "back" }),
-    ),
-  );
-  /** @type {(label: string, value: number) => Tree} */
-  const meter = (label, value) => h("span", {}, label, h("b", {}, amount(value)));
-  return h(
-    ".machine",
-    {},
-    h("ol.paytable", { "aria-label": "Paytable" }, rows),
-    h("p.message", { role: "status", class: { win: result?.paid } }, message),
-    h(".five", {}, cards),
-    h(
-      ".meters",
-      {},
-      meter("Bet", bet),
-      meter("Win", result?.paid ?? 0),
-      meter(frame.rules.chips ? "Chips" : "Net", chips),
-    ),
-    buttons,
-  );
-}
 
 /**
  * @param {Hold[]} holds Best first.
