@@ -25,6 +25,8 @@ class LongRuns : public ProgramTest {
       run() { croupier run --no-report --quiet "$@"; }
       mpi="mpirun --allow-run-as-root --oversubscribe --bind-to none --mca pml ob1 --mca btl self,vader
            --mca oob_tcp_if_include 127.0.0.0/8 --mca btl_vader_single_copy_mechanism none"
+      # Rank 0 runs the first command, and two more ranks the second. Open MPI 5 crashes on its own `a : b`.
+      on_ranks() { $mpi -n 3 sh -c "if [ \$OMPI_COMM_WORLD_RANK = 0 ]; then exec $1; else exec $2; fi"; }
       same() { for file in results.json games.csv "$@"; do cmp whole/$file o/$file || return; done; echo same; }
       # Waits for a checkpoint that is newer than the call, unless the run has ended.
       await_checkpoint() { touch mark; until [ o/checkpoint -nt mark ] || ! kill -0 $!; do sleep 0.02; done; }
@@ -102,7 +104,7 @@ TEST_F(LongRuns, AChangedTournamentOrADamagedFolderIsRefusedWithTheReasonAndLeft
 TEST_F(LongRuns, ThreeRanksWriteTheSameBytesAsOneProcess) {
   const Finished run = with_tools("t.yaml", R"(
       mkdir elsewhere
-      $mpi -n 1 croupier run t.yaml --out o --threads 1 --no-report : -n 2 -wdir elsewhere croupier run t.yaml --threads 2 | grep -c 'on 5 threads'
+      on_ranks 'croupier run t.yaml --out o --threads 1 --no-report' 'env -C elsewhere croupier run t.yaml --threads 2' | grep -c 'on 5 threads'
       same; ls elsewhere)");
   EXPECT_EQ(run.out, "1\nsame\n") << run.err;
 }
@@ -118,7 +120,7 @@ TEST_F(LongRuns, AJobThatLosesARankResumesOnAnyNumberOfRanks) {
 }
 
 TEST_F(LongRuns, AnErrorOnAnyRankEndsTheJobWithItsMessage) {
-  const Finished run = with_tools("t.yaml", "$mpi -n 1 $slow : -n 2 env NAP=bad $slow");
+  const Finished run = with_tools("t.yaml", R"(on_ranks "$slow" "env NAP=bad $slow")");
   EXPECT_EQ(run.status, 1);
   EXPECT_THAT(run.err, testing::ContainsRegex("on rank [12], C cannot play"));
   EXPECT_EQ(with_tools("t.yaml", "$mpi -n 3 croupier run missing.yaml").status, 2);
