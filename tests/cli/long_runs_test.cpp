@@ -122,7 +122,9 @@ TEST_F(LongRuns, AJobThatLosesARankResumesOnAnyNumberOfRanks) {
 TEST_F(LongRuns, AnErrorOnAnyRankEndsTheJobWithItsMessage) {
   const Finished run = with_tools("t.yaml", R"(on_ranks "$slow" "env NAP=bad $slow")");
   EXPECT_EQ(run.status, 1);
-  EXPECT_THAT(run.err, testing::ContainsRegex("on rank [12], C cannot play"));
+  // No regular expression, as that stops at the NUL which Open MPI 5 writes.
+  EXPECT_THAT(run.err,
+              testing::AnyOf(HasSubstr("on rank 1, C cannot play"), HasSubstr("on rank 2, C cannot play")));
   EXPECT_EQ(with_tools("t.yaml", "$mpi -n 3 croupier run missing.yaml").status, 2);
 }
 #else
