@@ -1,5 +1,5 @@
-// Information-set Monte Carlo tree search (Cowling, Powley and Whitehouse,
-// 2012), for any game that has `imagine`.
+// Information-set Monte Carlo tree search (Cowling, Powley and Whitehouse, 2012),
+// for any game that has `imagine`.
 #pragma once
 
 #include "croupier/framework/any_game.h"

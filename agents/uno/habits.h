@@ -8,8 +8,8 @@
 namespace croupier::uno {
 
 // Plays the card for which `weigh(card)` is highest, the first among equals. It never draws by choice, bluffs
-// or challenges, always calls, catches and jumps in,
-// and swaps with the smallest other hand. Not for NameColor.
+// or challenges, always calls, catches and jumps in, and swaps with the smallest other hand.
+// Not for NameColor.
 template <class Weigh>
 Action play_best(const View& view, const Question& question, Weigh weigh) {
   if (question.is<Swap>()) {

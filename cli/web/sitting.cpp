@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "croupier/cli/web/frame.h"
+#include "croupier/framework/action_names.h"
 #include "croupier/framework/error.h"
 #include "croupier/framework/json.h"
 #include "croupier/framework/names.h"
@@ -83,13 +84,12 @@ Value Sitting::move(const Value& message) {
   const auto prompt =
       std::ranges::find(game_->prompts(), read_integer(part_of(message, "question")), &LiveGame::Prompt::id);
   if (prompt == game_->prompts().end()) throw Refusal(Status::kStale, "that question is not open");
-  for (const Action action : prompt->question.legal) {
-    if (prompt->question.action_name(action) != name) continue;
-    // A move that crossed a change on its way was timed from the change before.
-    game_->answer(*prompt, action, current ? elapsed : std::max(elapsed - game_->last_gap(), Duration{}));
-    return next_frame();
-  }
-  throw Refusal(Status::kIllegal, quote(name) + " is not among " + prompt->question.legal_names().show());
+  const std::optional<Action> action = find_action(prompt->question, name);
+  if (!action)
+    throw Refusal(Status::kIllegal, quote(name) + " is not among " + prompt->question.legal_names().show());
+  // A move that crossed a change on its way was timed from the change before.
+  game_->answer(*prompt, *action, current ? elapsed : std::max(elapsed - game_->last_gap(), Duration{}));
+  return next_frame();
 }
 
 Value Sitting::hint() const {

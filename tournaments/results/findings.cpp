@@ -62,8 +62,8 @@ std::string field_answer(const Results& results, const VariantResult& variant) {
 }
 
 const Estimate* find_measure(const Results& results, const VariantResult& variant, const std::string& agent) {
-  const auto found = std::ranges::find(variant.standings, agent, &Standing::agent);
-  return found == variant.standings.end() ? nullptr : &measure_of(*found, results.measure);
+  const Standing* found = find_standing(variant, agent);
+  return found == nullptr ? nullptr : &measure_of(*found, results.measure);
 }
 
 // The one figure that sums up a variant: the first agent's measure, or a lone agent's leading metric.

@@ -63,17 +63,18 @@ Value metric_value(const Metric& metric, int index, Seat seat, const Outcome& ou
 
 std::string game_header(const Spec& spec) {
   Value::List cells{"variant"};
-  for (const std::string& path : varied_paths(spec)) cells.emplace_back(path);
+  const std::vector<std::string> paths = varied_paths(spec);
+  cells.insert(cells.end(), paths.begin(), paths.end());
   cells.insert(cells.end(), {"game", "match", "deal", "seat", "agent", "win", "score", "ending"});
   for (const Metric& metric : spec.variants.front().game->info().metrics) {
     cells.emplace_back((metric.of == Metric::Of::kAgent ? "agent_" : "") + metric.name);
   }
-  std::string text = csv_line(cells);
-  const std::vector<std::string> paths = varied_paths(spec);
+  const std::string header = csv_line(cells);
+  std::string text = header;
   for (const Variant& variant : spec.variants)
     text += csv_line(variant_cells(variant.name, variant.values, paths, spec.filled));
   for (const Entrant& entrant : spec.variants.front().entrants) text += entrant.name;
-  return byte_order_mark_for(text) + csv_line(cells);
+  return byte_order_mark_for(text) + header;
 }
 
 void record_game(const Spec& spec, const GameId& id, const Outcome& outcome, const MatchTable& table,

@@ -2,7 +2,7 @@
 import { card, isCard } from "./cards.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
-import { inWords } from "./frame.js";
+import { inWords, rivalNames } from "./frame.js";
 import { asText, sentence } from "./sidelines.js";
 
 /** @import {Child} from "./dom.js" */
@@ -36,7 +36,7 @@ export function anyGame({ player }) {
   return {
     draw(frame) {
       const latest = frame.events.at(-1);
-      const rivals = frame.names.filter((_, index) => index + 1 !== frame.you);
+      const rivals = rivalNames(frame);
       let shortcut = 0;
       const questions = frame.questions.map((question) =>
         h(

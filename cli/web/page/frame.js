@@ -61,6 +61,14 @@ export function seatsFromOwn(frame) {
 }
 
 /**
+ * @param {Frame} frame
+ * @returns {string[]}
+ */
+export function rivalNames(frame) {
+  return frame.names.filter((_, index) => index + 1 !== frame.you);
+}
+
+/**
  * The open question that takes this action.
  * @param {Frame} frame
  * @param {string} action

@@ -2,6 +2,7 @@
 import { shortName, strip } from "./cards.js";
 import { button, menu } from "./controls.js";
 import { h } from "./dom.js";
+import { ownView, rivalNames } from "./frame.js";
 import { send } from "./link.js";
 import { POSITIONS, amount, drawMachine, lastHand } from "./poker_machine.js";
 import { drawScores, verdict } from "./sidelines.js";
@@ -51,10 +52,8 @@ function playing(player, redraw) {
   let hint = null;
   player.skips = true;
 
-  /** @type {(frame: Frame) => View} */
-  const viewOf = (frame) => /** @type {View} */ (frame.views[(frame.you ?? 1) - 1]);
   /** @type {(frame: Frame) => string} */
-  const handId = (frame) => `${frame.deal} ${viewOf(frame).hands_played}`;
+  const handId = (frame) => `${frame.deal} ${ownView(frame).hands_played}`;
   /** @type {(frame: Frame) => boolean} */
   const isDealt = (frame) => frame.questions.length > 0 && sessionStorage.getItem("dealt") === handId(frame);
 
@@ -99,9 +98,9 @@ function playing(player, redraw) {
     const { end, rules } = frame;
     if (isDealt(frame))
       return hinting && hint?.hand === handId(frame) && drawHint(hint.holds, action, rules.bet);
-    const rivals = frame.names.filter((_, index) => index + 1 !== frame.you).join(", ");
+    const rivals = rivalNames(frame).join(", ");
     if (!end) return rivals && `Playing the same cards, out of sight until the end: ${rivals}.`;
-    const broke = rules.chips !== null && (viewOf(frame).chips ?? 0) < rules.bet;
+    const broke = rules.chips !== null && (ownView(frame).chips ?? 0) < rules.bet;
     const why = broke
       ? "Out of chips. "
       : rules.hands > 1 && `That was the last of ${amount(rules.hands)} hands. `;
@@ -119,7 +118,7 @@ function playing(player, redraw) {
       dealAtOnce = false;
     },
     draw(frame) {
-      const view = viewOf(frame);
+      const view = ownView(frame);
       const chips = view.chips ?? (frame.record?.score ?? 0) + (frame.end ? 0 : view.net);
       const action = `hold ${POSITIONS.flatMap((position) => (held[position] ? position + 1 : [])).join(" ") || "none"}`;
       const toggle = (/** @type {number} */ position) => {

@@ -88,12 +88,10 @@ export function war({ player, redraw }) {
   let speed = 2;
   let order = "shuffle";
 
-  /**
-   * @param {Frame} frame
-   * @param {boolean} turnEnded
-   */
-  function pace(frame, turnEnded) {
+  /** @param {Frame} frame */
+  function pace(frame) {
     if (!player) return;
+    const turnEnded = frame.events.length === 0 || thisTurn(frame).some(({ event }) => event === TAKES);
     player.clock.speed = automatic ? speed : 1;
     player.clock.paused = turnEnded && !automatic;
     // By hand, the first cards of a turn come at once.
@@ -101,10 +99,6 @@ export function war({ player, redraw }) {
     if (frame.questions.length > 0)
       (player.mover(order) ?? (automatic ? player.mover("fight") : undefined))?.();
   }
-
-  /** @type {(frame: Frame) => boolean} */
-  const betweenTurns = (frame) =>
-    frame.events.length === 0 || thisTurn(frame).some(({ event }) => event === TAKES);
 
   /**
    * @param {Frame} frame
@@ -115,7 +109,7 @@ export function war({ player, redraw }) {
     /** @type {(change: () => void) => void} */
     const adjust = (change) => {
       change();
-      pace(frame, betweenTurns(frame));
+      pace(frame);
       redraw();
     };
     const flip = hero.clock.paused && !frame.end && (() => (hero.clock.paused = false));
@@ -132,7 +126,7 @@ export function war({ player, redraw }) {
   }
 
   return {
-    arrive: (frame) => pace(frame, betweenTurns(frame)),
+    arrive: pace,
     draw(frame) {
       const [own, ...rivals] = seatsFromOwn(frame);
       return [
