@@ -34,9 +34,9 @@ Value::Map describe_setting(const Spec& spec, const Variant& variant, const std:
     const Value& value = *variant.game->rules().find(rule.name);
     if (value.is_list()) continue;  // A stacked deck would give the cards away.
     rules.push_back({rule.name, value});
-    // A choice's help tells of all its values, and not of the one in force.
-    if (value != rule.default_value)
-      changed.emplace_back(Value::Map{{"name", rule.name}, {"help", rule.choices.empty() ? rule.help : ""}});
+    // A choice's help tells of all its values in turn.
+    const std::string help = rule.help + (rule.choices.empty() ? "" : " (" + rule.accepts + ")");
+    if (value != rule.default_value) changed.emplace_back(Value::Map{{"name", rule.name}, {"help", help}});
   }
   return {{"title", spec.name},
           {"game", spec.game->name},

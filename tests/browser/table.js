@@ -11,6 +11,7 @@ import { chromium } from "playwright-core";
 const PROGRAM = process.env.CROUPIER;
 const DESKTOP = { width: 1280, height: 800 };
 const PHONE = { width: 375, height: 720 };
+const SIDEWAYS = { width: 720, height: 375 };
 
 let browser;
 before(async () => {
@@ -49,18 +50,19 @@ export function workshop(test, tournament) {
   return { write, run, open };
 }
 
-// Checks that the page fits a desktop and a phone, and that `inView` needs no scrolling. With SCREENSHOTS set
-// to a folder, it saves both there.
+// Checks that the page fits a desktop and a phone either way up, and that `inView` needs no scrolling. With
+// SCREENSHOTS set to a folder, it saves each there.
 export async function look(page, name, inView = "h1") {
-  for (const [device, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+  for (const [device, viewport] of Object.entries({ phone: PHONE, sideways: SIDEWAYS, desktop: DESKTOP })) {
     await page.setViewportSize(viewport);
+    await page.evaluate(() => scrollTo(0, 0));
+    const folder = process.env.SCREENSHOTS;
+    if (folder)
+      await page.screenshot({ path: join(folder, `${name}-${device}.png`), animations: "disabled" });
     const width = await page.evaluate(() => document.documentElement.scrollWidth);
     assert.ok(width <= viewport.width, `${name} is ${width} pixels wide on a ${device}`);
     const { y, height } = await page.locator(inView).boundingBox();
     assert.ok(y + height <= viewport.height, `${inView} of ${name} is out of view on a ${device}`);
-    const folder = process.env.SCREENSHOTS;
-    if (folder)
-      await page.screenshot({ path: join(folder, `${name}-${device}.png`), animations: "disabled" });
   }
 }
 

@@ -18,7 +18,7 @@ test("a game with every house rule is played to its end, and another begins", as
   await look(page, "uno-end");
   await page.keyboard.press("n");
   await page.locator(".result").waitFor({ state: "detached" });
-  await expectText(page, ".record", /of 1 game/);
+  await expectText(page, ".record", /^Won [01] of 1$/);
 });
 
 test("the table of `play uno` shows a hand of seven and three rivals", async (t) => {
@@ -26,7 +26,7 @@ test("the table of `play uno` shows a hand of seven and three rivals", async (t)
   await expectText(page, ".status", "Your turn");
   assert.equal(await page.locator(".hand button").count(), 7);
   assert.deepEqual(await page.locator(".seats .name").allTextContents(), ["Greedy", "Expert", "Random"]);
-  await look(page, "uno");
+  await look(page, "uno", ".own");
 });
 
 test("playable cards are marked, a wild asks for a color, and a reload rejoins", async (t) => {
@@ -41,8 +41,8 @@ test("playable cards are marked, a wild asks for a color, and a reload rejoins",
   await expectText(page, ".status", "Name a color");
   await page.reload();
   await expectText(page, ".status", "Name a color");
-  await look(page, "uno-color");
-  await page.keyboard.press("y");
+  await look(page, "uno-color", ".own");
+  for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
   await expectText(page, ".discards figcaption", "yellow");
   assert.equal(await page.locator(".hand :enabled").count(), 0);
 });
@@ -68,6 +68,20 @@ test("the person calls UNO, and jumps in to win", async (t) => {
   await expectText(jumping, ".result", "You win!");
 });
 
+test("UNO! pressed ahead of the card beats a quick catch, which otherwise stays on show", async (t) => {
+  const table = `{game: uno, reaction: 5ms, agents: [greedy],
+    rules: {hand_size: 2, uno_call: on, draw_time: 1h, deck: [wild, G1, B1, G2, R7]}}`;
+  for (const [keys, news] of [
+    [["u"], "You call UNO"],
+    [[], "greedy catches you"],
+  ]) {
+    const page = await workshop(t, table).open();
+    for (const key of keys) await page.keyboard.press(key);
+    await card(page, "wild").click();
+    await expectText(page, ".status", news);
+  }
+});
+
 test("the hand is in view at a full table, and a hand's end is shown before the next deal", async (t) => {
   const page = await workshop(
     t,
@@ -76,6 +90,24 @@ test("the hand is in view at a full table, and a hand's end is shown before the 
   await look(page, "uno-full", ".hand");
   await card(page, "red 5").click();
   await expectText(page, ".status", /You go out \(45 points\).*next hand/);
+});
+
+test("time stands still while the tab is hidden", async (t) => {
+  const page = await workshop(
+    t,
+    "{game: uno, reaction: 500ms, agents: [greedy], rules: {hand_size: 2, deck: [R5, R1, B1, B2, R7]}}",
+  ).open();
+  const hide = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  await hide(true);
+  await card(page, "red 5").click();
+  await page.waitForTimeout(2000);
+  assert.doesNotMatch(await page.locator(".story").textContent(), /greedy plays/);
+  await hide(false);
+  await expectText(page, ".story", "greedy plays");
 });
 
 test("names stay text", async (t) => {

@@ -19,14 +19,16 @@ test("hold, hint, draw, and the winning row", async (t) => {
   await expectText(
     page,
     ".note",
-    `worth ${best.toFixed(3)} chips. Your choice gives up ${(best - 30).toFixed(3)}.`,
+    `worth ${best.toFixed(2)} chips. Your choice gives up ${(best - 30).toFixed(2)}.`,
   );
-  await look(page, "video-poker");
+  assert.equal(await page.locator(".five .best").count(), 4);
+  await look(page, "video-poker", ".machine");
   await page.keyboard.press("5");
   await expectText(page, ".note", "gives up nothing");
   await page.keyboard.press("Space");
   await expectText(page, ".paytable .lit", /Royal flush4,000/);
   await expectText(page, ".meters", /Chips4,095/);
+  await expectText(page, ".five s", "9♠");
   await look(page, "video-poker-win");
   await page.getByRole("button", { name: "Deal" }).click();
   await page.getByRole("button", { name: "Draw" }).click();

@@ -16,7 +16,7 @@ test("a turn waits for Flip, and a tie asks whether to fight", async (t) => {
   await page.getByRole("button", { name: "Fight" }).click();
   await expectText(page, ".status", "You take the pot (10 cards)");
   assert.equal(await page.locator(".laid .back").count(), 6);
-  await look(page, "war");
+  await look(page, "war", ".actions");
 });
 
 test("the controls are in view at a full table", async (t) => {

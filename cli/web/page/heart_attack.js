@@ -45,12 +45,23 @@ function drawStatus(frame) {
   const [slap, outcome] = sinceFlip(frame).filter(
     ({ event, cards }) => event === "slaps" || cards !== undefined,
   );
-  if (!slap || !outcome) return h("p.status", { role: "status" }, GOALS[frame.rules.match]);
+  const { match, false_slap, penalty } = frame.rules;
+  const cost = h(
+    "small",
+    {},
+    `A false slap ${false_slap === "pay" ? `costs ${countOf(penalty, "card")}` : "takes the pile too"}.`,
+  );
+  if (!slap || !outcome) return h("p.status", { role: "status" }, GOALS[match], cost);
   const own = slap.seat === frame.you;
   const name = frame.names[(slap.seat ?? 1) - 1];
   const deed = `${name} ${outcome.event === "pays" ? "pay" : "take"}${own ? "" : "s"} ${countOf(outcome.cards, "card")}`;
   const mood = { good: own && slap.match, alarm: !slap.match };
-  return h("p.status", { role: "status", class: mood }, slap.match ? deed : `False slap! ${deed}`);
+  return h(
+    "p.status",
+    { role: "status", class: mood },
+    slap.match ? deed : `False slap! ${deed}`,
+    h("small", {}),
+  );
 }
 
 /**

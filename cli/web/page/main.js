@@ -2,7 +2,7 @@
 import { anyGame } from "./any_game.js";
 import { button, listenToKeys } from "./controls.js";
 import { h, patch } from "./dom.js";
-import { countOf } from "./frame.js";
+
 import { heartAttack } from "./heart_attack.js";
 import { send } from "./link.js";
 import { Player } from "./player.js";
@@ -29,7 +29,7 @@ const SCENES = new Map([
  */
 function drawHeader(frame, player) {
   const { games = 0, wins = 0 } = frame.record ?? {};
-  const record = games > 0 && frame.names.length > 1 && `Won ${wins} of ${countOf(games, "game")}`;
+  const record = games > 0 && frame.names.length > 1 && `Won ${wins} of ${games}`;
   const restart = () => {
     if (!player) return;
     const { paused } = player.clock;

@@ -1,5 +1,5 @@
 // The face of the video poker machine: the paytable, five cards and the meters.
-import { back, card } from "./cards.js";
+import { back, card, shortName } from "./cards.js";
 import { h } from "./dom.js";
 import { inWords } from "./frame.js";
 
@@ -11,6 +11,8 @@ import { inWords } from "./frame.js";
  * @typedef {object} Screen
  * @property {string[] | null} hand Null for the backs of cards.
  * @property {boolean[]} held
+ * @property {string[]} [dealt] The hand before the draw.
+ * @property {string[]} [best] The cards that a hint would hold.
  * @property {GameEvent} [result] Once the hand has been drawn to.
  * @property {number} chips
  * @property {Child} message
@@ -36,16 +38,17 @@ function kindName({ rules }, kind) {
  * A seat's last finished hand, and which of its cards were held.
  * @param {Frame} frame
  * @param {number} seat
- * @returns {{hand: string[], held: boolean[], result: GameEvent, message: string} | null}
+ * @returns {{hand: string[], held: boolean[], dealt?: string[], result: GameEvent, message: string} | null}
  */
 export function lastHand(frame, seat) {
   const own = frame.events.filter((entry) => entry.seat === seat);
   const index = own.findLastIndex(({ event }) => event === "draws to");
   if (index < 0) return null;
   const result = own[index];
-  const held = POSITIONS.map((position) => own[index - 1]?.hand[position] === result.hand[position]);
+  const dealt = own[index - 1]?.hand;
+  const held = POSITIONS.map((position) => dealt?.[position] === result.hand[position]);
   const message = result.paid > 0 ? `${kindName(frame, result.kind)} pays ${amount(result.paid)}` : "No win";
-  return { hand: result.hand, held, result, message };
+  return { hand: result.hand, held, dealt, result, message };
 }
 
 /**
@@ -54,7 +57,7 @@ export function lastHand(frame, seat) {
  * @param {Child} buttons
  * @returns {Tree}
  */
-export function drawMachine(frame, { hand, held, result, chips, message, toggle }, buttons) {
+export function drawMachine(frame, { hand, held, dealt, best, result, chips, message, toggle }, buttons) {
   const { paytable, bet } = frame.rules;
   const rows = Object.keys(paytable)
     .reverse()
@@ -72,10 +75,13 @@ export function drawMachine(frame, { hand, held, result, chips, message, toggle 
       {
         disabled: !toggle,
         onclick: () => toggle?.(position),
+        class: { best: hand && best?.includes(hand[position]) },
         "aria-pressed": String(held[position]),
         "aria-keyshortcuts": position + 1,
       },
-      h("span.held", {}, held[position] && "Held"),
+      held[position]
+        ? h("span.label.held", {}, "Held")
+        : h("span.label", {}, dealt && h("s", {}, shortName(dealt[position]))),
       hand
         ? card(hand[position], { key: hand[position], style: `--position:${position}` })
         : back({ key: "back" }),

@@ -121,6 +121,7 @@ export class Reactions {
    * @returns {Child}
    */
   draw(flipsWait) {
+    if (this.#trials.length === 0) return h("p.summary", {}, "No slap of this game was timed in this tab.");
     const matches = this.#trials.filter(({ match }) => match);
     const times = matches.flatMap(({ time }) => time ?? []);
     const others = this.#trials.length - matches.length;
@@ -147,7 +148,9 @@ export class Reactions {
         : h(
             "p",
             {},
-            `Slap ${FEWEST_TO_FIT} matches in a game whose flips wait, and you get an agent that plays as you do.`,
+            flipsWait
+              ? `Slap ${FEWEST_TO_FIT} matches in a game, and you get an agent that plays as you do.`
+              : "With the rule flips_wait on, you would also get an agent that plays as you do.",
           ),
     ];
   }

@@ -57,7 +57,7 @@ export function sentence(frame, entry) {
   for (const [name, value] of Object.entries(entry)) {
     if (["time", "event", "seat"].includes(name) || value === false) continue;
     if (name === "match" && entry.event === "flips") continue; // That is for the player to spot.
-    const other = frame.names[value - 1];
+    const other = value === frame.you ? "you" : frame.names[value - 1];
     if (["card", "hand", "color"].includes(name)) words.push(cardsInWords(frame, value));
     else if (name === "caught" && other) words.push(other);
     else if (name === "with" && other) words.push("with", other);

@@ -120,12 +120,13 @@ function drawCenter(frame, player) {
 /**
  * @param {Frame} frame
  * @param {Player} player
+ * @param {Child} call
  * @returns {Child}
  */
-function drawActions(frame, player) {
+function drawActions(frame, player, call) {
   /** @type {(action: string, selector: string, label: Child, key: string | null) => Tree | undefined} */
   const offer = (action, selector, label, key) =>
-    questionFor(frame, action) && button(selector, label, key, player.mover(action));
+    questionFor(frame, action) && button(`${selector}.pick`, label, key, player.mover(action));
   const { penalty, uncalled, cards_held } = ownView(frame);
   return h(
     ".actions",
@@ -140,7 +141,7 @@ function drawActions(frame, player) {
     offer("accept", ".main", `Draw ${penalty}`, "A"),
     offer("challenge", ".main", "Challenge", "X"),
     offer("catch", ".urgent", `Catch ${frame.names[(uncalled ?? 1) - 1]}!`, "C"),
-    frame.rules.uno_call && button(".urgent", "UNO!", "U", player.mover("call")),
+    call,
   );
 }
 
@@ -166,17 +167,44 @@ function drawHand(frame, player) {
  * @param {import("./frame.js").Room} room
  * @returns {import("./frame.js").Scene}
  */
-export function uno({ player }) {
+export function uno({ player, redraw }) {
   let deal = "";
+  let calling = false; // The person has pressed UNO! ahead of the card.
+
+  /** @type {(frame: Frame) => boolean} */
+  const aboutToNeedIt = (frame) => {
+    const { hand } = ownView(frame);
+    return hand.length === 2 && hand.some((name) => questionFor(frame, name));
+  };
+
+  /** @type {(frame: Frame, hero: Player) => Tree} */
+  function callButton(frame, hero) {
+    const now = hero.mover("call");
+    const ahead = () => {
+      calling = true;
+      redraw();
+    };
+    return button(
+      now ? ".call.urgent" : ".call",
+      calling ? "UNO! ✓" : "UNO!",
+      "U",
+      now ?? (!calling && aboutToNeedIt(frame) && ahead),
+    );
+  }
+
   return {
     arrive(frame, news) {
+      const call = calling && player?.mover("call");
+      if (call) queueMicrotask(call); // Once the clock has started anew.
+      calling &&= aboutToNeedIt(frame) && deal === frame.deal;
       const begins = deal !== frame.deal || news.some(({ event }) => event === "turns up");
       if (begins || news.some(({ event }) => event === "goes out")) player?.clock.rest(TIME_TO_LOOK);
       deal = frame.deal;
     },
     draw(frame) {
       const [own, ...rivals] = seatsFromOwn(frame);
-      const latest = frame.events.at(-1);
+      // A catch stays on show while its two cards are drawn.
+      const latest = frame.events.slice(-3).find(({ event }) => event === "catches") ?? frame.events.at(-1);
       return [
         h(
           ".seats",
@@ -184,8 +212,14 @@ export function uno({ player }) {
           rivals.map((seat) => drawRival(frame, seat)),
         ),
         drawCenter(frame, player),
-        h("p.status", { role: "status" }, h("small", {}, latest && sentence(frame, latest)), prompt(frame)),
-        player && drawActions(frame, player),
+        h(
+          "p.status",
+          { role: "status" },
+          h("small", {}, latest && sentence(frame, latest)),
+          questionFor(frame, "call") && "Call UNO! ",
+          prompt(frame),
+        ),
+        player && drawActions(frame, player, frame.rules.uno_call && callButton(frame, player)),
         h(".own", {}, drawHand(frame, player), drawPlate(frame, own)),
       ];
     },

@@ -27,12 +27,12 @@ function drawHint(holds, action, bet) {
   const loss = (best.return - (holds.find((hold) => hold.action === action) ?? best).return) * bet;
   return [
     `Best: ${best.hold.length > 0 ? `hold ${best.hold.map(shortName).join(" ")}` : "draw five"}, `,
-    `worth ${(best.return * bet).toFixed(3)} chips. `,
+    `worth ${(best.return * bet).toFixed(2)} chips. `,
     h(
       "b",
       {},
       loss > 1e-9
-        ? `Your choice gives up ${Math.max(loss, 0.001).toFixed(3)}.`
+        ? `Your choice gives up ${loss < 0.01 ? "under 0.01" : loss.toFixed(2)}.`
         : "Your choice gives up nothing.",
     ),
   ];
@@ -132,6 +132,7 @@ function playing(player, redraw) {
             hand: view.hand,
             held,
             chips: chips - frame.rules.bet,
+            best: hinting && hint?.hand === handId(frame) ? hint.holds[0].hold : [],
             message: "Hold, then draw",
             toggle,
           }
