@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -120,44 +121,66 @@ constexpr bool kIsOptional = false;
 template <class T>
 constexpr bool kIsOptional<std::optional<T>> = true;
 
-struct SchemaWriter {
+// Whether a type is written as one value, and not as a list or a map.
+template <class T>
+constexpr bool kIsSingle = !std::is_class_v<T> || std::is_same_v<T, std::string> || kIsOptional<T>;
+
+// Finds whether any of a type's fields is a list or a map.
+struct NestFinder {
   static constexpr bool kReads = false;
   bool brief = false;
-  Value::Map map{};
+  bool nests = false;
 
   template <class T>
-  SchemaWriter& operator()(const char* name, T& part) {
-    map.push_back({name, write(part)});
+  NestFinder& operator()(const char* /*name*/, T& /*part*/) {
+    nests = nests || !kIsSingle<T>;
+    return *this;
+  }
+  NestFinder& exact(const char* /*name*/, double /*figure*/) { return *this; }
+};
+
+struct SchemaWriter {
+  static constexpr bool kReads = false;
+  JsonWriter* out;
+  bool brief = false;
+
+  template <class T>
+  SchemaWriter& operator()(std::string_view name, T& part) {
+    out->name(name);
+    write(part);
     return *this;
   }
   SchemaWriter& exact(const char* name, double figure) {
-    map.push_back({name, figure});
+    out->name(name);
+    out->write(figure);
     return *this;
   }
 
   template <class T>
-  Value write(T& part) const {
+  void write(T& part) {
     if constexpr (std::is_same_v<T, double>) {
-      return stored(part);
+      out->write(stored(part));
     } else if constexpr (std::is_same_v<T, Measure>) {
-      return name_of(part);
+      out->write(name_of(part));
     } else if constexpr (std::is_same_v<T, std::vector<MetricSummary>>) {
-      Value::Map named;
-      for (MetricSummary& metric : part) named.push_back({metric.name, write(metric)});
-      return named;
+      out->open_map(true);
+      for (MetricSummary& metric : part) (*this)(metric.name, metric);
+      out->close();
     } else if constexpr (kIsOptional<T>) {
-      return part ? write(*part) : Value();
+      part ? write(*part) : out->write({});
     } else if constexpr (std::is_constructible_v<Value, T>) {
-      return part;
+      out->write(part);
     } else if constexpr (kIsVector<T>) {
-      Value::List items;
-      items.reserve(part.size());
-      for (auto& item : part) items.push_back(write(item));
-      return items;
+      out->open_list(!kIsSingle<typename T::value_type>);
+      for (auto& item : part) write(item);
+      out->close();
     } else {
-      SchemaWriter inner{brief};
+      NestFinder finder{brief};
+      fields(finder, part);
+      out->open_map(finder.nests);
+      SchemaWriter inner{out, brief};
       fields(inner, part);
-      return std::move(inner.map);
+      out->close();
     }
   }
 };
@@ -230,13 +253,35 @@ double stored(double figure) {
 }
 
 std::string results_to_json(const Results& results) {
-  SchemaWriter writer{.map = {{"schema_version", kSchemaVersion}}};
-  fields(writer, const_cast<Results&>(results));  // A SchemaWriter changes nothing.
-  return to_json(std::move(writer.map), true) + "\n";
+  JsonWriter out(true);
+  SchemaWriter writer{&out};
+  out.open_map(true);
+  fields(writer("schema_version", kSchemaVersion), const_cast<Results&>(results));  // It changes nothing.
+  out.close();
+  return out.take() + "\n";
 }
 
 Results results_from_json(const std::string& place, std::string_view text) {
-  const Value document = parse_json(place, text);
+  Results results;
+  std::string damage;  // It waits, since another schema version would explain it.
+  const auto read = [&](const char* path, const Value& value, auto& part) {
+    try {
+      if (damage.empty()) SchemaReader::read(value, part);
+    } catch (const InputError& error) {
+      damage = path + error.cause();
+    }
+  };
+  // The long lists are read item by item, as a Value takes ten times the memory.
+  VariantResult variant;
+  const Value document = parse_json(
+      place, text,
+      {{"variants.pairs",
+        [&](const Value& item) { read("variants: pairs: ", item, variant.pairs.emplace_back()); }},
+       {"variants.matches",
+        [&](const Value& item) { read("variants: matches: ", item, variant.matches.emplace_back()); }},
+       {"variants", [&](const Value& item) {
+          read("variants: ", item, results.variants.emplace_back(std::exchange(variant, {})));
+        }}});
   const Value* schema = document.is_map() ? document.find("schema_version") : nullptr;
   if (schema == nullptr)
     throw InputError(place, "these are not croupier's results: there is no schema_version");
@@ -246,13 +291,9 @@ Results results_from_json(const std::string& place, std::string_view text) {
                                  "use a newer one",
                                  schema->show(), kSchemaVersion));
   }
-  Results results;
-  try {
-    SchemaReader::read(document, results);
-  } catch (const InputError& error) {
-    throw InputError(place, "these results are damaged: " + error.cause());
-  }
-  if (results.variants.empty()) throw InputError(place, "these results are damaged: they have no variants");
+  read("", document, results);
+  if (damage.empty() && results.variants.empty()) damage = "they have no variants";
+  if (!damage.empty()) throw InputError(place, "these results are damaged: " + damage);
   return results;
 }
 
