@@ -41,7 +41,7 @@ class CommandLine {
     CLI::App& checking = add("check", "Validate a tournament, and say how many matches and games it holds",
                              [this] { return check(check_, registry_); });
     add_source(checking, check_.source);
-    checking.add_flag("--bots", check_.bots, "Also play a trial game with each bot");
+    checking.add_flag("--bots", check_.bots, "Also play trial games with each bot");
     checking.add_flag("--suite", check_.suite,
                       "Also put the game through the checks that every game must pass");
 
@@ -87,7 +87,11 @@ class CommandLine {
   }
 
   Exit execute(int argc, char** argv) {
-    if (argc > 1 && argv[1][0] != '-') find_name(argv[1], "", names_, "command");
+    if (argc > 1 && argv[1][0] != '-') {
+      const std::string word = argv[1];
+      find_name(word, "", names_, "command", "",
+                word.ends_with(".yaml") ? "`run` plays a file" : "--help describes them");
+    }
     try {
       app_.parse(argc, argv);
     } catch (const CLI::Success& help) {

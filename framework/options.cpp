@@ -49,8 +49,12 @@ void Options::add_ranged(std::string name, Variable& variable, Range<T> range, s
     }
     const auto number = read_as<T>(value);
     if (number < range.min || number > range.max) {
+      bool is_percentage = false;
+      if constexpr (kType == Type::kNumber)
+        is_percentage = range.max <= 1 && number >= 1 && number <= 100 * range.max;
       throw InputError(value.place(),
-                       fmt::format("{} is out of range; use {}", quote(value.text()), accepts));
+                       fmt::format("{} is out of range; use {}{}", quote(value.text()), accepts,
+                                   is_percentage && !value.text().ends_with('%') ? ", or a % sign" : ""));
     }
     variable = static_cast<T>(number);
   };

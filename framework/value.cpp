@@ -54,7 +54,9 @@ const Value::List& Value::list() const {
 const Value::Map& Value::map() const {
   static const Map kEmpty;
   if (is_null()) return kEmpty;
-  if (!is_map()) wrong_shape(*this, "`key: value` pairs, with a space after each colon");
+  if (!is_map())
+    wrong_shape(*this, is_list() ? "`key: value` pairs, with no dashes or [ ]"
+                                 : "`key: value` pairs, with a space after each colon");
   return std::get<Map>(data_);
 }
 

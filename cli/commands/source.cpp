@@ -23,6 +23,8 @@ TournamentFile open_tournament(const std::string& file, const Registry& registry
     const std::string example = game + (purpose == Purpose::kOneTable ? "_play.yaml" : ".yaml");
     return {parse_yaml(game, example_file(example)), game, std::filesystem::current_path()};
   } catch (const InputError& error) {
+    if (std::filesystem::exists(file + ".yaml", ignored))
+      throw InputError(file, "no such file; did you mean " + file + ".yaml?");
     throw InputError(file, "no such file; as a game's name: " + error.cause());
   }
 }

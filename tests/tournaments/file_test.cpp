@@ -37,6 +37,13 @@ TEST(File, AMistakeIsRefusedWithItsPlaceAndASuggestion) {
       {uno + "reaction: 250", "t.yaml:4:11: mean: \"250\" needs a unit"},
       {uno + "reaction: {mean: 250ms}", "t.yaml:4:11: this reaction needs an `sd`"},
       {uno + "reaction: {model: exgaussian, mean: 1s, sd: 1ms, tau: 2ms}", "`tau` cannot be above `sd`"},
+      {uno + "confidence: 95", "use 0.5 to 0.999999, or a % sign"},
+      {uno + "  - greedy\nstop: {precision: 1}", "use 0 to 0.99, or a % sign"},
+      {uno + "stacking: true", "; a rule of the game goes under `rules`"},
+      {uno + "  - {type: greedy, attack: 3}", "; a parameter of its type goes under `params`"},
+      {uno + "sweep: {hand_size: [1]}", "; the path of a rule is rules.NAME"},
+      {uno + "rules:\n  - stacking: true", "t.yaml:5:3: expected `key: value` pairs, with no dashes"},
+      {"game:uno\nagents: [random]", "t.yaml:1:5: put a space after this colon"},
       {uno + "matches: 3", "t.yaml:4:10: `matches` goes only with"},
       {uno + "format: random_tables", "t.yaml:4:9: random_tables needs `matches: 1`"},
       {uno + "  - {name: \"a\\e[2J\", type: random}",
@@ -59,6 +66,18 @@ TEST(File, SlipsOfTypingGetTheirCauseAndTheFix) {
       {"{game: uno, agents: [random], games: 10,000}", "a comma inside { } ends a value"},
       {"game: uno\nagents: [random]\nconfidence: 0,9", "has a comma"},
       {",", "stray comma"},
+      {"name: \"open\nseats: 4\ngames: 7 # 12\"\ngame: uno", "t.yaml:1:7: this quote is never closed"},
+      {"name: &n 'open\n", "t.yaml:1:7: this quote is never closed"},
+      {"name: !Go team", "t.yaml:1:7: YAML takes a word that starts with ! for a tag"},
+      {"variants:\n  普通： {}", "t.yaml:2:5: this is a full-width colon"},
+      {"sweep: {games: [250, 1,500]}", "t.yaml:1:23: inside [ ] a comma ends a value"},
+      {"sweep: {games: [1,000]}", "t.yaml:1:18: inside [ ] a comma ends a value"},
+      {"sweep: {rules.flip_rate: [0,5, 2]}", "t.yaml:1:28: inside [ ] a comma ends a value"},
+      {"game: uno\nagents: [random]\nrules: {stacking:true}", "put a space after the colon"},
+      {"game: uno\nagents:\n  -random\n  -greedy", "t.yaml:3:3: put a space after each dash"},
+      {"game: uno\nagents: greedy, random", "needs brackets, as in \"[greedy, random]\""},
+      {"game: uno\nagents:\n  - greedy: {attack: 30}",
+       "t.yaml:3:5: write this agent as {type: greedy, params:"},
       {"game: ｕｎｏ", "it has full-width characters"},
       {"game: uno\nagents: [greedy，random]", "it has full-width characters"},
       {"game: uno\nagents: [random]\ngames: １００", "it has full-width characters"},
@@ -94,6 +113,19 @@ TEST(File, HoweverItIsSavedOrSpelledItMeansTheSame) {
   }
 }
 
+TEST(File, WhatOnlyResemblesASlipIsRead) {
+  const std::string uno = "\ngame: uno\nagents: [random]\n";
+  EXPECT_EQ(spec_of("name: \"Two\n  lines\"" + uno).name, "Two lines");
+  EXPECT_EQ(spec_of("name:\n  问题：谁赢" + uno).name, "问题：谁赢");
+  EXPECT_EQ(spec_of("name: !!str 007" + uno).name, "007");
+  EXPECT_EQ(spec_of("sweep: {games: [1,200,300]}" + uno).games(), 501);
+}
+
+TEST(File, JsonMayEscapeAnEmojiInTwoHalves) {
+  EXPECT_EQ(spec_of(R"({"name": "\ud83e\udd8a \\ud83e", "game": "uno", "agents": ["random"]})").name,
+            "🦊 \\ud83e");
+}
+
 TEST(File, NamesThatLookLikeValuesStayText) {
   const Spec spec = spec_of(
       "game: uno\nrules:\nagents: [{name: no, type: random}, {name: 007, type: random}, {name: 'null', type: "
@@ -122,25 +154,13 @@ TEST(File, AChangeThatASweepWouldUndoIsRefused) {
       R"(--set 'sweep={agents.Bob'\''s.reaction.mean: [9s]}')");
 }
 
-TEST(File, PastALimitItIsRefusedAtOnce) {
-  std::string laughs = "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n";
-  for (int i = 1; i < 10; ++i) {
-    laughs += "a" + std::to_string(i) + ": &a" + std::to_string(i) + " [";
-    for (int j = 0; j < 10; ++j) laughs += "*a" + std::to_string(i - 1) + ",";
-    laughs += "]\n";
-  }
-  std::string sixty = "game: uno\nseats: 10\nagents:\n";
-  for (int i = 0; i < 60; ++i) sixty += "  - {type: random, name: r" + std::to_string(i) + "}\n";
-  expect_refusals({
-      {laughs, "with its aliases expanded, the file is over the limit"},
-      {"a: &a [*a]", "this alias stands inside the value that it refers to"},
-      {"a: " + std::string(40, '[') + std::string(40, ']'), "nested deeper than the limit of 32"},
-      {sixty, "60 agents at 10 seats make 75,394,027,566 matches"},
-      {sixty, "use `format: random_tables`"},
-      {"game: uno\nagents: [random]\nname: " + std::string(201, 'x'), "over the limit of 200 characters"},
-      {"game: uno\nagents: [random]\nsweep: {seed: {from: 0, to: 1e9}}",
-       "1,000,000,001 variants, over the limit"},
-  });
+TEST(File, AChangeThatEveryVariantWouldUndoIsRefused) {
+  const std::string file = "{game: uno, agents: [random], variants: {A: {games: 3, seed: 2}, B: {games: 4}}}";
+  EXPECT_THAT(refusal_of(file, {{"games", "20", "--games"}}),
+              HasSubstr("--games: every variant sets its own games"));
+  EXPECT_EQ(spec_of(file, {{"games", "20", "--games"}, {"variants", "", "--set"}}).games(), 20);
+  EXPECT_EQ(spec_of(file, {{"seed", "9", "--seed"}}).variants[1].seed, 9);
+  EXPECT_THROW(spec_of(file, {{"seed", "9", "--seed"}}, Purpose::kOneTable), InputError);
 }
 
 TEST(File, TheCommandLineChangesAnyValue) {

@@ -16,9 +16,7 @@ namespace {
 
 using Type = OptionInfo::Type;
 
-Range<double> gap_range(const Spec& spec) {
-  return spec.variants.front().game->info().ranked_by_score ? kScoreGaps : kWinRateGaps;
-}
+bool ranked_by_score(const Spec& spec) { return spec.variants.front().game->info().ranked_by_score; }
 
 int find_entrant(const Value& name, const Spec& spec) {
   std::vector<std::string> names;
@@ -29,7 +27,7 @@ int find_entrant(const Value& name, const Spec& spec) {
 Value read_stop(const Value& written, Spec& spec) {
   if (written.is_null()) return {};
   Stop& stop = spec.stop.emplace();
-  const Options options = stop_options(stop, gap_range(spec));
+  const Options options = stop_options(stop, ranked_by_score(spec) ? kScoreGaps : kWinRatePrecisions);
   options.apply(written, "key", " in `stop`");
   if (!stop.decided && stop.precision == 0) {
     throw InputError(written.place(), "`stop` needs `decided: true`, a `precision` such as 0.5%, or both");
@@ -70,7 +68,8 @@ Value read_expectation(const Value& claim, Spec& spec) {
       spec.expectations.emplace_back(Expectation{entrants[agent].name, entrants[other].name});
   Value filled = Value::Map{{"agent", expectation.agent}, {relation, expectation.other}};
   if (better) return filled;
-  apply_known(margin_options(expectation.margin.emplace(), gap_range(spec)), claim);
+  apply_known(margin_options(expectation.margin.emplace(), ranked_by_score(spec) ? kScoreGaps : kWinRateGaps),
+              claim);
   filled.set("margin", expectation.margin);
   return filled;
 }

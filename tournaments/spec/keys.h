@@ -36,6 +36,7 @@ Options margin_options(double& margin, Range<double> gaps);
 Options tuning_options(Tuning& tuning);
 
 constexpr Range<double> kWinRateGaps{0, 1};
+constexpr Range<double> kWinRatePrecisions{0, 0.99};  // Whoever writes 1 means 1%.
 constexpr Range<double> kScoreGaps{0, 1e15};
 
 }  // namespace croupier

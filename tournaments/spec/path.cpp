@@ -37,7 +37,8 @@ Path::Path(const std::string& text, const std::string& place, const Value& docum
            const std::vector<std::string>& top_keys)
     : place_(place) {
   std::string_view rest = text;
-  steps_.push_back(top_keys[find_name(take_step(rest), place, top_keys, "key", " at the start of a path")]);
+  steps_.push_back(top_keys[find_name(take_step(rest), place, top_keys, "key", " at the start of a path",
+                                      "the path of a rule is rules.NAME")]);
   if (top_key() == "agents" && !rest.empty()) {
     steps_.push_back(take_agent(rest, document, place));
     std::vector<std::string> keys = agent_keys();
@@ -90,6 +91,15 @@ Value Path::get(const Value& document) const {
 }
 
 void Path::set(Value& document, const Value& value, const Context& context) const {
+  if (top_key() == "rules" && steps_.size() > 1 && value.is_map() && !value.map().empty()) {
+    for (const Field& field : value.map()) {
+      Path part = *this;
+      part.steps_.push_back(field.name);
+      part.place_ = field.place;
+      part.set(document, field.value, context);
+    }
+    return;
+  }
   const auto node_at = [&](std::size_t count) { return const_cast<Value*>(find(document, count)); };
   const std::size_t first_map = top_key() == "agents" ? 3 : 1;
   for (std::size_t count = first_map; count < steps_.size(); ++count) {

@@ -16,33 +16,59 @@ bool is_time(const Value& value) {
   return std::isalpha(static_cast<unsigned char>(("0" + value.text()).back())) != 0;
 }
 
+bool is_count(const Value& value) {
+  const std::string text = fold_name(value.text());
+  return !is_time(value) && text.find_first_of(".%") == std::string::npos &&
+         text.find("e_") == std::string::npos;
+}
+
+int count_values(double steps, const Value& range) {
+  if (!(steps >= 0) || std::isinf(steps))
+    throw InputError(range.place(), "this `step` never gets from `from` to `to`");
+  limits::check_variant_count(std::floor(steps) + 1, range.place());
+  return static_cast<int>(steps) + 1;
+}
+
+// In integers, as a double would round a large seed.
+Value::List counts_between(__int128_t from, __int128_t to, const Value& written_step, const Value& range) {
+  const __int128_t step = !written_step.is_null() ? read_integer(written_step) : to < from ? -1 : 1;
+  const bool leads_there = step != 0 && (to - from) * step >= 0;
+  const __int128_t steps = leads_there ? (to - from) / step : -1;
+  Value::List values(count_values(static_cast<double>(steps), range));
+  for (int i = 0; i < std::ssize(values); ++i)
+    values[i] = at_place(std::to_string(static_cast<std::int64_t>(from + i * step)), range.place());
+  return values;
+}
+
+// The ends stay as written, so that the option which takes them can refuse 1.000 as it would anywhere.
+Value::List amounts_between(const Value& first, const Value& last, const Value& written_step,
+                            const Value& range) {
+  constexpr double kNoise = 1e-9;
+  const bool times = is_time(first) || is_time(last);
+  const auto read = [&](const Value& v) { return times ? to_seconds(read_duration(v)) : read_number(v); };
+  const double from = read(first);
+  const double step = read(written_step);
+  const double steps = (read(last) - from) / step;
+  Value::List values(count_values(steps + kNoise, range), first);
+  for (int i = 1; i < std::ssize(values); ++i) {
+    const double value = from + i * step;
+    // Fifteen digits drop the binary noise in 0.1 + 2 * 0.1.
+    const std::string text = fmt::format("{:.15g}", std::abs(value) < std::abs(step) * kNoise ? 0 : value);
+    values[i] = std::abs(i - steps) < kNoise ? last : at_place(text + (times ? "s" : ""), range.place());
+  }
+  return values;
+}
+
 }  // namespace
 
 Value::List expand_range(const Value& range) {
   check_keys(range, {"from", "to", "step"}, "key", " in a range");
   const Value& first = required_field(range, "from", "a range");
   const Value& last = required_field(range, "to", "a range");
-  const bool times = is_time(first) || is_time(last);
-  const auto read = [&](const Value& v) { return times ? to_seconds(read_duration(v)) : read_number(v); };
-  const double from = read(first);
-  const double to = read(last);
-  const bool counts =
-      !times && from == std::floor(from) && to == std::floor(to) && range.find("step") == nullptr;
-  const double step =
-      counts ? std::copysign(1, to - from) : read(required_field(range, "step", "this range"));
-  if (step == 0 || (to - from) / step < 0)
-    throw InputError(range.place(), "this `step` never gets from `from` to `to`");
-  const double count = std::floor((to - from) / step + 1e-9) + 1;
-  limits::check_variant_count(count, range.place());
-
-  Value::List values;
-  for (int i = 0; i < count; ++i) {
-    const double value = from + i * step;
-    // Fifteen digits drop the binary noise in 0.1 + 2 * 0.1.
-    const std::string text = fmt::format("{:.15g}", std::abs(value) < std::abs(step) * 1e-9 ? 0 : value);
-    values.push_back(at_place(text + (times ? "s" : ""), range.place()));
-  }
-  return values;
+  const Value& step = field_or_null(range, "step");
+  if (is_count(first) && is_count(last) && (step.is_null() || is_count(step)))
+    return counts_between(read_integer(first), read_integer(last), step, range);
+  return amounts_between(first, last, required_field(range, "step", "this range"), range);
 }
 
 }  // namespace croupier

@@ -31,16 +31,23 @@ Context make_context(const Value& document, const TournamentFile& file, Registry
   return {&registry, &registry.game(required_field(document, "game", "a tournament")), file.folder};
 }
 
-// An override of what the file sweeps, or of a part of that, would be lost.
-void check_not_varied(const Path& path, const Override& change, const Spec& spec, const Value& document) {
-  for (const Field& varied : spec.variants.front().values) {
-    const bool swept = std::ranges::count(spec.swept, varied.name) > 0;
-    if (!swept) continue;
-    const std::string wanted = path.text() + ".";
-    if (!wanted.starts_with(Path(varied.name, "", document, setup_keys()).text() + ".")) continue;
+// An override would be lost if every variant that is played sets its path, or one that leads to it.
+void check_not_varied(const Path& path, const Override& change, const Spec& spec, Purpose purpose) {
+  const std::string wanted = path.text() + ".";
+  const auto covers = [&](const std::string& varied) { return wanted.starts_with(varied + "."); };
+  if (const auto swept = std::ranges::find_if(spec.swept, covers); swept != spec.swept.end()) {
     const std::string example = fmt::format("sweep={{{}: [{}]}}", path.text(), change.value);
     throw InputError(change.place, fmt::format("the file sweeps {}; change the sweep instead, as in --set {}",
-                                               varied.name, shell_word(example)));
+                                               *swept, shell_word(example)));
+  }
+  const auto sets_it = [&](const Variant& variant) {
+    return std::ranges::any_of(variant.values, covers, &Field::name);
+  };
+  const bool one = purpose == Purpose::kOneTable;
+  if (one ? sets_it(spec.variants.front()) : std::ranges::all_of(spec.variants, sets_it)) {
+    throw InputError(change.place,
+                     fmt::format("{} variant sets its own {}; change it there, or add --set variants=",
+                                 one ? "the first" : "every", path.text()));
   }
 }
 
@@ -64,7 +71,7 @@ Spec read_spec(const TournamentFile& file, const std::vector<Override>& override
   if (document.is_null()) {
     throw InputError(document.place(), "the tournament file is empty; it needs at least `game` and `agents`");
   }
-  check_keys(document, top_keys(), "key");
+  check_keys(document, top_keys(), "key", "", "a rule of the game goes under `rules`");
 
   std::vector<Path> changed;
   for (const Override& change : overrides) {
@@ -84,7 +91,7 @@ Spec read_spec(const TournamentFile& file, const std::vector<Override>& override
   spec.name = name.is_null() ? name_from(file.stem, *spec.game) : read_name(name);
   spec.filled = Value::Map{{"name", spec.name}, {"plugins", plugins_of(document)}, {"game", spec.game->name}};
   read_variants(document, context, spec);
-  for (std::size_t i = 0; i < changed.size(); ++i) check_not_varied(changed[i], overrides[i], spec, document);
+  for (std::size_t i = 0; i < changed.size(); ++i) check_not_varied(changed[i], overrides[i], spec, purpose);
 
   const Options options = run_options(spec);
   apply_known(options, document);

@@ -29,9 +29,28 @@ Value::List from_named(const Value& agents) {
   return list;
 }
 
+// Ways to write an agent that are near a right one, and that "unknown type" would not explain.
+void check_shape(const Value& written, const Context& context) {
+  if (written.is_list() || written.is_null()) return;
+  if (!written.is_map()) {
+    if (written.text().starts_with('-'))
+      throw InputError(written.place(), "put a space after each dash of a list");
+    if (written.text().find(',') != std::string::npos)
+      throw InputError(written.place(), fmt::format("a list on one line needs brackets, as in {}",
+                                                    quote("[" + written.text() + "]")));
+    return;
+  }
+  for (const AgentType* type : context.registry->agents(*context.game)) {
+    if (written.find("type") == nullptr && written.find(type->name) != nullptr)
+      throw InputError(written.place(),
+                       fmt::format("write this agent as {{type: {}, params: {{...}}}}", type->name));
+  }
+}
+
 Value spell_out(const Value& written, const Context& context) {
+  check_shape(written, context);
   Value agent = written.is_map() ? written : at_place(Value::Map{{"type", written}}, written.place());
-  check_keys(agent, agent_keys(), "key", " in an agent");
+  check_keys(agent, agent_keys(), "key", " in an agent", "a parameter of its type goes under `params`");
   const Value* type = agent.find("type");
   if (type == nullptr || type->is_null()) {
     throw InputError(agent.place(),
@@ -76,9 +95,9 @@ void spell_out_agents(Value& document, const Context& context) {
     agent = spell_out(agent, context);
     const Value& name = *agent.find("name");
     if (!names.insert(read_name(name)).second) {
-      throw InputError(name.place(),
-                       fmt::format("duplicate agent name {}; give each agent its own `name`, or use `copies`",
-                                   quote(name.text())));
+      throw InputError(name.place(), fmt::format("duplicate agent name {}; give each agent its own `name`, "
+                                                 "in quotes if it holds a #, or use `copies`",
+                                                 quote(name.text())));
     }
   }
   *agents = at_place(std::move(list), agents->place());

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
+#include <optional>
 
 #include <fmt/core.h>
 #include <utf8proc.h>
@@ -11,6 +13,11 @@
 namespace croupier {
 namespace {
 
+std::optional<int> from_surrogates(int high, int low) {
+  if (high >> 10 != 0xD800 >> 10 || low >> 10 != 0xDC00 >> 10) return std::nullopt;
+  return 0x10000 + ((high & 0x3FF) << 10 | (low & 0x3FF));
+}
+
 std::string from_utf16(std::string_view bytes, bool big_endian) {
   const auto unit = [&](std::size_t i) {
     return static_cast<unsigned char>(bytes[big_endian ? i : i + 1]) << 8 |
@@ -18,11 +25,10 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
   };
   std::string text;
   for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
-    int code = unit(i);
-    if (code >> 10 == 0xD800 >> 10 && i + 3 < bytes.size() && unit(i + 2) >> 10 == 0xDC00 >> 10) {
-      i += 2;
-      code = 0x10000 + ((code & 0x3FF) << 10 | (unit(i) & 0x3FF));
-    }
+    const std::optional<int> joined =
+        i + 3 < bytes.size() ? from_surrogates(unit(i), unit(i + 2)) : std::nullopt;
+    const int code = joined.value_or(unit(i));
+    i += joined ? 2 : 0;
     std::array<utf8proc_uint8_t, 4> encoded{};
     text.append(encoded.begin(), encoded.begin() + utf8proc_encode_char(code, encoded.data()));
   }
@@ -51,17 +57,36 @@ std::string tidy(std::string_view text) {
   return tidied;
 }
 
+// JSON escapes a character past U+FFFF as two halves, which YAML does not put together.
+std::string join_surrogates(std::string_view json) {
+  const auto half = [&](std::size_t at) {
+    int code = 0;
+    if (at + 6 <= json.size() && json.substr(at, 2) == "\\u")
+      std::from_chars(&json[at + 2], json.data() + at + 6, code, 16);
+    return code;
+  };
+  std::string joined;
+  while (!json.empty()) {
+    const std::optional<int> code = json[0] == '\\' ? from_surrogates(half(0), half(6)) : std::nullopt;
+    const std::string_view taken = json.substr(0, code ? 12 : json[0] == '\\' ? 2 : 1);
+    joined += code ? fmt::format("\\U{:08X}", *code) : std::string(taken);
+    json.remove_prefix(taken.size());
+  }
+  return joined;
+}
+
 }  // namespace
 
 SourceText::SourceText(std::string name, std::string_view bytes)
     : name_(std::move(name)), text_(tidy(to_utf8(bytes))), line_starts_{0} {
+  const std::size_t first = text_.find_first_not_of(" \t\n");
+  const bool is_json = first != std::string::npos && text_[first] == '{';
+  if (is_json) text_ = join_surrogates(text_);
   for (std::size_t i = 0; i < text_.size(); ++i) {
     if (text_[i] == '\n') line_starts_.push_back(i + 1);
     if ((text_[i] & 0xC0) == 0x80) continuation_bytes_.push_back(i);
   }
   check_characters();
-  const std::size_t first = text_.find_first_not_of(" \t\n");
-  const bool is_json = first != std::string::npos && text_[first] == '{';
   if (is_json) {
     std::ranges::replace(text_, '\t', ' ');  // Indentation means nothing there.
     return;
@@ -107,11 +132,19 @@ void SourceText::check_line(std::size_t start, std::string_view line) const {
   if (line.substr(indent).starts_with("\u3000")) {
     throw InputError(place(start + indent), "this is a full-width space; indent with plain spaces");
   }
-  const std::size_t key_end =
-      line.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.- ");
-  if (key_end != std::string_view::npos && line.substr(key_end).starts_with("：")) {
-    throw InputError(place(start + key_end), "this is a full-width colon; write a plain colon and a space");
-  }
+  const std::size_t word = line.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_");
+  const bool is_glued = word > 0 && word < line.size() - 1 && line[word] == ':' && line[word + 1] != ' ' &&
+                        line[word + 1] != '\t';
+  if (is_glued && line_starts_.size() > 1)  // A single line is a value from the command line.
+    throw InputError(place(start + word), "put a space after this colon");
+  // Within a name a full-width colon is just text, so after other characters than a key's it must end a word.
+  const std::size_t colon = line.find("：");
+  if (colon == std::string_view::npos || line.find_first_of(":#\"'[{") < colon) return;
+  const std::string_view after = line.substr(colon + std::string_view("：").size());
+  const bool after_plain_key =
+      std::ranges::none_of(line.substr(0, colon), [](char c) { return (c & 0x80) != 0; });
+  if (after_plain_key || after.empty() || after.find_first_of(" [{") == 0)
+    throw InputError(place(start + colon), "this is a full-width colon; write a plain colon and a space");
 }
 
 }  // namespace croupier

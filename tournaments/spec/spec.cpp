@@ -3,6 +3,21 @@
 #include <algorithm>
 
 namespace croupier {
+namespace {
+
+// An agent that only a variant makes a bot has no `dir` among the file's own parameters.
+void add_folders_of_new_bots(Value::Map& settings, const std::vector<std::string>& swept) {
+  constexpr std::string_view kType = ".type";
+  for (const Field& setting : Value::Map(settings)) {
+    if (!setting.name.ends_with(kType) || setting.value != Value("external")) continue;
+    const std::string dir = setting.name.substr(0, setting.name.size() - kType.size()) + ".params.dir";
+    const auto sets_it = [&](const std::string& path) { return dir.starts_with(path); };
+    if (std::ranges::none_of(settings, sets_it, &Field::name) && std::ranges::none_of(swept, sets_it))
+      settings.push_back({dir, "."});
+  }
+}
+
+}  // namespace
 
 Value Spec::relocated() const {
   Value moved = filled;
@@ -26,6 +41,7 @@ Value Spec::relocated() const {
     if (of_bot) value.is_map() ? move_params(value) : make_absolute(value);
   };
   for (Field& variant : moved.find("variants")->map()) {
+    add_folders_of_new_bots(variant.value.map(), swept);
     for (Field& setting : variant.value.map()) move_setting(setting.name, setting.value);
   }
   for (Field& axis : moved.find("sweep")->map()) {

@@ -35,8 +35,9 @@ void flatten(const Value& map, const std::string& prefix, Value::Map& flat) {
     const std::string path = prefix + field.name;
     const std::string folded = fold_name(path);
     const bool holds_paths = folded == "rules" || folded == "agents" || fold_name(prefix) == "agents." ||
-                             (folded.starts_with("agents.") && folded.ends_with(".params"));
-    if (holds_paths && field.value.is_map()) {
+                             (folded.starts_with("agents.") &&
+                              (folded.ends_with(".params") || std::ranges::count(folded, '.') == 1));
+    if (holds_paths && (field.value.is_map() || field.value.is_null())) {
       flatten(field.value, path + ".", flat);
     } else {
       flat.push_back({path, field.value, field.place});
@@ -144,7 +145,11 @@ Variant make_variant(Value document, const Context& context, const Group& group,
   std::vector<std::string> labels;
   if (!group.name.empty()) labels.push_back(group.name);
   for (const auto& [setting, index] : choices) {
-    const Value& value = setting->as_read[index] = setting->path.get(filled);
+    const Value& written = setting->values[index];
+    const Value standard = setting->path.get(filled);
+    // A short form, such as 8/5 or 200ms, makes the better name.
+    const bool is_short = standard.is_map() && !written.is_map() && !written.is_null();
+    const Value& value = setting->as_read[index] = is_short ? written : standard;
     variant.values.push_back({setting->path.text(), value});
     if (variant.values.size() > group.settings.size())
       labels.push_back(setting->path.label() + "=" + value.show());
@@ -188,7 +193,7 @@ void add_filled(const Value& document, const Context& context, const std::vector
   for (Field& field : filled.map()) spec.filled.set(field.name, std::move(field.value));
 }
 
-void check_size(const Spec& spec, const std::vector<Setting>& sweep, const Value& document) {
+void check_pair_count(const Spec& spec, const Value& document) {
   std::int64_t pairs = 0;
   for (const Variant& variant : spec.variants) {
     for (const Match& match : variant.matches)
@@ -201,6 +206,9 @@ void check_size(const Spec& spec, const std::vector<Setting>& sweep, const Value
                     "random_tables` with a smaller number of `matches`",
                     show_count(pairs), show_count(limits::kPairsInMatches)));
   }
+}
+
+void check_no_value_twice(const std::vector<Setting>& sweep) {
   for (const Setting& axis : sweep) {
     for (auto value = axis.as_read.begin(); value != axis.as_read.end(); ++value) {
       if (std::find(axis.as_read.begin(), value, *value) == value) continue;
@@ -238,7 +246,8 @@ void read_variants(const Value& document, const Context& context, Spec& spec) {
       spec.variants.push_back(make_variant(setup, context, group, choose(group, sweep, point), left));
     }
   }
-  check_size(spec, sweep, document);
+  check_pair_count(spec, document);
+  check_no_value_twice(sweep);
   add_filled(document, context, groups, sweep, spec);
 }
 

@@ -16,6 +16,7 @@
 #include "croupier/framework/error.h"
 #include "croupier/framework/names.h"
 #include "croupier/tournaments/spec/limits.h"
+#include "croupier/tournaments/spec/slips.h"
 #include "croupier/tournaments/spec/source_text.h"
 #include "croupier/tournaments/support/counts.h"
 
@@ -42,10 +43,12 @@ class TreeBuilder final : public YAML::EventHandler {
 
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& text) override {
-    const bool plain = tag == "?";
-    if (plain) check_plain(mark, text);
-    check_closed(mark);
-    if (plain && text == "<<" && !open_.empty() && !open_.back().key) open_.back().merging = true;
+    check_scalar(*source_, mark.pos, tag, text);
+    if (Open* parent = open_.empty() ? nullptr : &open_.back()) {
+      if (tag == "?" && text == "<<" && !parent->key) parent->merging = true;
+      if (parent->value.is_list() && !parent->value.list().empty())
+        parent->commas.see(*source_, mark.pos, text);
+    }
     add(placed(text, mark), anchor);
   }
 
@@ -76,29 +79,11 @@ class TreeBuilder final : public YAML::EventHandler {
     bool merging = false;        // That key is `<<`.
     std::set<std::string> names{};
     Value::Map merged{};
+    CommaWatch commas{};
   };
 
   [[noreturn]] void refuse(const YAML::Mark& mark, const std::string& cause) const {
     throw InputError(source_->place(mark.pos), cause);
-  }
-
-  void check_plain(const YAML::Mark& mark, std::string_view text) const {
-    for (const std::string_view curly : {"“", "”", "‘", "’", "„"}) {
-      if (text.starts_with(curly))
-        refuse(mark, "YAML does not know curly quotes; use straight ones, or none");
-    }
-  }
-
-  // yaml-cpp lets a quote run to the end of the file.
-  void check_closed(const YAML::Mark& mark) const {
-    const std::string_view text = std::string_view(source_->text()).substr(mark.pos);
-    if (!text.starts_with('"') && !text.starts_with('\'')) return;
-    for (std::size_t i = 1; i < text.size(); ++i) {
-      const bool escapes = text[0] == '"' ? text[i] == '\\' : text.substr(i).starts_with("''");
-      if (!escapes && text[i] == text[0]) return;
-      i += escapes ? 1 : 0;
-    }
-    refuse(mark, "this quote is never closed");
   }
 
   // Counts a value, and all that it holds, against the limits.
