@@ -12,7 +12,11 @@
 
 namespace croupier {
 
+namespace detail {
 class Players;
+template <class G>
+class TableOf;
+}  // namespace detail
 
 // The members without a comment are those of `Table`.
 class AnyTable {
@@ -36,9 +40,9 @@ class AnyTable {
   virtual std::span<const TraceEntry> trace() const = 0;
   virtual void clear_trace() = 0;
 
-  // Lets `players` answer and runs events, to the end of the game or for just one event.
-  virtual void play_out(Players& players) = 0;
-  virtual void play_event(Players& players) = 0;
+  // The runner's. They let `players` answer and run events, to the end of the game or for just one event.
+  virtual void play_out(detail::Players& players) = 0;
+  virtual void play_event(detail::Players& players) = 0;
 
   virtual std::unique_ptr<AnyTable> clone() const = 0;
 
@@ -54,9 +58,6 @@ class AnyTable {
   virtual Value hidden() const = 0;
 };
 
-template <class G>
-class TableOf;
-
 // What one seat may know of a table of any game. It is valid only while the agent decides.
 class AnyView {
  public:
@@ -70,7 +71,7 @@ class AnyView {
   // The game's own view. The table is one of `G`.
   template <class G>
   typename G::View of() const {
-    return static_cast<const TableOf<G>*>(table_)->game().view(seat_);
+    return static_cast<const detail::TableOf<G>*>(table_)->game().view(seat_);
   }
 
  private:

@@ -61,7 +61,7 @@ struct Question {
 
   template <class Kind>
   bool is() const {
-    constexpr std::uint64_t kHash = hash_text(Kind::kName);
+    constexpr std::uint64_t kHash = detail::hash_text(Kind::kName);
     return kind->name_hash == kHash;
   }
   bool may_pass() const { return legal.contains(kPass); }

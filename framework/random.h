@@ -20,8 +20,8 @@ class Random {
 
   constexpr Random() : Random(0) {}
   constexpr explicit Random(std::uint64_t seed, std::uint64_t more_seed = 0)
-      : state_{scramble(seed + kStride), scramble(more_seed + 2 * kStride), scramble(seed + 3 * kStride),
-               scramble(more_seed + 4 * kStride)} {}
+      : state_{detail::scramble(seed + kStride), detail::scramble(more_seed + 2 * kStride),
+               detail::scramble(seed + 3 * kStride), detail::scramble(more_seed + 4 * kStride)} {}
 
   static constexpr result_type min() { return 0; }
   static constexpr result_type max() { return std::numeric_limits<result_type>::max(); }

@@ -19,7 +19,7 @@ class Registry {
     static_assert(1 <= G::kSeats.min && G::kSeats.min <= G::kSeats.max && G::kSeats.max <= kMaxSeats);
     typename G::Rules rules;
     add(GameType{std::string(G::kName), std::string(G::kSummary), G::kSeats, options_of(rules).describe(),
-                 Imaginable<G>, Solvable<G>, &GameOf<G>::configure});
+                 Imaginable<G>, detail::Solvable<G>, &detail::GameOf<G>::configure});
   }
 
   // `G` is a game, or EveryGame.
@@ -30,12 +30,12 @@ class Registry {
       const Options options = options_of(agent);
       options.apply(params, "parameter", " for " + name);
       return Strategy{options.values(), [agent](const AnyGame& game) -> std::unique_ptr<AnyAgent> {
-                        return std::make_unique<AgentOf<G, A>>(agent, game);
+                        return std::make_unique<detail::AgentOf<G, A>>(agent, game);
                       }};
     };
     A agent;
-    add(AgentType{name, std::string(G::kName), std::move(summary), options_of(agent).describe(), Imagining<A>,
-                  false, configure});
+    add(AgentType{name, std::string(G::kName), std::move(summary), options_of(agent).describe(),
+                  detail::Imagining<A>, false, configure});
   }
 
   // Both throw InputError if the name is taken.

@@ -135,7 +135,7 @@ class Table {
     game_.imagine(view, *this);
   }
 
-  // False if there is surely no new question.
+  // The runner's. False if there is surely no new question.
   bool has_questions() const { return untold_kinds_ != 0; }
 
   // A question that has not been handed out yet. It stays open until it is answered or withdrawn.
@@ -150,7 +150,7 @@ class Table {
     return next;
   }
 
-  // Answers each new question at once with `respond(question, reaction_scale)`,
+  // The runner's. Answers each new question at once with `respond(question, reaction_scale)`,
   // which gives an action and its delay.
   template <class Respond>
   void answer_all(Respond&& respond) {

@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "croupier/framework/detail/players.h"
+#include "croupier/framework/random_chooser.h"
 
 namespace croupier {
 namespace {
@@ -108,7 +109,7 @@ class Search {
   Range<double> rewards_{std::numeric_limits<double>::infinity(), -std::numeric_limits<double>::infinity()};
   RandomChooser rollout_;
   Reaction instant_;
-  Players players_;
+  detail::Players players_;
 };
 
 }  // namespace

@@ -68,7 +68,7 @@ class LiveGame {
   std::vector<const Entrant*> lineup_;
   std::unique_ptr<AnyTable> table_;
   std::vector<std::unique_ptr<AnyAgent>> agents_;
-  Players players_;
+  detail::Players players_;
   std::optional<Fault> fault_;
 
   Seat person_;

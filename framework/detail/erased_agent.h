@@ -5,7 +5,7 @@
 
 #include "croupier/framework/detail/erased_game.h"
 
-namespace croupier {
+namespace croupier::detail {
 
 template <class A>
 concept Imagining = A::kImagines;
@@ -72,4 +72,4 @@ class AgentOf final : public AnyAgent {
   A agent_;
 };
 
-}  // namespace croupier
+}  // namespace croupier::detail

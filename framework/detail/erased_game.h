@@ -8,7 +8,7 @@
 #include "croupier/framework/detail/players.h"
 #include "croupier/framework/game.h"
 
-namespace croupier {
+namespace croupier::detail {
 
 template <class G>
 class TableOf final : public AnyTable {
@@ -156,4 +156,4 @@ class GameOf final : public AnyGame {
   Rules typed_rules_;
 };
 
-}  // namespace croupier
+}  // namespace croupier::detail

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace croupier {
+namespace croupier::detail {
 
 // FNV-1a. Unlike an address, it is the same in the program and in a plugin.
 constexpr std::uint64_t hash_text(std::string_view text) {
@@ -20,4 +20,4 @@ constexpr std::uint64_t scramble(std::uint64_t x) {
   return x ^ x >> 31;
 }
 
-}  // namespace croupier
+}  // namespace croupier::detail

@@ -7,15 +7,7 @@
 #include "croupier/framework/agent.h"
 #include "croupier/framework/reaction.h"
 
-namespace croupier {
-
-// Random play, for rollouts and probes.
-class RandomChooser final : public AnyAgent {
- public:
-  Decision decide(const AnyView& /*view*/, const Question& question, Random& random) override {
-    return random.pick(question.legal);
-  }
-};
+namespace croupier::detail {
 
 class Players {
  public:
@@ -82,4 +74,4 @@ class Players {
   Seat deciding_;
 };
 
-}  // namespace croupier
+}  // namespace croupier::detail

@@ -11,6 +11,7 @@
 #include "croupier/cli/web/sitting.h"
 #include "croupier/framework/card.h"
 #include "croupier/framework/json.h"
+#include "croupier/framework/random_chooser.h"
 #include "croupier/framework/scalars.h"
 #include "croupier/games/uno/questions.h"
 #include "croupier/plots/report.h"
@@ -55,7 +56,7 @@ Spec spec_from(std::string_view yaml, Purpose purpose = Purpose::kTournament) {
 void play_a_little(const Variant& variant) {
   const std::unique_ptr<AnyTable> table = variant.game->make_table();
   std::vector<std::unique_ptr<AnyAgent>> agents;
-  Players players;
+  detail::Players players;
   for (const Seat seat : table->seats()) {
     const Entrant& entrant = variant.entrants[seat.index() % variant.entrants.size()];
     const bool slow = entrant.type->external || entrant.type->imagines || entrant.type->name == "optimal";
@@ -126,7 +127,7 @@ void checkpoint(std::string_view input) {
   static const Spec kSpec = spec_from(read_file(kStored / "interrupted/tournament.yaml", 1 << 20));
   constexpr std::string_view kMagic = "croupier checkpoint\n";
   const std::string_view archive = input.substr(std::min(input.size(), kMagic.size() + 16));
-  const std::string bytes = fmt::format("{}{:016x}{}", kMagic, hash_text(archive), archive);
+  const std::string bytes = fmt::format("{}{:016x}{}", kMagic, detail::hash_text(archive), archive);
   const auto read = attempt([&] { return decode_checkpoint("checkpoint", bytes, kSpec); });
   if (read) publish(results_from_json("", results_to_json(analyze(kSpec, read->ledger))));
 }

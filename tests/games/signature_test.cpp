@@ -45,6 +45,12 @@ TEST(Signature, OfVideoPokerIsPinned) {
       "d1238ba09c94d098");
 }
 
+TEST(Signature, OfTheAgentsThatComputeInFloatingPointIsPinned) {
+  EXPECT_EQ(signature_of("game: uno, agents: [expert, {type: ismcts, params: {iterations: 50}}]"),
+            "259a9d71a3aec843");
+  EXPECT_EQ(signature_of("game: heart_attack, agents: [diffusion]"), "041584a1e14d12a9");
+}
+
 TEST(Signature, FollowsTheRulesAndTheAgentsButNotTheSeed) {
   const std::string plain = signature_of("game: uno, agents: [greedy]");
   EXPECT_EQ(signature_of("game: uno, agents: [greedy], seed: 2, games: 5"), plain);

@@ -72,7 +72,7 @@ struct Flawed {
 
 TEST(GameSuite, FindsEachKindOfFlaw) {
   const auto fault = [](Flawed::Flaw flaw) {
-    return find_fault(GameOf<Flawed>({flaw}, 2), 1).value_or("none");
+    return find_fault(detail::GameOf<Flawed>({flaw}, 2), 1).value_or("none");
   };
   EXPECT_EQ(fault(Flawed::Flaw::kNone), "none");
   EXPECT_THAT(fault(Flawed::Flaw::kLeak), testing::HasSubstr("holds AD, which it was never shown"));

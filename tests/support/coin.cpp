@@ -59,7 +59,7 @@ class Coin {
     PerSeat<int> strengths;
     int total = 0;
     for (const Seat seat : table.seats()) {
-      mixed = scramble(mixed + style(seat));
+      mixed = detail::scramble(mixed + style(seat));
       const bool favored = rules_->circle && (style(seat) + 1) % kStyles == style(table.seats().after(seat));
       total += strengths[seat] = (named_[seat] / kStyles + 1) * (favored ? 3 : 1);
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "croupier/framework/random_chooser.h"
 #include "croupier/tournaments/run/match_table.h"
 
 namespace croupier {
@@ -14,8 +15,10 @@ std::optional<std::string> try_out(const Variant& variant, const Entrant& entran
   const Match match{.sides = {{0, 1}, {1, variant.game->seats() - 1}}};
   try {
     MatchTable table(trial, match);
-    table.choose_deal(0);
-    table.play(0);
+    for (int deal = 0; deal < 2 && !table.fault(); ++deal) {
+      table.choose_deal(deal);
+      table.play(0);
+    }
     return table.fault() ? std::optional(table.fault()->cause + ": " + table.fault()->detail) : std::nullopt;
   } catch (const EntrantFailure& failure) {
     return failure.cause();

@@ -8,7 +8,8 @@
 
 namespace croupier {
 
-// Plays one game with the entrant, against random players. Returns what went wrong, if anything did.
+// Plays two games with the entrant against random players, as some faults show only between games.
+// Returns what went wrong, if anything did.
 std::optional<std::string> try_out(const Variant& variant, const Entrant& entrant);
 
 // Drops the entrant's matches, and forgets their games. A variant's metrics are kept for all its matches

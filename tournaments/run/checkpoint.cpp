@@ -21,7 +21,7 @@ constexpr std::size_t kChecksumSize = 16;
 constexpr int kCheckpointVersion = 1;
 constexpr std::size_t kMostCheckpointBytes = std::size_t{4} << 30;
 
-std::string checksum(std::string_view bytes) { return fmt::format("{:016x}", hash_text(bytes)); }
+std::string checksum(std::string_view bytes) { return fmt::format("{:016x}", detail::hash_text(bytes)); }
 
 // The archive, after its version.
 ArchiveReader open_checkpoint(const std::filesystem::path& path, std::string_view bytes) {

@@ -16,7 +16,7 @@ struct Fault {
 
 // Runs `call`, in which `players` act. If one of them forfeits, that ends the game and sets `fault`.
 template <class Call>
-void allow_forfeit(AnyTable& table, const Players& players, std::optional<Fault>& fault, Call call) {
+void allow_forfeit(AnyTable& table, const detail::Players& players, std::optional<Fault>& fault, Call call) {
   try {
     call();
   } catch (const Forfeit& forfeit) {

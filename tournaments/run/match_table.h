@@ -72,7 +72,7 @@ class MatchTable {
   std::vector<Occupant> occupants_;  // One for each seat, in the order of the file.
   std::vector<int> circle_;
   std::optional<DealKey> key_;
-  Players players_;
+  detail::Players players_;
   PerSeat<int> sides_;
   std::optional<Fault> fault_;
 };

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "croupier/framework/detail/players.h"
+#include "croupier/framework/random_chooser.h"
 
 namespace croupier {
 namespace {
@@ -26,7 +27,7 @@ class Probe {
     try {
       const std::unique_ptr<AnyTable> table = game.make_table();
       std::vector<std::unique_ptr<AnyAgent>> agents;
-      Players players;
+      detail::Players players;
       for (const Seat seat : table->seats()) players.sit(seat, *agents.emplace_back(make_agent()), reaction);
       table->set_tracing(players.observe());
       for (std::uint64_t deal = 0; events-- > 0; ++deal) {
@@ -42,7 +43,7 @@ class Probe {
   }
 
  private:
-  void add(std::int64_t number) { hash_ = scramble(hash_ + 1) ^ static_cast<std::uint64_t>(number); }
+  void add(std::int64_t number) { hash_ = detail::scramble(hash_ + 1) ^ static_cast<std::uint64_t>(number); }
 
   void add(const Outcome& outcome, SeatSet seats) {
     add(static_cast<std::int64_t>(outcome.winners.bits()));
@@ -50,7 +51,7 @@ class Probe {
     for (const Sample& sample : outcome.samples) add(sample.total);
   }
 
-  void step(AnyTable& table, Players& players) {
+  void step(AnyTable& table, detail::Players& players) {
     players.hear(table.trace());
     table.clear_trace();
     table.play_event(players);
@@ -79,7 +80,7 @@ std::string behavior_signature(const Spec& spec) {
                  [&] { return entrant.strategy.make(*variant.game); });
     }
   }
-  return fmt::format("{:016x}", scramble(probe.hash()));
+  return fmt::format("{:016x}", detail::scramble(probe.hash()));
 }
 
 }  // namespace croupier

@@ -11,9 +11,9 @@ using Lineup = std::vector<int>;  // An agent for each seat.
 
 Match make_match(Lineup lineup, std::uint64_t ordinal = 0) {
   std::ranges::sort(lineup);
-  Match match{.key = scramble(ordinal)};
+  Match match{.key = detail::scramble(ordinal)};
   for (const int entrant : lineup) {
-    match.key = scramble(match.key + entrant + 1);
+    match.key = detail::scramble(match.key + entrant + 1);
     if (match.sides.empty() || match.sides.back().entrant != entrant) match.sides.push_back({entrant, 0});
     ++match.sides.back().copies;
   }
