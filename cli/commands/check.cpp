@@ -21,7 +21,7 @@ bool bots_play(const Spec& spec) {
       if (!entrant.type->external || !tried.insert(entrant.name + entrant.strategy.params.show()).second)
         continue;
       const std::optional<std::string> fault = try_out(variant, entrant);
-      fault ? warn(entrant.name + " failed: " + *fault) : say(entrant.name + " played a trial game.");
+      fault ? warn(entrant.name + " failed: " + *fault) : say(entrant.name + " played its trial games.");
       all_play = all_play && !fault;
     }
   }

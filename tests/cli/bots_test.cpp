@@ -1,3 +1,5 @@
+#include <sstream>
+
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
@@ -42,6 +44,7 @@ class Bots : public ProgramTest {
     EXPECT_THAT(standing.forfeit_causes[0].detail, AllOf(HasSubstr(detail), HasSubstr("about to " + fault)));
     EXPECT_THAT(run.err, HasSubstr(standing.forfeit_causes[0].game));
     EXPECT_EQ(stored().metrics[0].count + standing.forfeits, 24);
+    EXPECT_EQ(standing.forfeits, std::stoi(shell("wc -l < faults.log").out));
     EXPECT_LT(standing.forfeits, 12);
     EXPECT_NEAR(starts(), static_cast<double>(standing.forfeits) + 0.5, 0.5);
   }
@@ -58,6 +61,13 @@ TEST_F(Bots, AnIllegalActionForfeits) {
   expect_forfeits("illegal", "illegal", "\"cheat\", which is not among [");
 }
 TEST_F(Bots, AnAnswerThatIsNoJsonForfeits) { expect_forfeits("garbage", "malformed", "\"hello\""); }
+
+TEST_F(Bots, AStrayLineAfterAGamesLastAnswerIsReportedToo) {
+  const Finished run =
+      play_file("game: video_poker, seats: 1, games: 4, agents: [" + bot("B", "logging") + "]");
+  EXPECT_THAT(run.err, AllOf(HasSubstr("B forfeited 2 games (flood)"), HasSubstr("use stderr for logs")));
+  EXPECT_EQ(shell("croupier check t.yaml --bots").status, 1);
+}
 
 TEST_F(Bots, MayWriteAnyAmountToStderr) {
   EXPECT_EQ(play_file("game: uno, games: 4, agents: [random, " + bot("B", "chatty") + "]").status, 0);
@@ -99,11 +109,20 @@ TEST_F(Bots, OneProcessPlaysEveryMatchOfEveryGameAndIsToldOnlyItsShare) {
         << game;
     EXPECT_EQ(shell("grep -cE '987654321|v1m' heard.jsonl").out, "0\n");
   }
-  const Value act = parse_json("", shell("grep -m 1 '\"type\":\"act\"' heard.jsonl").out);
-  for (const Value& event : act.find("events")->list()) {
-    EXPECT_TRUE((event.find("hand") == nullptr && event.find("event")->text() != "gets") ||
-                *event.find("seat") == *act.find("view")->find("seat"));
+  int own_cards = 0;
+  Value seat;
+  std::istringstream heard(read("heard.jsonl"));
+  for (std::string line; std::getline(heard, line);) {
+    const Value message = parse_json("", line);
+    if (*message.find("type") == Value("start")) seat = *message.find("seat");
+    if (message.find("events") == nullptr) continue;
+    for (const Value& event : message.find("events")->list()) {
+      if (event.find("hand") == nullptr && event.find("event")->text() != "gets") continue;
+      EXPECT_EQ(*event.find("seat"), seat) << line;
+      ++own_cards;
+    }
   }
+  EXPECT_GT(own_cards, 12);
 }
 
 TEST_F(Bots, TheShippedOneGivesTheSameResultsOnAnyThreadsAndReplays) {
@@ -163,6 +182,16 @@ TEST_F(Bots, AVariantsFolderAndTextSurviveInTheStoredFiles) {
                 "], variants: {x: {agents.B.params.dir: v2, agents.B.params.env.WHO: 小明}}");
   ASSERT_EQ(run.status, 0) << run.err;
   EXPECT_THAT(read("o/games.csv"), testing::StartsWith("\uFEFF"));
+  EXPECT_THAT(read("o/tournament.yaml"), AllOf(HasSubstr("小明"), HasSubstr((folder() / "v2").string())));
+  EXPECT_EQ(shell("croupier check o/tournament.yaml --bots").status, 0);
+}
+
+TEST_F(Bots, OneThatOnlyAVariantBringsInIsFoundFromTheStoredTournament) {
+  shell("cp \"$EXAMPLES/bot.py\" .");
+  ASSERT_EQ(play_file("game: uno, games: 2, agents: [random], variants: {X: {}, Y: {agents.random: {type: "
+                      "external, params: {command: [python3, bot.py]}}}}")
+                .status,
+            0);
   EXPECT_EQ(shell("croupier check o/tournament.yaml --bots").status, 0);
 }
 
