@@ -31,9 +31,11 @@ PYTHON
 step "from the package"
 dpkg-deb --extract "$1"/croupier_*.deb "$scratch/root"
 prefix=$scratch/root/usr
-for file in croupier/tournament.schema.json bash-completion/completions/croupier zsh/vendor-completions/_croupier \
-  doc/croupier/tournaments/examples/bot.py doc/croupier/tutorials/kuhn_poker/kuhn.cpp; do
+for file in croupier/tournament.schema.json bash-completion/completions/croupier zsh/vendor-completions/_croupier; do
   test -s "$prefix/share/$file"
+done
+for page in "$prefix"/share/doc/croupier/{README.md,docs/*.md}; do
+  sed -nE 's/\]\(([^#)]+)/\n@\1\n/gp' "$page" | sed -n 's/^@//p' | (cd "$(dirname "$page")" && xargs -r ls -dL >/dev/null)
 done
 warnings=$(groff -man -ww -z "$prefix/share/man/man1/croupier.1" 2>&1)
 test -z "$warnings"

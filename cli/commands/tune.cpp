@@ -10,6 +10,7 @@
 #include "croupier/plots/search.h"
 #include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/folder.h"
+#include "croupier/tournaments/results/lookup.h"
 #include "croupier/tournaments/results/yaml_text.h"
 #include "croupier/tournaments/run/pool.h"
 #include "croupier/tournaments/spec/limits.h"
@@ -30,8 +31,7 @@ Value& tuned_agent(Value& tournament, const Spec& spec) {
 
 SearchSubject subject_of(const Spec& spec) {
   const GameInfo& info = spec.variants.front().game->info();
-  SearchSubject subject{
-      spec.tuning->agent, {}, info.ranked_by_score ? Measure::kScore : Measure::kWinRate, info.score.unit};
+  SearchSubject subject{spec.tuning->agent, {}, ranking_measure(info), info.score.unit};
   for (const Tuning::Parameter& parameter : spec.tuning->parameters) {
     subject.parameters.push_back(parameter.name +
                                  (parameter.type == OptionInfo::Type::kDuration ? " (s)" : ""));

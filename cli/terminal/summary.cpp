@@ -143,11 +143,7 @@ bool print_expectations(const Results& results, bool quiet) {
 void print_warnings(const Results& results) {
   std::vector<std::string> lines = warnings(results);
   const std::size_t of_the_run = lines.size();
-  for (const VariantResult& variant : results.variants) {
-    for (const std::string& line : warnings(variant)) {
-      lines.push_back(results.variants.size() > 1 ? variant.name + ": " + line : line);
-    }
-  }
+  std::ranges::move(variant_warnings(results), std::back_inserter(lines));
   const std::size_t shown = std::min(lines.size(), of_the_run + kMostWarnings);
   for (std::size_t i = 0; i < shown; ++i) warn("warning: " + lines[i]);
   if (shown < lines.size()) warn(fmt::format("warning: and {} more; see the report.", lines.size() - shown));

@@ -1,6 +1,7 @@
 #include "croupier/plots/sections/figure.h"
 
 #include <algorithm>
+#include <set>
 
 #include "croupier/plots/page/labels.h"
 #include "croupier/tournaments/results/lookup.h"
@@ -24,6 +25,21 @@ void add_metric(std::vector<Figure>& figures, Figure figure) {
   };
   if (figures.size() < kMostFigures && std::ranges::none_of(figures, same))
     figures.push_back(std::move(figure));
+}
+
+// Not if it is unknown throughout, or a metric that had one value in every game of every variant.
+bool has_news(const Figure& figure, const Results& results) {
+  std::set<double> seen;
+  for (const VariantResult& variant : results.variants) {
+    for (const std::string& agent : figure.agents) {
+      if (!drawable(figure.in(variant, agent).mean)) continue;
+      if (!figure.is_metric()) return true;
+      const MetricSummary& metric = *find_metric(variant, agent, figure.name);
+      if (metric.min != metric.max) return true;
+      seen.insert(metric.min);
+    }
+  }
+  return seen.size() > 1;
 }
 
 }  // namespace
@@ -72,15 +88,11 @@ std::vector<Figure> figures_of(const Results& results, const Palette& palette) {
       add_metric(figures, {kGameMetric, metric.name, metric_axis(metric)});
     }
   }
-  figures.push_back(
-      {kFirstSeat, "first_seat_edge", {"First seat's edge (points of win rate)", Style::kPoints}});
+  if (wins)
+    figures.push_back(
+        {kFirstSeat, "first_seat_edge", {"First seat's edge (points of win rate)", Style::kPoints}});
   add_own(false);
-  std::erase_if(figures, [&](const Figure& figure) {
-    return std::ranges::none_of(results.variants, [&](const VariantResult& variant) {
-      return std::ranges::any_of(
-          figure.agents, [&](const std::string& agent) { return drawable(figure.in(variant, agent).mean); });
-    });
-  });
+  std::erase_if(figures, [&](const Figure& figure) { return !has_news(figure, results); });
   return figures;
 }
 

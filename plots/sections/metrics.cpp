@@ -125,7 +125,7 @@ void add_game_metrics(Report& report, const VariantResult& variant) {
   }
   report.page.note("Under the least and the most are the ids of those games, for croupier replay.");
   for (const MetricSummary& metric : variant.metrics) {
-    if (metric.histogram.empty()) continue;
+    if (metric.histogram.empty() || metric.min == metric.max) continue;
     const std::string note =
         fmt::format("Mean {} (dashed), median {}.", show_estimate(metric.mean, style_of(metric)),
                     show_number(metric.median, style_of(metric)));
@@ -162,7 +162,10 @@ void add_agent_metrics(Report& report, const VariantResult& variant) {
   report.page.add(render(table));
   if (lone) add_lone_rates(report, variant);
   for (const auto& group : groups) {
-    if (!lone) add_means(report, variant, group);
+    const auto differs = [&](const AgentMetric& one) {
+      return one.metric->min != one.metric->max || one.metric->min != group.front().metric->min;
+    };
+    if (!lone && std::ranges::any_of(group, differs)) add_means(report, variant, group);
   }
   std::vector<Chart> spreads;
   for (const auto& group : groups) {

@@ -26,9 +26,7 @@ std::vector<std::string> all_warnings(const Results& results) {
           fmt::format("{}Expected, but not proven: {}.", in(expectation.variant), expectation.claim));
     }
   }
-  for (const VariantResult& variant : results.variants) {
-    for (const std::string& warning : warnings(variant)) found.push_back(in(variant.name) + warning);
-  }
+  std::ranges::move(variant_warnings(results), std::back_inserter(found));
   return found;
 }
 

@@ -106,7 +106,9 @@ void add_ratings(Report& report, const VariantResult& variant) {
 
 void add_seats(Report& report, const VariantResult& variant) {
   const auto known = [](const SeatResult& seat) { return drawable(seat.win_rate.mean); };
-  if (variant.seats.size() < 2 || std::ranges::none_of(variant.seats, known)) return;
+  if (report.results.measure != Measure::kWinRate || variant.seats.size() < 2 ||
+      std::ranges::none_of(variant.seats, known))
+    return;
   IntervalChart chart{.caption = {"seats", "Win rate by seat",
                                   fmt::format("With {}. Dashed: an even share.", intervals(report.results))},
                       .axis = measure_axis(Measure::kWinRate, {}),

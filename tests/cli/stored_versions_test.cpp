@@ -69,7 +69,8 @@ TEST_P(Version1, TheCheckpointResumesWithEveryGameKept) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Stored, Version1,
-                         testing::Values("uno", "war", "heart_attack", "video_poker", "interrupted"),
+                         testing::Values("uno", "war", "heart_attack", "video_poker", "interrupted",
+                                         "paired"),
                          [](const auto& name) { return name.param; });
 
 }  // namespace

@@ -9,15 +9,17 @@
 
 namespace croupier::test {
 
-// The share of 1,000 seeds for which each claim about the tournament holds.
+// The share of 1,000 seeds for which each claim holds about the last variant. Variants keep their seeds
+// apart.
 template <class Claims>
 auto shares_over_seeds(const std::string& keys, Claims claims) {
   constexpr int kSeeds = 1000;
   Spec spec = spec_of("{game: coin, " + keys + "}");
+  for (Variant& variant : spec.variants) variant.seed = (variant.seed - 1) * kSeeds;
   std::vector<double> shares;
-  for (int seed = 0; seed < kSeeds; ++seed) {
-    spec.variants[0].seed = seed;
-    const std::vector<bool> held = claims(quick_results_of(spec).variants[0]);
+  for (int run = 0; run < kSeeds; ++run) {
+    const std::vector<bool> held = claims(quick_results_of(spec).variants.back());
+    for (Variant& variant : spec.variants) ++variant.seed;
     shares.resize(held.size());
     for (std::size_t i = 0; i < held.size(); ++i) shares[i] += held[i] ? 1.0 / kSeeds : 0;
   }

@@ -46,9 +46,9 @@ TEST(Ratings, StayFiniteAndSaySoWhenAnAgentWinsOrLosesEverything) {
 TEST(Ratings, ResultsThatGoInACircleAreCalledOut) {
   const std::string agents =
       "games: 1000, agents: [" + namer("A", 1, 0) + namer("B", 1, 1) + namer("C", 1, 2) + "]}";
-  const VariantResult circle = play("{game: coin, rules: {circle: true}, " + agents);
-  EXPECT_THAT(circle.cycle, testing::UnorderedElementsAre("A", "B", "C"));
-  EXPECT_THAT(warnings(circle), testing::ElementsAre(HasSubstr("One ranking misleads")));
+  const Results circle = results_of("{game: coin, rules: {circle: true}, " + agents);
+  EXPECT_THAT(circle.variants[0].cycle, testing::UnorderedElementsAre("A", "B", "C"));
+  EXPECT_THAT(variant_warnings(circle), testing::ElementsAre(HasSubstr("One ranking misleads")));
   EXPECT_THAT(play("{game: coin, " + agents).cycle, testing::IsEmpty());
 }
 

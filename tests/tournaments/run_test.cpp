@@ -12,7 +12,10 @@ TEST(Run, ResultsAreByteIdenticalAtAnyThreadCount) {
   for (const char* yaml :
        {"{game: uno, seats: 3, games: 9000, agents: [greedy, {type: random, copies: 2}, {name: B, type: "
         "greedy}]}",
-        "{game: heart_attack, games: 3000, agents: [reflex, random, {name: B, type: reflex}]}"}) {
+        "{game: heart_attack, games: 3000, agents: [reflex, random, {name: B, type: reflex}]}",
+        "{game: uno, games: 3000, agents: [greedy, random], sweep: {rules.stacking: [no, yes]}}",
+        // The threads share the tables that `optimal` computes.
+        "{game: video_poker, games: 200, agents: [optimal], sweep: {rules.paytable: [9/6, 8/5]}}"}) {
     const std::string alone = results_to_json(results_of(yaml, 1));
     EXPECT_TRUE(results_to_json(results_of(yaml, 2)) == alone) << yaml;
     EXPECT_TRUE(results_to_json(results_of(yaml, 7)) == alone) << yaml;
@@ -25,6 +28,20 @@ TEST(Run, ResultsReadBackWholeAndTheirTournamentGivesThemAgain) {
   const std::string json = results_to_json(results);
   EXPECT_TRUE(results_to_json(results_from_json("", json)) == json);
   EXPECT_TRUE(results_to_json(results_of(to_yaml(results.tournament))) == json);
+}
+
+TEST(Run, DamagedResultsAreRefusedWithThePlaceUnlessTheirVersionExplainsIt) {
+  const auto read = [](const char* version) {
+    return [=] {
+      results_from_json(
+          "r.json",
+          std::string(R"({"variants": [{"matches": [{"games": -1}]}], "schema_version": )") + version + "}");
+    };
+  };
+  EXPECT_THAT(read("1"),
+              testing::ThrowsMessage<InputError>(
+                  "r.json: these results are damaged: variants: matches: games: -1 is out of range"));
+  EXPECT_THAT(read("2"), testing::ThrowsMessage<InputError>(testing::HasSubstr("have schema version 2")));
 }
 
 TEST(Run, AppendingAnAgentLeavesTheOtherMatchesAsTheyWere) {

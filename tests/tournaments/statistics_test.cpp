@@ -4,6 +4,7 @@
 
 #include "croupier/tests/support/calibration.h"
 #include "croupier/tournaments/results/figures.h"
+#include "croupier/tournaments/results/lookup.h"
 #include "croupier/tournaments/stats/exact.h"
 #include "croupier/tournaments/stats/intervals.h"
 #include "croupier/tournaments/stats/metric_summary.h"
@@ -117,6 +118,34 @@ TEST(Calibration, IntervalsCoverTheTruthForAgentsThatDifferInOnePercentOfDeals) 
                                 namer("A", 19, 0) + namer("B", 1, 1)),
                     0.5045, 0.009, 0.995);
   }
+}
+
+// The shares of runs that cover the change in A's win rate, and that in `ticket`, which has none.
+std::vector<double> change_coverage(const std::string& keys, const char* changed, double truth) {
+  return shares_over_seeds(
+      keys + ", variants: {X: {}, Y: {" + changed + "}}", [&](const VariantResult& result) {
+        return std::vector{covers(find_change(result, "A", "win_rate")->difference, truth),
+                           covers(find_change(result, "", "ticket")->difference, 0)};
+      });
+}
+
+TEST(Calibration, ChangesBetweenVariantsCoverTheTruthAndAreNoWiderThanThatNeeds) {
+  const auto about_95 = testing::AllOf(testing::Ge(0.93), testing::Le(0.985));
+  const std::string two = namer("A", 3, 0) + namer("B", 2, 1);
+  EXPECT_THAT(
+      change_coverage("games: 600, agents: [" + two + "]", "agents.A.params.strength: 4", 4 / 6.0 - 0.6)[0],
+      about_95);
+  EXPECT_THAT(change_coverage("games: 300, agents: [" + two + namer("C", 3, 2) + "]",
+                              "agents.B.params.strength: 3", -0.05)[0],
+              about_95);
+  EXPECT_THAT(change_coverage("games: 200, agents: [" + two + "]", "seed: 2, games: 500", 0),
+              testing::Each(about_95));
+}
+
+TEST(Calibration, ChangesCoverTheTruthForVariantsThatDifferInOnePercentOfDeals) {
+  const std::string keys = "rules: {contested: 1%}, agents: [" + namer("A", 19, 0) + namer("B", 1, 1) + "]";
+  for (const char* games : {"40", "200", "1000"})
+    EXPECT_GE(change_coverage(keys + ", games: " + games, "agents.A.params.strength: 1", -0.0045)[0], 0.93);
 }
 
 // 5% of 1,000 runs has a standard error of 0.7%.

@@ -1,7 +1,11 @@
+#include <numbers>
+
 #include <gmock/gmock.h>
 
 #include "croupier/tests/support/tournament.h"
 #include "croupier/tournaments/results/csv.h"
+#include "croupier/tournaments/results/findings.h"
+#include "croupier/tournaments/results/lookup.h"
 #include "croupier/tournaments/results/results_json.h"
 #include "croupier/tournaments/results/yaml_text.h"
 #include "croupier/tournaments/run/replay.h"
@@ -30,6 +34,32 @@ TEST(Variants, RangesHitTheirEndsExactlyAndMayHoldTimes) {
               testing::ElementsAre("reaction.mean=1s", "reaction.mean=990ms"));
 }
 
+TEST(Variants, ARangeOfWholeNumbersIsExactHoweverLarge) {
+  EXPECT_THAT(variant_names("sweep: {seed: {from: 9223372036854775807, to: 9223372036854775790, step: -10}}"),
+              testing::ElementsAre("seed=9223372036854775807", "seed=9223372036854775797"));
+}
+
+TEST(Variants, AreNamedByAShortFormAsItWasWritten) {
+  EXPECT_THAT(variant_names("sweep: {agents.reflex.reaction: [200ms, 1s]}"),
+              testing::ElementsAre("reflex.reaction=200ms", "reflex.reaction=1s"));
+}
+
+TEST(Variants, KeepWhatTheyDoNotName) {
+  const Spec spec = spec_of(
+      "{game: video_poker, agents: [{type: ismcts, params: {iterations: 7}}], rules: {hands: 3, paytable: "
+      "{royal_flush: 250}}, "
+      "variants: {Empty: {rules: , agents.ismcts.params: }, Mean: {rules: {paytable: {flush: 5}}}}}");
+  for (const Spec& read : {spec, spec_of(to_yaml(spec.filled))}) {
+    for (const Variant& variant : read.variants) {
+      const Value& rules = variant.game->rules();
+      EXPECT_EQ(rules.find("hands")->text(), "3");
+      EXPECT_EQ(rules.find("paytable")->find("royal_flush")->text(), "250");
+      EXPECT_EQ(rules.find("paytable")->find("flush")->text(), variant.name == "Mean" ? "5" : "6");
+      EXPECT_EQ(variant.entrants[0].strategy.params.find("iterations")->text(), "7");
+    }
+  }
+}
+
 TEST(Variants, MistakesAreRefusedWithTheirPlace) {
   for (const auto& [keys, message] :
        {std::pair{"sweep: {rules.penalti: [1]}", "3:9: unknown rule \"penalti\""},
@@ -39,6 +69,9 @@ TEST(Variants, MistakesAreRefusedWithTheirPlace) {
         {"sweep: {seats: []}", "3:16: a sweep needs a list"},
         {"sweep: {seats: [2, 02]}", "3:20: the sweep has the value 2 twice"},
         {"sweep: {seats: {from: 2, to: 4, step: 0}}", "3:16: this `step` never gets"},
+        {"sweep: {games: {from: 1.000, to: 5.000, step: 1.000}}", "3:23: games: \"1.000\" is ambiguous"},
+        {"sweep: {rules.flip_rate: {from: 100%, to: 300%}}", "3:26: this range needs `step`"},
+        {"sweep: {rules.flip_rate: {from: 1, to: 2, step: -0.5}}", "3:26: this `step` never gets"},
         {"sweep: {seats: [2]}\nvariants: {A: {seats: 3}}", "3:9: seats is already set at t.yaml:4:16"}}) {
     EXPECT_THAT(refusal_of(std::string("game: heart_attack\nagents: [reflex]\n") + keys),
                 testing::HasSubstr(message));
@@ -59,6 +92,37 @@ TEST(Variants, PlayTheSameDealsAndAreComparedWithTheFirst) {
   EXPECT_THAT(seats_csv(results),
               testing::AllOf(testing::StartsWith("variant,rules.draw_time,seat,"),
                              testing::HasSubstr("\nA,1s,1,"), testing::HasSubstr("\nSlow,9s,2,")));
+}
+
+TEST(Variants, LuckThatTheyShareCancelsFromAChange) {
+  const Results results =
+      results_of("{game: uno, games: 4000, agents: [greedy, random], sweep: {rules.draw_time: [1s, 2s]}}");
+  const VariantResult& slow = results.variants[1];
+  // No game goes differently, so only the two pseudo-deals are left: t(63) * sqrt(2) / 2,000 deals.
+  EXPECT_NEAR(find_change(slow, "greedy", "win_rate")->difference.high, 1.99834 * std::numbers::sqrt2 / 2000,
+              1e-8);
+  const Estimate& duration = metric_of(results.variants[0].metrics, "duration").mean;
+  const Estimate& longer = find_change(slow, "", "duration")->difference;
+  EXPECT_LT(longer.high - longer.low, duration.high - duration.low)
+      << "unpaired, it would be wider than either";
+}
+
+TEST(Variants, AReturnThatHangsOnARareHandIsNotPaired) {
+  const Results results = results_of(
+      "{game: video_poker, seats: 1, games: 2000, agents: [keep_made], sweep: {rules.paytable.royal_flush: "
+      "[250, 800]}}");
+  const Estimate& own = find_metric(results.variants[1], "keep_made", "return")->mean;
+  const Estimate& change = find_change(results.variants[1], "keep_made", "return")->difference;
+  EXPECT_GT(change.high - change.low, own.high - own.low);
+}
+
+TEST(Variants, TheAnswerIsAboutTheAgentThatTheyMoveMostAndASharedWarningStandsOnce) {
+  EXPECT_THAT(answer(results_of("{game: coin, games: 400, agents: [random, namer, {name: B, type: namer}], "
+                                "sweep: {agents.B.params.strength: [1, 20]}}")),
+              testing::HasSubstr("the win rate of B runs"));
+  EXPECT_THAT(
+      variant_warnings(results_of("{game: video_poker, games: 9, agents: [simple], sweep: {seed: [1, 2]}}")),
+      testing::ElementsAre(testing::StartsWith("In every variant: The return of simple is unreliable")));
 }
 
 TEST(Variants, TheStoredTournamentGivesTheSameResultsWhenDefaultsVary) {

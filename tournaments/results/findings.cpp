@@ -66,7 +66,27 @@ const Estimate* find_measure(const Results& results, const VariantResult& varian
   return found == nullptr ? nullptr : &measure_of(*found, results.measure);
 }
 
-// The one figure that sums up a variant: the first agent's measure, or a lone agent's leading metric.
+// The agent whose measure differs most from one variant to another; of equals, the first.
+std::string most_moved(const Results& results) {
+  std::string chosen;
+  double widest = -1;
+  for (const std::string& agent : results.agents) {
+    double least = kUnknown;
+    double most = kUnknown;
+    for (const VariantResult& variant : results.variants) {
+      const Estimate* estimate = find_measure(results, variant, agent);
+      least = std::fmin(least, estimate ? estimate->mean : kUnknown);
+      most = std::fmax(most, estimate ? estimate->mean : kUnknown);
+    }
+    if (most - least > widest + 1e-6) {  // More than the rounding of stored figures.
+      chosen = agent;
+      widest = most - least;
+    }
+  }
+  return chosen;
+}
+
+// The one figure that sums up a variant: `agent`'s measure, or a lone agent's leading metric.
 struct Summary {
   std::string subject;
   std::string unit;
@@ -74,10 +94,9 @@ struct Summary {
   Estimate estimate;
 };
 
-Summary summarize(const Results& results, const VariantResult& variant) {
+Summary summarize(const Results& results, const VariantResult& variant, const std::string& agent) {
   if (variant.standings.empty()) return {};
   if (results.agents.size() > 1) {
-    const std::string& agent = results.agents.front();
     const Estimate* estimate = find_measure(results, variant, agent);
     const bool wins = results.measure == Measure::kWinRate;
     return {fmt::format("the {} of {}", wins ? "win rate" : "score", agent), wins ? "" : results.score_unit,
@@ -92,60 +111,7 @@ Summary summarize(const Results& results, const VariantResult& variant) {
   return {"the mean " + metric.name, metric.unit, style_of(metric), metric.mean};
 }
 
-}  // namespace
-
-std::string verdict(const Results& results, const Pair& pair) {
-  const Estimate& gap = pair.difference;
-  if (pair.better == pair.a) return fmt::format("{} beats {} by {}.", pair.a, pair.b, show_gap(results, gap));
-  if (pair.better == pair.b) {
-    return fmt::format("{} beats {} by {}.", pair.b, pair.a, show_gap(results, negated(gap)));
-  }
-  const std::string more = pair.more_games
-                               ? fmt::format(" If that gap is real, a verdict takes about {} more.",
-                                             count_of(*pair.more_games, "game"))
-                               : "";
-  return fmt::format("{} against {} is too close to call: {}{}.{}", pair.a, pair.b, gap.mean > 0 ? "+" : "",
-                     show_gap(results, gap), more);
-}
-
-std::string answer(const Results& results, const VariantResult& variant) {
-  if (variant.games == 0 || variant.standings.empty()) return "No game was played.";
-  if (variant.standings.size() == 1) return lone_answer(variant);
-  if (variant.standings.size() == 2 && variant.pairs.size() == 1) return verdict(results, variant.pairs[0]);
-  return field_answer(results, variant);
-}
-
-std::string answer(const Results& results) {
-  if (results.variants.size() == 1) return answer(results, results.variants.front());
-  std::vector<std::pair<const VariantResult*, Summary>> known;
-  for (const VariantResult& variant : results.variants) {
-    Summary summary = summarize(results, variant);
-    if (std::isfinite(summary.estimate.mean)) known.emplace_back(&variant, std::move(summary));
-  }
-  if (known.empty()) return "No game was finished.";
-  const auto [least, most] =
-      std::ranges::minmax_element(known, {}, [](const auto& entry) { return entry.second.estimate.mean; });
-  const auto show = [](const auto& entry) {
-    const auto& [variant, summary] = entry;
-    const std::string unfinished = unfinished_share(*variant);
-    return fmt::format("{}{}{} ({}{}{})", show_estimate(summary.estimate, summary.style),
-                       summary.unit.empty() ? "" : " ", summary.unit, variant->name,
-                       unfinished.empty() ? "" : "; ", unfinished);
-  };
-  return fmt::format("Over {}, {} runs from {} to {}.", count_of(std::ssize(results.variants), "variant"),
-                     least->second.subject, show(*least), show(*most));
-}
-
-std::vector<std::string> warnings(const Results& results) {
-  std::vector<std::string> found;
-  if (!results.complete) found.emplace_back("The run was interrupted: these results are incomplete.");
-  for (const auto& [agent, cause] : results.disqualified) {
-    found.push_back(fmt::format("{} was disqualified, and its matches dropped: {}", agent, cause));
-  }
-  return found;
-}
-
-std::vector<std::string> warnings(const VariantResult& variant) {
+std::vector<std::string> warnings_of(const VariantResult& variant) {
   std::vector<std::string> found;
   if (variant.unfinished > 0) {
     found.push_back(fmt::format(
@@ -173,6 +139,79 @@ std::vector<std::string> warnings(const VariantResult& variant) {
   if (!variant.cycle.empty()) {
     found.push_back(fmt::format("One ranking misleads here, because the results go in a circle: {} beats {}.",
                                 join(variant.cycle, " beats "), variant.cycle.front()));
+  }
+  return found;
+}
+
+}  // namespace
+
+std::string verdict(const Results& results, const Pair& pair) {
+  const Estimate& gap = pair.difference;
+  if (pair.better == pair.a) return fmt::format("{} beats {} by {}.", pair.a, pair.b, show_gap(results, gap));
+  if (pair.better == pair.b) {
+    return fmt::format("{} beats {} by {}.", pair.b, pair.a, show_gap(results, negated(gap)));
+  }
+  const std::string more = pair.more_games ? fmt::format(" If that gap is real, a verdict takes about {}.",
+                                                         count_of(*pair.more_games, "more game"))
+                                           : "";
+  return fmt::format("{} against {} is too close to call: {}{}.{}", pair.a, pair.b, gap.mean > 0 ? "+" : "",
+                     show_gap(results, gap), more);
+}
+
+std::string answer(const Results& results, const VariantResult& variant) {
+  if (variant.games == 0 || variant.standings.empty()) return "No game was played.";
+  if (variant.standings.size() == 1) return lone_answer(variant);
+  if (variant.standings.size() == 2 && variant.pairs.size() == 1) return verdict(results, variant.pairs[0]);
+  return field_answer(results, variant);
+}
+
+std::string answer(const Results& results) {
+  if (results.variants.size() == 1) return answer(results, results.variants.front());
+  const std::string agent = most_moved(results);
+  std::vector<std::pair<const VariantResult*, Summary>> known;
+  for (const VariantResult& variant : results.variants) {
+    Summary summary = summarize(results, variant, agent);
+    if (std::isfinite(summary.estimate.mean)) known.emplace_back(&variant, std::move(summary));
+  }
+  if (known.empty()) return "No game was finished.";
+  const auto [least, most] =
+      std::ranges::minmax_element(known, {}, [](const auto& entry) { return entry.second.estimate.mean; });
+  const auto show = [](const auto& entry) {
+    const auto& [variant, summary] = entry;
+    const std::string unfinished = unfinished_share(*variant);
+    return fmt::format("{}{}{} ({}{}{})", show_estimate(summary.estimate, summary.style),
+                       summary.unit.empty() ? "" : " ", summary.unit, variant->name,
+                       unfinished.empty() ? "" : "; ", unfinished);
+  };
+  return fmt::format("Over {}, {} runs from {} to {}.", count_of(std::ssize(results.variants), "variant"),
+                     least->second.subject, show(*least), show(*most));
+}
+
+std::vector<std::string> warnings(const Results& results) {
+  std::vector<std::string> found;
+  if (!results.complete) found.emplace_back("The run was interrupted: these results are incomplete.");
+  for (const auto& [agent, cause] : results.disqualified) {
+    found.push_back(fmt::format("{} was disqualified, and its matches dropped: {}", agent, cause));
+  }
+  return found;
+}
+
+std::vector<std::string> variant_warnings(const Results& results) {
+  std::vector<std::pair<const VariantResult*, std::string>> all;
+  std::map<std::string, std::size_t> variants_with;
+  for (const VariantResult& variant : results.variants) {
+    for (const std::string& line : warnings_of(variant)) {
+      all.emplace_back(&variant, line);
+      ++variants_with[line];
+    }
+  }
+  std::vector<std::string> found;
+  for (const auto& [variant, line] : all) {
+    if (variants_with[line] != results.variants.size()) {
+      found.push_back(variant->name + ": " + line);
+    } else if (variant == results.variants.data()) {
+      found.push_back((results.variants.size() > 1 ? "In every variant: " : "") + line);
+    }
   }
   return found;
 }

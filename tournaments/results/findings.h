@@ -20,8 +20,8 @@ std::string verdict(const Results& results, const Pair& pair);
 // What a reader must not miss: an interrupted run, and disqualified agents.
 std::vector<std::string> warnings(const Results& results);
 
-// The same for a variant: unfinished games, forfeits, unreliable figures, and results that go in a circle.
-std::vector<std::string> warnings(const VariantResult& variant);
+// The same for its variants: unfinished games, forfeits, unreliable figures, and results that go in a circle.
+std::vector<std::string> variant_warnings(const Results& results);
 
 // Why the matches ended, if any ended early under `stop`. Otherwise empty.
 std::string endings(const VariantResult& variant);

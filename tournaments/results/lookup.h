@@ -4,12 +4,17 @@
 #include <algorithm>
 #include <string>
 
+#include "croupier/framework/game_info.h"
 #include "croupier/tournaments/results/results.h"
 
 namespace croupier {
 
 // As in results.json, and in `Change::figure`.
 constexpr const char* name_of(Measure measure) { return measure == Measure::kScore ? "score" : "win_rate"; }
+
+inline Measure ranking_measure(const GameInfo& info) {
+  return info.ranked_by_score ? Measure::kScore : Measure::kWinRate;
+}
 
 inline Estimate negated(const Estimate& estimate) { return {-estimate.mean, -estimate.high, -estimate.low}; }
 

@@ -13,18 +13,22 @@ void expect_sense(bool holds) {
 
 // Each type's parts, for writing and reading alike.
 auto parts(Sums& x) { return std::tie(x.sum, x.squares); }
-auto parts(SideTally& x) { return std::tie(x.wins, x.score, x.forfeits); }
+auto parts(Folds::Fold& x) { return std::tie(x.total, x.weight); }
+auto parts(Folds& x) { return std::tie(x.sums); }
+auto parts(SideTally& x) { return std::tie(x.wins, x.score, x.forfeits, x.folds); }
 auto parts(PairTally& x) { return std::tie(x.wins_product, x.score_product, x.first_ahead, x.second_ahead); }
 auto parts(LookTally& x) { return std::tie(x.deals, x.measures); }
 auto parts(MatchTally& x) { return std::tie(x.deals, x.unfinished, x.sides, x.pairs, x.seats, x.looks); }
 auto parts(GameId& x) { return std::tie(x.variant, x.match, x.game); }
 auto parts(MetricTally::Extreme& x) { return std::tie(x.value, x.game); }
 auto parts(MetricTally& x) {
-  return std::tie(x.deals, x.total, x.weight, x.product, x.histogram, x.min, x.max);
+  return std::tie(x.deals, x.total, x.weight, x.product, x.histogram, x.min, x.max, x.folds);
 }
 auto parts(ForfeitTally& x) { return std::tie(x.entrant, x.cause, x.count, x.first, x.detail); }
 auto parts(VariantTally& x) { return std::tie(x.matches, x.ended, x.metrics, x.forfeits); }
-auto parts(Batch& x) { return std::tie(x.ticket, x.variant, x.match, x.first_deal, x.deals, x.keep_looks); }
+auto parts(Batch& x) {
+  return std::tie(x.ticket, x.variant, x.match, x.first_deal, x.deals, x.keep_looks, x.keep_folds);
+}
 auto parts(BatchTally& x) {
   return std::tie(x.batch, x.match, x.metrics, x.forfeits, x.game_rows, x.decision_lines, x.work);
 }

@@ -18,6 +18,7 @@ struct Batch {
   std::int64_t first_deal = 0;
   std::int64_t deals = 0;
   bool keep_looks = false;
+  bool keep_folds = false;
 };
 
 struct BatchTally {

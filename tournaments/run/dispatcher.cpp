@@ -17,7 +17,7 @@ constexpr std::int64_t kTicketsPerWorker = 128;
 // A batch grows by at most this factor over those timed so far, as a few deals give only a rough pace.
 constexpr std::int64_t kMostGrowth = 16;
 
-// Beyond this many seats over all matches, the sums at each look would outweigh everything else.
+// Beyond this many seats over all matches, the sums at each look and in each fold would outweigh all else.
 constexpr std::int64_t kMostSeatsWithLooks = 50'000;
 
 }  // namespace
@@ -41,6 +41,8 @@ Dispatcher::Dispatcher(const Spec& spec, Ledger& ledger, int workers, OnMerge on
     }
   }
   next_.keep_looks = seats <= kMostSeatsWithLooks;
+  // Paired intervals would not survive stopping on what the games show.
+  next_.keep_folds = next_.keep_looks && spec.variants.size() > 1 && !spec.stop;
 }
 
 // Moves `next_` on to the first deal that is still to be handed out.

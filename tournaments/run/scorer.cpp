@@ -107,7 +107,19 @@ void Scorer::add_samples(const GameId& id, const Outcome& outcome, const MatchTa
   add_sample(gauges_.back(), outcome.duration.count(), 1, id);
 }
 
+void Scorer::add_to_folds() {
+  MatchTally& tally = tally_->match;
+  const std::int64_t deal = tally_->batch.first_deal + tally.deals;
+  const PerSide& measures = info_->ranked_by_score ? scores_ : wins_;
+  for (std::size_t side = 0; side < tally.sides.size(); ++side)
+    tally.sides[side].folds.add(deal, measures[side], 1);
+  for (const Gauge& gauge : gauges_) {
+    if (gauge.weight > 0) gauge.tally->folds.add(deal, gauge.total, gauge.weight);
+  }
+}
+
 void Scorer::end_deal() {
+  if (tally_->batch.keep_folds) add_to_folds();
   MatchTally& tally = tally_->match;
   PairTally* pair = tally.pairs.data();
   for (std::size_t b = 0; b < tally.sides.size(); ++b) {

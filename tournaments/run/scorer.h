@@ -31,6 +31,7 @@ class Scorer {
   void add_sample(Gauge& gauge, std::int64_t total, std::int64_t weight, const GameId& id);
   void add_samples(const GameId& id, const Outcome& outcome, const MatchTable& table);
   void add_head_to_head(const PerSide& measures);
+  void add_to_folds();
 
   const GameInfo* info_;
   const Match* match_;

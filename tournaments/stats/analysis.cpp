@@ -8,6 +8,7 @@
 #include "croupier/framework/version.h"
 #include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/lookup.h"
+#include "croupier/tournaments/stats/changes.h"
 #include "croupier/tournaments/stats/convergence.h"
 #include "croupier/tournaments/stats/metric_summary.h"
 #include "croupier/tournaments/stats/ratings.h"
@@ -47,7 +48,7 @@ std::string caveat(const Spec& spec, const Metric& metric, const std::vector<Met
   if (seen >= kEnoughRareEvents) return {};
   return fmt::format(
       "It hangs on the rare {}, which came up fewer than {} times, so its interval may be too narrow.{}",
-      rare->name, kEnoughRareEvents, spec.game->solvable ? " `croupier solve` gives the exact figure." : "");
+      rare->name, kEnoughRareEvents, spec.game->solvable ? " For the exact figure, use croupier solve." : "");
 }
 
 // The metrics of the game, or of one entrant.
@@ -123,27 +124,6 @@ VariantResult analyze_variant(const Spec& spec, const Variant& variant, const Va
   return result;
 }
 
-std::vector<Change> compare(const VariantResult& variant, const VariantResult& first, Measure measure) {
-  std::vector<Change> changes;
-  const auto compare_metrics = [&](const std::string& agent, const auto& metrics, const auto& first_metrics) {
-    for (const MetricSummary& metric : metrics) {
-      const auto before = std::ranges::find(first_metrics, metric.name, &MetricSummary::name);
-      if (before == first_metrics.end() || (!agent.empty() && !metric.headline && first.standings.size() > 1))
-        continue;
-      changes.push_back({agent, metric.name, subtract(metric.mean, before->mean)});
-    }
-  };
-  for (const Standing& before : first.standings) {
-    const Standing* standing = find_standing(variant, before.agent);
-    if (standing == nullptr) continue;
-    changes.push_back({before.agent, name_of(measure),
-                       subtract(measure_of(*standing, measure), measure_of(before, measure))});
-    compare_metrics(before.agent, standing->metrics, before.metrics);
-  }
-  compare_metrics("", variant.metrics, first.metrics);
-  return changes;
-}
-
 ExpectationResult examine(const Expectation& expectation, const VariantResult& variant, Measure measure) {
   const auto& [agent, other, margin] = expectation;
   ExpectationResult result{variant.name, fmt::format("{} is better than {}", agent, other)};
@@ -168,16 +148,21 @@ Results analyze(const Spec& spec, const Ledger& ledger) {
                   .name = spec.name,
                   .game = spec.game->name,
                   .confidence = spec.confidence,
-                  .measure = info.ranked_by_score ? Measure::kScore : Measure::kWinRate,
+                  .measure = ranking_measure(info),
                   .score_unit = info.score.unit,
                   .swept = spec.swept};
   for (const Entrant& entrant : spec.variants.front().entrants) results.agents.push_back(entrant.name);
+  std::vector<Comparable> first_figures;
   for (std::size_t i = 0; i < spec.variants.size(); ++i) {
     VariantResult& variant = results.variants.emplace_back(
         analyze_variant(spec, spec.variants[i], ledger[i], i < kDetailedVariants));
     for (const Expectation& expectation : spec.expectations)
       results.expectations.push_back(examine(expectation, variant, results.measure));
-    if (i > 0) variant.changes = compare(variant, results.variants.front(), results.measure);
+    if (i == 1)
+      first_figures = comparables_of(spec.variants.front(), ledger.front(), results.variants.front());
+    if (i > 0)
+      variant.changes =
+          changes(comparables_of(spec.variants[i], ledger[i], variant), first_figures, 1 - spec.confidence);
     if (std::ranges::count(variant.matches, "interrupted", &MatchResult::ended) > 0) results.complete = false;
   }
   return results;

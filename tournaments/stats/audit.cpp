@@ -21,6 +21,14 @@ bool fits(const Sums& sums, std::int64_t deals, Range<Wide> range) {
          (deals == 0 ? sums.squares == 0 : scatter(deals, sums.sum, sums.sum, sums.squares) >= 0);
 }
 
+bool fits(const Folds& folds) {
+  return (folds.sums.empty() || folds.sums.size() == Folds::kCount) &&
+         std::ranges::all_of(folds.sums, [](const Folds::Fold& fold) {
+           return within(fold.weight, 0, kLargest) &&
+                  within(fold.total, fold.weight * -kLargest, fold.weight * kLargest);
+         });
+}
+
 bool fits(const GameId& id, const Variant& variant) {
   return within(id.variant, 0, std::numeric_limits<int>::max() - 1) &&
          within(id.match, 0, std::ssize(variant.matches) - 1) && within(id.game, 0, kLargest);
@@ -39,7 +47,7 @@ bool fits(const MatchTally& tally, const Match& match, const GameInfo& info) {
   for (std::size_t i = 0; i < match.sides.size(); ++i) {
     const SideTally& side = tally.sides[i];
     sound &= fits(side.wins, tally.deals, wins) && fits(side.score, tally.deals, scores(i)) &&
-             within(side.forfeits, 0, games);
+             within(side.forfeits, 0, games) && fits(side.folds);
     for (const LookTally& look : tally.looks) {
       sound &= within(look.deals, 1, tally.deals) && look.measures.size() == match.sides.size() &&
                fits(look.measures[i], look.deals, info.ranked_by_score ? scores(i) : wins);
@@ -64,7 +72,7 @@ bool fits(const MetricTally& tally, const Variant& variant) {
          fits(tally.weight, tally.deals, {1, kLargest}) &&
          fits(tally.total, tally.deals, {-kLargest, kLargest}) && has_room(tally.product) &&
          (tally.deals == 0 || tally.min.value <= tally.max.value) && fits(tally.min.game, variant) &&
-         fits(tally.max.game, variant);
+         fits(tally.max.game, variant) && fits(tally.folds);
 }
 
 }  // namespace

@@ -137,10 +137,4 @@ Estimate estimate_sequence(std::span<const Stratum> strata, double alpha) {
   return {sum.mean / count, sum.low / count, sum.high / count};
 }
 
-Estimate subtract(const Estimate& a, const Estimate& b) {
-  const double mean = a.mean - b.mean;
-  return {mean, mean - std::hypot(a.mean - a.low, b.high - b.mean),
-          mean + std::hypot(a.high - a.mean, b.mean - b.low)};
-}
-
 }  // namespace croupier

@@ -35,7 +35,4 @@ Estimate estimate_mean(std::span<const Stratum> strata, double jackpot, double a
 // A confidence sequence: it holds at all sample sizes at once, so it survives stopping on what it shows.
 Estimate estimate_sequence(std::span<const Stratum> strata, double alpha);
 
-// `a` minus `b`, for independent estimates.
-Estimate subtract(const Estimate& a, const Estimate& b);
-
 }  // namespace croupier

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <limits>
 
+#include "croupier/tournaments/results/lookup.h"
+
 namespace croupier {
 namespace {
 
@@ -49,7 +51,7 @@ std::vector<std::pair<int, Standing>> Scoreboard::standings() const {
     standing.win_rate = judge_->rate(row.wins);
     standing.score = judge_->score(row.scores);
   }
-  const Measure measure = variant_->game->info().ranked_by_score ? Measure::kScore : Measure::kWinRate;
+  const Measure measure = ranking_measure(variant_->game->info());
   const auto level = [&](const auto& entry) {
     return entry.second.games > 0 ? measure_of(entry.second, measure).mean
                                   : -std::numeric_limits<double>::infinity();

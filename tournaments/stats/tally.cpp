@@ -32,6 +32,7 @@ void MatchTally::append(const MatchTally& later, bool by_score) {
     sides[i].wins.merge(later.sides[i].wins);
     sides[i].score.merge(later.sides[i].score);
     sides[i].forfeits += later.sides[i].forfeits;
+    sides[i].folds.merge(later.sides[i].folds);
   }
   for (std::size_t i = 0; i < pairs.size(); ++i) {
     pairs[i].wins_product += later.pairs[i].wins_product;
@@ -49,6 +50,7 @@ void MetricTally::merge(const MetricTally& other) {
   weight.merge(other.weight);
   product += other.product;
   histogram.merge(other.histogram);
+  folds.merge(other.folds);
   if (std::tie(other.min.value, other.min.game) < std::tie(min.value, min.game)) min = other.min;
   if (std::tie(max.value, other.max.game) < std::tie(other.max.value, max.game)) max = other.max;
 }

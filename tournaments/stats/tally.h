@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "croupier/tournaments/spec/spec.h"
+#include "croupier/tournaments/stats/folds.h"
 #include "croupier/tournaments/stats/game_id.h"
 #include "croupier/tournaments/stats/histogram.h"
 #include "croupier/tournaments/stats/wide.h"
@@ -36,6 +37,7 @@ struct SideTally {
   Sums wins;
   Sums score;
   std::int64_t forfeits = 0;
+  Folds folds;  // Of the ranking measure.
 };
 
 struct PairTally {
@@ -91,6 +93,7 @@ struct MetricTally {
   Histogram histogram;
   Extreme min{std::numeric_limits<std::int64_t>::max()};
   Extreme max{std::numeric_limits<std::int64_t>::min()};
+  Folds folds;
 
   void merge(const MetricTally& other);
 };

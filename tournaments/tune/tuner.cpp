@@ -10,6 +10,7 @@
 #include "croupier/tournaments/run/dispatcher.h"
 #include "croupier/tournaments/run/pool.h"
 #include "croupier/tournaments/spec/goals.h"
+#include "croupier/tournaments/stats/changes.h"
 #include "croupier/tournaments/stats/standings.h"
 #include "croupier/tournaments/tune/evolution.h"
 
@@ -59,9 +60,9 @@ class Trials {
   }
 
   // All get the same deals, which no earlier call has seen.
-  std::vector<Estimate> play(const std::vector<Value>& candidates, std::int64_t rounds) {
+  std::vector<Comparable> play(const std::vector<Value>& candidates, std::int64_t rounds) {
     Spec trial{.game = spec_->game, .confidence = spec_->confidence};
-    base_.seed = scramble(base_.seed + 1);
+    base_.seed = detail::scramble(base_.seed + 1);
     for (Match& match : base_.matches) match.deals = rounds;
     for (const Value& params : candidates) {
       Entrant& entrant = trial.variants.emplace_back(base_).entrants[agent_];
@@ -77,20 +78,20 @@ class Trials {
     report();
     games_ += dispatcher.progress().played;
 
-    std::vector<Estimate> measures;
+    std::vector<Comparable> measures;
     for (std::size_t i = 0; i < candidates.size(); ++i)
       measures.push_back(measure(trial, trial.variants[i], ledger[i]));
     return measures;
   }
 
  private:
-  Estimate measure(const Spec& trial, const Variant& variant, const VariantTally& tally) const {
+  Comparable measure(const Spec& trial, const Variant& variant, const VariantTally& tally) const {
     const Judge judge(trial, variant);
     Scoreboard board(variant, judge);
     for (std::size_t i = 0; i < variant.matches.size(); ++i) board.add(variant.matches[i], tally.matches[i]);
     const auto standings = board.standings();
     const Standing& own = std::ranges::find(standings, agent_, &std::pair<int, Standing>::first)->second;
-    return variant.game->info().ranked_by_score ? own.score : own.win_rate;
+    return comparable_measure(variant, tally, agent_, own);
   }
 
   const Spec* spec_;
@@ -125,13 +126,13 @@ Point search(const Spec& spec, Trials& trials, std::vector<Tuned::Step>& steps) 
     std::vector<Value> candidates;
     for (const Point& point : evolution.propose(population)) candidates.push_back(trials.params_at(point));
     candidates.push_back(trials.params_at(evolution.center()));
-    const std::vector<Estimate> measures = trials.play(candidates, rounds);
+    const std::vector<Comparable> measures = trials.play(candidates, rounds);
 
-    Tuned::Step& step = steps.emplace_back(Tuned::Step{trials.games(), measures.back()});
+    Tuned::Step& step = steps.emplace_back(Tuned::Step{trials.games(), measures.back().estimate});
     for (int i = 0; i < dimensions; ++i)
       step.parameters.push_back(Trials::number_at(parameters[i], evolution.center()[i]));
     std::vector<double> values(population);
-    for (int k = 0; k < population; ++k) values[k] = measures[k].mean;
+    for (int k = 0; k < population; ++k) values[k] = measures[k].estimate.mean;
     evolution.learn(values);
     for (int i = 0; i < dimensions && generation >= generations - averaged; ++i) {
       best[i] += evolution.center()[i] / static_cast<double>(averaged);
@@ -156,10 +157,10 @@ Tuned tune(const Spec& spec, int threads, const std::function<void(std::int64_t)
 
   const std::int64_t rounds =
       std::max<std::int64_t>(1, (spec.tuning->budget - trials.games()) / 2 / trials.games_a_round());
-  const std::vector<Estimate> test = trials.play({trials.starting_params(), tuned.params}, rounds);
-  tuned.start = test[0];
-  tuned.best = test[1];
-  tuned.gain = subtract(tuned.best, tuned.start);
+  const std::vector<Comparable> test = trials.play({trials.starting_params(), tuned.params}, rounds);
+  tuned.start = test[0].estimate;
+  tuned.best = test[1].estimate;
+  tuned.gain = change(test[1], test[0], 1 - spec.confidence);
   tuned.test_games = rounds * trials.games_a_round();
   return tuned;
 }

@@ -1,0 +1,123 @@
+#include "croupier/tournaments/stats/changes.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "croupier/tournaments/results/lookup.h"
+#include "croupier/tournaments/stats/intervals.h"
+
+namespace croupier {
+namespace {
+
+// Adds each fold's share of the error in total / weight / `steps`. False unless each fold has samples.
+bool add_shifts(const Folds& folds, double steps, std::vector<double>& shifts) {
+  if (folds.sums.empty() || std::ranges::count(folds.sums, 0, &Folds::Fold::weight) > 0) return false;
+  double total = 0;
+  double weight = 0;
+  for (const Folds::Fold& fold : folds.sums) {
+    total += static_cast<double>(fold.total);
+    weight += static_cast<double>(fold.weight);
+  }
+  shifts.resize(Folds::kCount);
+  for (int i = 0; i < Folds::kCount; ++i) {
+    const double expected = total / weight * static_cast<double>(folds.sums[i].weight);
+    shifts[i] += (static_cast<double>(folds.sums[i].total) - expected) / (weight * steps);
+  }
+  return true;
+}
+
+Comparable comparable_metric(const std::string& agent, const Metric& metric, const MetricTally& tally,
+                             const MetricSummary& summary) {
+  Comparable figure{agent, metric.name, summary.mean};
+  // The folds know nothing of a rare event that has yet to come up.
+  if (summary.caveat.empty() &&
+      add_shifts(tally.folds, static_cast<double>(metric.steps_per_unit), figure.shifts)) {
+    figure.one_deal = std::max((summary.max - summary.min) / static_cast<double>(tally.deals),
+                               1 / static_cast<double>(summary.count));
+  }
+  return figure;
+}
+
+}  // namespace
+
+Comparable comparable_measure(const Variant& variant, const VariantTally& tally, int entrant,
+                              const Standing& standing) {
+  const GameInfo& info = variant.game->info();
+  const Measure measure = ranking_measure(info);
+  const Comparable unpaired{standing.agent, name_of(measure), measure_of(standing, measure)};
+  const Score& score = info.score;
+  const double reach = !info.ranked_by_score ? 1
+                       : score.jackpot > 0   ? score.in_units(score.jackpot)
+                                             : score.in_units(score.range.max - score.range.min);
+  Comparable figure = unpaired;
+  double matches = 0;
+  for (std::size_t i = 0; i < variant.matches.size(); ++i) {
+    const Match& match = variant.matches[i];
+    const auto side = std::ranges::find(match.sides, entrant, &Match::Side::entrant);
+    if (side == match.sides.end() || tally.matches[i].deals == 0) continue;
+    const double steps = static_cast<double>(info.ranked_by_score ? score.steps_per_unit : kWinShares) *
+                         match.rotations * side->copies;
+    if (!add_shifts(tally.matches[i].sides[side - match.sides.begin()].folds, steps, figure.shifts))
+      return unpaired;
+    figure.one_deal = std::max(figure.one_deal, reach / static_cast<double>(tally.matches[i].deals));
+    ++matches;
+  }
+  for (double& shift : figure.shifts) shift /= matches;
+  figure.one_deal /= matches;
+  return figure;
+}
+
+std::vector<Comparable> comparables_of(const Variant& variant, const VariantTally& tally,
+                                       const VariantResult& result) {
+  const std::vector<Metric>& metrics = variant.game->info().metrics;
+  std::vector<Comparable> figures;
+  const auto add_metrics = [&](const std::string& agent, const std::vector<MetricTally>& row) {
+    for (std::size_t i = 0; i < metrics.size(); ++i) {
+      const bool compared = metrics[i].of == Metric::Of::kGame
+                                ? agent.empty()
+                                : !agent.empty() && (metrics[i].headline || result.standings.size() == 1);
+      if (compared)
+        figures.push_back(
+            comparable_metric(agent, metrics[i], row[i], *find_metric(result, agent, metrics[i].name)));
+    }
+  };
+  for (const Standing& standing : result.standings) {
+    const auto entrant = static_cast<int>(
+        std::ranges::find(variant.entrants, standing.agent, &Entrant::name) - variant.entrants.begin());
+    figures.push_back(comparable_measure(variant, tally, entrant, standing));
+    add_metrics(standing.agent, tally.metrics[1 + entrant]);
+  }
+  add_metrics("", tally.metrics.front());
+  return figures;
+}
+
+Estimate change(const Comparable& now, const Comparable& before, double alpha) {
+  const Estimate& a = now.estimate;
+  const Estimate& b = before.estimate;
+  const double mean = a.mean - b.mean;
+  if (now.shifts.empty() || before.shifts.empty()) {
+    return {mean, mean - std::hypot(a.mean - a.low, b.high - b.mean),
+            mean + std::hypot(a.high - a.mean, b.mean - b.low)};
+  }
+  // A pseudo-deal each way, since variants that seldom differ may not have done so yet.
+  double variance = 2 * std::pow(std::max(now.one_deal, before.one_deal), 2);
+  for (int i = 0; i < Folds::kCount; ++i)
+    variance += std::pow(now.shifts[i] - before.shifts[i], 2) * Folds::kCount / (Folds::kCount - 1);
+  const double margin = student_quantile(alpha, Folds::kCount - 1) * std::sqrt(variance);
+  return {mean, std::max(mean - margin, a.low - b.high), std::min(mean + margin, a.high - b.low)};
+}
+
+std::vector<Change> changes(const std::vector<Comparable>& now, const std::vector<Comparable>& before,
+                            double alpha) {
+  std::map<std::pair<std::string, std::string>, const Comparable*> named;
+  for (const Comparable& figure : now) named.try_emplace({figure.agent, figure.name}, &figure);
+  std::vector<Change> found;
+  for (const Comparable& figure : before) {
+    if (const auto same = named.find({figure.agent, figure.name}); same != named.end())
+      found.push_back({figure.agent, figure.name, change(*same->second, figure, alpha)});
+  }
+  return found;
+}
+
+}  // namespace croupier
