@@ -21,7 +21,6 @@ std::string at(double x, double y) { return fmt::format("screen across({:.1f}), 
 
 Canvas::Canvas(const Caption& caption)
     : chart_{caption.name, fmt::format("{}. {} {}", caption.title, caption.note, caption.warning)} {
-  command("set key noautotitle");  // An SVG would show the plot commands as tooltips.
   command("unset key; unset colorbox; unset border; set tics scale 0; set format \"\"");
   command("set grid xtics ytics back linetype 1 linecolor rgb \"#e3e6ea\"");
   for (const std::string& line : wrap(caption.title, kRoom / kTitleScale, kMostLines)) {
