@@ -177,12 +177,13 @@ TEST_F(Bots, ASweepWhoseOnlyAgentIsDisqualifiedEndsWithAMessage) {
 
 TEST_F(Bots, AVariantsFolderAndTextSurviveInTheStoredFiles) {
   write("v2/.keep", "");
-  const Finished run =
-      play_file("game: uno, games: 2, record: games, agents: [random, " + bot("B", "none") +
-                "], variants: {x: {agents.B.params.dir: v2, agents.B.params.env.WHO: 小明}}");
+  const Finished run = play_file("game: uno, games: 2, record: games, agents: [random, " + bot("B", "none") +
+                                 "], variants: {y: {agents.B.type: external}, x: {agents.B.params.dir: v2, "
+                                 "agents.B.params.env.WHO: 小明}}");
   ASSERT_EQ(run.status, 0) << run.err;
   EXPECT_THAT(read("o/games.csv"), testing::StartsWith("\uFEFF"));
-  EXPECT_THAT(read("o/tournament.yaml"), AllOf(HasSubstr("小明"), HasSubstr((folder() / "v2").string())));
+  EXPECT_THAT(read("o/tournament.yaml"), AllOf(HasSubstr("小明"), HasSubstr((folder() / "v2").string()),
+                                               HasSubstr("{agents.B.type: external}")));
   EXPECT_EQ(shell("croupier check o/tournament.yaml --bots").status, 0);
 }
 

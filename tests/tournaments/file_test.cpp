@@ -117,6 +117,9 @@ TEST(File, WhatOnlyResemblesASlipIsRead) {
   const std::string uno = "\ngame: uno\nagents: [random]\n";
   EXPECT_EQ(spec_of("name: \"Two\n  lines\"" + uno).name, "Two lines");
   EXPECT_EQ(spec_of("name:\n  问题：谁赢" + uno).name, "问题：谁赢");
+  EXPECT_EQ(spec_of("name: \"Part two\n  question: why?\"" + uno).name, "Part two question: why?");
+  EXPECT_EQ(spec_of(uno, {{"name", "实验： 一", "--set"}}).name, "实验： 一");
+  EXPECT_EQ(spec_of("sweep: {games: [1,2,\n  3,4]}" + uno).games(), 10);
   EXPECT_EQ(spec_of("name: !!str 007" + uno).name, "007");
   EXPECT_EQ(spec_of("sweep: {games: [1,200,300]}" + uno).games(), 501);
 }

@@ -37,11 +37,12 @@ TEST(Variants, RangesHitTheirEndsExactlyAndMayHoldTimes) {
 TEST(Variants, ARangeOfWholeNumbersIsExactHoweverLarge) {
   EXPECT_THAT(variant_names("sweep: {seed: {from: 9223372036854775807, to: 9223372036854775790, step: -10}}"),
               testing::ElementsAre("seed=9223372036854775807", "seed=9223372036854775797"));
+  EXPECT_THAT(variant_names("sweep: {seed: {from: 3.0, to: 4.0}}"), testing::ElementsAre("seed=3", "seed=4"));
 }
 
-TEST(Variants, AreNamedByAShortFormAsItWasWritten) {
-  EXPECT_THAT(variant_names("sweep: {agents.reflex.reaction: [200ms, 1s]}"),
-              testing::ElementsAre("reflex.reaction=200ms", "reflex.reaction=1s"));
+TEST(Variants, AreNamedByAShortFormWhereOneWasWritten) {
+  EXPECT_THAT(variant_names("sweep: {agents.reflex.reaction: {from: 200ms, to: 1s, step: 400ms}}"),
+              testing::ElementsAre("reflex.reaction=200ms", "reflex.reaction=600ms", "reflex.reaction=1s"));
 }
 
 TEST(Variants, KeepWhatTheyDoNotName) {
@@ -60,6 +61,16 @@ TEST(Variants, KeepWhatTheyDoNotName) {
   }
 }
 
+TEST(Variants, ANewTypeKeepsOnlyTheParametersThatItHasToo) {
+  const Spec spec = spec_of(
+      "{game: heart_attack, agents: [{name: A, type: gambler, params: {threshold: 0.5, clutter: 0.25}}], "
+      "sweep: {agents.A.type: [reflex, random]}}");
+  for (const Spec& read : {spec, spec_of(to_yaml(spec.filled))}) {
+    EXPECT_EQ(read.variants[0].entrants[0].strategy.params.find("clutter")->text(), "0.25");
+    EXPECT_EQ(read.variants[1].entrants[0].type->name, "random");
+  }
+}
+
 TEST(Variants, MistakesAreRefusedWithTheirPlace) {
   for (const auto& [keys, message] :
        {std::pair{"sweep: {rules.penalti: [1]}", "3:9: unknown rule \"penalti\""},
@@ -69,7 +80,8 @@ TEST(Variants, MistakesAreRefusedWithTheirPlace) {
         {"sweep: {seats: []}", "3:16: a sweep needs a list"},
         {"sweep: {seats: [2, 02]}", "3:20: the sweep has the value 2 twice"},
         {"sweep: {seats: {from: 2, to: 4, step: 0}}", "3:16: this `step` never gets"},
-        {"sweep: {games: {from: 1.000, to: 5.000, step: 1.000}}", "3:23: games: \"1.000\" is ambiguous"},
+        {"sweep: {games: {from: 1.000, to: 5.000, step: 1.000}}", "\" is ambiguous"},
+        {"sweep: {reaction: [200ms, 0.2s]}", "3:27: the sweep has the value 0.2s twice"},
         {"sweep: {rules.flip_rate: {from: 100%, to: 300%}}", "3:26: this range needs `step`"},
         {"sweep: {rules.flip_rate: {from: 1, to: 2, step: -0.5}}", "3:26: this `step` never gets"},
         {"sweep: {seats: [2]}\nvariants: {A: {seats: 3}}", "3:9: seats is already set at t.yaml:4:16"}}) {

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "croupier/tournaments/stats/changes.h"
+
 namespace croupier {
 namespace {
 
@@ -29,7 +31,8 @@ Scorer::Scorer(const Variant& variant, const Batch& batch, BatchTally& tally)
     const bool of_agent = info_->metrics[i].of == Metric::Of::kAgent;
     gauge_of_.emplace_back(gauges_.size(), of_agent ? 1 : 0);
     for (std::size_t row = of_agent ? 1 : 0; row < (of_agent ? tally.metrics.size() : 1); ++row) {
-      gauges_.push_back({&tally.metrics[row][i], Rounding(info_->metrics[i].steps_per_unit)});
+      gauges_.push_back({&tally.metrics[row][i], Rounding(info_->metrics[i].steps_per_unit),
+                         is_compared(info_->metrics[i], variant.entrants.size())});
     }
   }
 }
@@ -114,7 +117,7 @@ void Scorer::add_to_folds() {
   for (std::size_t side = 0; side < tally.sides.size(); ++side)
     tally.sides[side].folds.add(deal, measures[side], 1);
   for (const Gauge& gauge : gauges_) {
-    if (gauge.weight > 0) gauge.tally->folds.add(deal, gauge.total, gauge.weight);
+    if (gauge.folded && gauge.weight > 0) gauge.tally->folds.add(deal, gauge.total, gauge.weight);
   }
 }
 

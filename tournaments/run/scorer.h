@@ -22,6 +22,7 @@ class Scorer {
   struct Gauge {
     MetricTally* tally;
     Rounding rounding;
+    bool folded = false;
     std::int64_t total = 0;
     std::int64_t weight = 0;
     std::int64_t zeros = 0;  // Their weight, kept out of the histogram until the batch ends.

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "croupier/framework/names.h"
+#include "croupier/framework/registry.h"
 #include "croupier/tournaments/spec/keys.h"
 #include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/spec/reading.h"
@@ -29,6 +30,19 @@ std::string take_agent(std::string_view& rest, const Value& document, const std:
   if (longest.empty()) return names[find_name(take_step(rest), place, names, "agent")];
   rest.remove_prefix(std::min(rest.size(), longest.size() + 1));
   return longest;
+}
+
+// Those of the agent's present type that its new type lacks.
+void drop_foreign_params(Value& agent, const Value& new_type, const Context& context) {
+  Value* params = agent.find("params");
+  if (params == nullptr) return;
+  const auto takes = [&](const Value& type, const Field& param) {
+    return std::ranges::any_of(context.registry->agent(*context.game, type).params,
+                               [&](const OptionInfo& option) { return same_name(option.name, param.name); });
+  };
+  std::erase_if(params->map(), [&](const Field& param) {
+    return takes(*agent.find("type"), param) && !takes(new_type, param);
+  });
 }
 
 }  // namespace
@@ -91,15 +105,6 @@ Value Path::get(const Value& document) const {
 }
 
 void Path::set(Value& document, const Value& value, const Context& context) const {
-  if (top_key() == "rules" && steps_.size() > 1 && value.is_map() && !value.map().empty()) {
-    for (const Field& field : value.map()) {
-      Path part = *this;
-      part.steps_.push_back(field.name);
-      part.place_ = field.place;
-      part.set(document, field.value, context);
-    }
-    return;
-  }
   const auto node_at = [&](std::size_t count) { return const_cast<Value*>(find(document, count)); };
   const std::size_t first_map = top_key() == "agents" ? 3 : 1;
   for (std::size_t count = first_map; count < steps_.size(); ++count) {
@@ -120,6 +125,8 @@ void Path::set(Value& document, const Value& value, const Context& context) cons
     node_at(count - 1)->set(steps_[count - 1], at_place(spelled_out.map(), place_));
   }
   Value& parent = *node_at(steps_.size() - 1);
+  if (top_key() == "agents" && steps_.size() == 3 && steps_.back() == "type")
+    drop_foreign_params(parent, value, context);
   const bool is_new = parent.find(steps_.back()) == nullptr;
   parent.set(steps_.back(), value);
   if (is_new) parent.map().back().place = place_;

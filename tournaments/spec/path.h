@@ -26,7 +26,7 @@ class Path {
   Value get(const Value& document) const;
 
   // A step into a default or a short form, as in `reaction.mean` on `reaction: 200ms`, spells that out first.
-  // A map given for a rule changes only the parts that it names.
+  // A new `type` keeps only those of an agent's parameters that it has too.
   void set(Value& document, const Value& value, const Context& context) const;
 
  private:

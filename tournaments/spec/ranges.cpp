@@ -17,9 +17,10 @@ bool is_time(const Value& value) {
 }
 
 bool is_count(const Value& value) {
-  const std::string text = fold_name(value.text());
-  return !is_time(value) && text.find_first_of(".%") == std::string::npos &&
-         text.find("e_") == std::string::npos;
+  if (is_time(value) || value.text().ends_with('%')) return false;
+  if (value.text().find(',') != std::string::npos) return true;  // Only a count may have commas.
+  const double number = read_number(value);
+  return number == std::floor(number);
 }
 
 int count_values(double steps, const Value& range) {
@@ -40,7 +41,6 @@ Value::List counts_between(__int128_t from, __int128_t to, const Value& written_
   return values;
 }
 
-// The ends stay as written, so that the option which takes them can refuse 1.000 as it would anywhere.
 Value::List amounts_between(const Value& first, const Value& last, const Value& written_step,
                             const Value& range) {
   constexpr double kNoise = 1e-9;
@@ -48,13 +48,14 @@ Value::List amounts_between(const Value& first, const Value& last, const Value& 
   const auto read = [&](const Value& v) { return times ? to_seconds(read_duration(v)) : read_number(v); };
   const double from = read(first);
   const double step = read(written_step);
-  const double steps = (read(last) - from) / step;
-  Value::List values(count_values(steps + kNoise, range), first);
-  for (int i = 1; i < std::ssize(values); ++i) {
+  Value::List values(count_values((read(last) - from) / step + kNoise, range));
+  for (int i = 0; i < std::ssize(values); ++i) {
     const double value = from + i * step;
     // Fifteen digits drop the binary noise in 0.1 + 2 * 0.1.
-    const std::string text = fmt::format("{:.15g}", std::abs(value) < std::abs(step) * kNoise ? 0 : value);
-    values[i] = std::abs(i - steps) < kNoise ? last : at_place(text + (times ? "s" : ""), range.place());
+    values[i] =
+        at_place(times ? show_duration(Duration(std::llround(value * kTicksPerSecond)))
+                       : fmt::format("{:.15g}", std::abs(value) < std::abs(step) * kNoise ? 0 : value),
+                 range.place());
   }
   return values;
 }

@@ -132,18 +132,28 @@ void SourceText::check_line(std::size_t start, std::string_view line) const {
   if (line.substr(indent).starts_with("\u3000")) {
     throw InputError(place(start + indent), "this is a full-width space; indent with plain spaces");
   }
-  const std::size_t word = line.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_");
-  const bool is_glued = word > 0 && word < line.size() - 1 && line[word] == ':' && line[word + 1] != ' ' &&
-                        line[word + 1] != '\t';
-  if (is_glued && line_starts_.size() > 1)  // A single line is a value from the command line.
-    throw InputError(place(start + word), "put a space after this colon");
-  // Within a name a full-width colon is just text, so after other characters than a key's it must end a word.
-  const std::size_t colon = line.find("：");
-  if (colon == std::string_view::npos || line.find_first_of(":#\"'[{") < colon) return;
-  const std::string_view after = line.substr(colon + std::string_view("：").size());
-  const bool after_plain_key =
-      std::ranges::none_of(line.substr(0, colon), [](char c) { return (c & 0x80) != 0; });
-  if (after_plain_key || after.empty() || after.find_first_of(" [{") == 0)
+  check_colon(start, line);
+}
+
+void SourceText::check_colon(std::size_t start, std::string_view line) const {
+  constexpr std::string_view kFullWidth = "：";
+  const std::size_t colon = std::min(line.find(':'), line.find(kFullWidth));
+  if (colon == std::string_view::npos) return;
+  const bool full_width = line[colon] != ':';
+  const std::string_view key = line.substr(0, colon);
+  const std::string_view after = line.substr(colon + (full_width ? kFullWidth.size() : 1));
+  const bool plain_key = key.find_first_not_of(kKeyCharacters) == std::string_view::npos;
+  const bool is_file = line_starts_.size() > 1;  // A single line is a value from the command line.
+  if (!full_width) {
+    const bool top_key = is_file && plain_key && !key.empty() && key.find(' ') == std::string_view::npos;
+    if (top_key && !after.empty() && after.find_first_of(" \t") != 0)
+      throw InputError(place(start + colon), "put a space after this colon");
+    return;
+  }
+  // Within Chinese text it is just text, unless a value seems to follow.
+  const bool other_key = is_file && key.find_first_of("#\"'[{") == std::string_view::npos &&
+                         (after.empty() || after.find_first_of(" [{") == 0);
+  if (plain_key || other_key)
     throw InputError(place(start + colon), "this is a full-width colon; write a plain colon and a space");
 }
 

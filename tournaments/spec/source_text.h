@@ -8,6 +8,10 @@
 
 namespace croupier {
 
+// Of a line's start, up to the end of a plain key.
+constexpr std::string_view kKeyCharacters =
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.- ";
+
 class SourceText {
  public:
   // Accepts UTF-8 and UTF-16, any line ending, and non-breaking spaces. Throws InputError for other
@@ -22,6 +26,7 @@ class SourceText {
  private:
   void check_characters() const;
   void check_line(std::size_t start, std::string_view line) const;
+  void check_colon(std::size_t start, std::string_view line) const;
 
   std::string name_;
   std::string text_;

@@ -6,11 +6,14 @@ namespace croupier {
 namespace {
 
 // An agent that only a variant makes a bot has no `dir` among the file's own parameters.
-void add_folders_of_new_bots(Value::Map& settings, const std::vector<std::string>& swept) {
-  constexpr std::string_view kType = ".type";
-  for (const Field& setting : Value::Map(settings)) {
-    if (!setting.name.ends_with(kType) || setting.value != Value("external")) continue;
-    const std::string dir = setting.name.substr(0, setting.name.size() - kType.size()) + ".params.dir";
+void add_folders_of_new_bots(Value::Map& settings, const Value::List& agents,
+                             const std::vector<std::string>& swept) {
+  for (const Value& agent : agents) {
+    const std::string own = "agents." + agent.find("name")->text();
+    if (agent.find("params")->find("dir") != nullptr ||
+        std::ranges::count(settings, Field{own + ".type", "external"}) == 0)
+      continue;
+    const std::string dir = own + ".params.dir";
     const auto sets_it = [&](const std::string& path) { return dir.starts_with(path); };
     if (std::ranges::none_of(settings, sets_it, &Field::name) && std::ranges::none_of(swept, sets_it))
       settings.push_back({dir, "."});
@@ -26,7 +29,8 @@ Value Spec::relocated() const {
   };
   for (Value& plugin : moved.find("plugins")->list()) make_absolute(plugin);
   const auto move_params = [&](Value& params) {
-    if (Value* dir = params.find("dir")) make_absolute(*dir);
+    Value* dir = params.find("dir");
+    make_absolute(dir ? *dir : params.set("dir", "."));
   };
   for (Value& agent : moved.find("agents")->list()) {
     if (*agent.find("type") == Value("external")) move_params(*agent.find("params"));
@@ -41,7 +45,7 @@ Value Spec::relocated() const {
     if (of_bot) value.is_map() ? move_params(value) : make_absolute(value);
   };
   for (Field& variant : moved.find("variants")->map()) {
-    add_folders_of_new_bots(variant.value.map(), swept);
+    add_folders_of_new_bots(variant.value.map(), moved.find("agents")->list(), swept);
     for (Field& setting : variant.value.map()) move_setting(setting.name, setting.value);
   }
   for (Field& axis : moved.find("sweep")->map()) {

@@ -22,6 +22,12 @@ struct Setting {
   std::string place;
   Value::List values;
   Value::List as_read = values;  // The same in their standard spelling, once a variant has read them.
+
+  // For names and the stored tournament. A short form, such as 8/5 or 200ms, stays short.
+  const Value& spelling(std::size_t index) const {
+    const bool is_short = as_read[index].is_map() && !values[index].is_map() && !values[index].is_null();
+    return is_short ? values[index] : as_read[index];
+  }
 };
 
 struct Group {
@@ -29,26 +35,37 @@ struct Group {
   std::vector<Setting> settings;
 };
 
-// `rules: {stacking: true}` means `rules.stacking: true`, and leaves the other rules alone.
-void flatten(const Value& map, const std::string& prefix, Value::Map& flat) {
+enum class Within : std::uint8_t { kVariant, kSweep };
+
+// `rules: {stacking: true}` means `rules.stacking: true`, and leaves the other rules alone. The same goes for
+// the parts of a rule, except in a sweep, where a map in that place is a range.
+void flatten(const Value& map, const std::string& prefix, Within within, Value::Map& flat) {
   for (const Field& field : map.map()) {
     const std::string path = prefix + field.name;
     const std::string folded = fold_name(path);
-    const bool holds_paths = folded == "rules" || folded == "agents" || fold_name(prefix) == "agents." ||
-                             (folded.starts_with("agents.") &&
-                              (folded.ends_with(".params") || std::ranges::count(folded, '.') == 1));
-    if (holds_paths && (field.value.is_map() || field.value.is_null())) {
-      flatten(field.value, path + ".", flat);
+    const bool in_agent = folded.starts_with("agents.") &&
+                          (folded.ends_with(".params") || std::ranges::count(folded, '.') == 1);
+    const bool holds_paths =
+        folded == "rules" || folded == "agents" || fold_name(prefix) == "agents." || in_agent;
+    const bool has_parts = within == Within::kVariant && folded.starts_with("rules.");
+    if (field.value.is_map() ? holds_paths || has_parts : holds_paths && field.value.is_null()) {
+      flatten(field.value, path + ".", within, flat);
     } else {
       flat.push_back({path, field.value, field.place});
     }
   }
 }
 
-template <class ValuesOf>
-std::vector<Setting> read_settings(const Value& map, const Value& document, ValuesOf values_of) {
+Value::List swept_values(const Value& written) {
+  Value::List values = written.is_map() ? expand_range(written) : written.list();
+  if (values.empty())
+    throw InputError(written.place(), "a sweep needs a list of values, or {from, to, step}");
+  return values;
+}
+
+std::vector<Setting> read_settings(const Value& map, const Value& document, Within within) {
   Value::Map flat;
-  flatten(map, "", flat);
+  flatten(map, "", within, flat);
   if (flat.size() > limits::kPaths)
     throw InputError(map.place(), fmt::format("this sets more paths than the limit of {}", limits::kPaths));
   std::vector<Setting> settings;
@@ -57,7 +74,8 @@ std::vector<Setting> read_settings(const Value& map, const Value& document, Valu
     if (path.text() == "agents") {
       throw InputError(field.place, "all variants have the same agents; change one, as in agents.NAME.type");
     }
-    settings.push_back({path, field.place, values_of(field.value)});
+    settings.push_back(
+        {path, field.place, within == Within::kSweep ? swept_values(field.value) : Value::List{field.value}});
   }
   return settings;
 }
@@ -65,21 +83,11 @@ std::vector<Setting> read_settings(const Value& map, const Value& document, Valu
 std::vector<Group> read_groups(const Value& document) {
   std::vector<Group> groups;
   for (const Field& field : field_or_null(document, "variants").map()) {
-    groups.push_back(
-        {read_name(at_place(field.name, field.place)),
-         read_settings(field.value, document, [](const Value& value) { return Value::List{value}; })});
+    groups.push_back({read_name(at_place(field.name, field.place)),
+                      read_settings(field.value, document, Within::kVariant)});
   }
   if (groups.empty()) groups.emplace_back();
   return groups;
-}
-
-std::vector<Setting> read_sweep(const Value& document) {
-  return read_settings(field_or_null(document, "sweep"), document, [](const Value& value) {
-    Value::List values = value.is_map() ? expand_range(value) : value.list();
-    if (values.empty())
-      throw InputError(value.place(), "a sweep needs a list of values, or {from, to, step}");
-    return values;
-  });
 }
 
 // One variant's choice of a value for each setting.
@@ -145,11 +153,8 @@ Variant make_variant(Value document, const Context& context, const Group& group,
   std::vector<std::string> labels;
   if (!group.name.empty()) labels.push_back(group.name);
   for (const auto& [setting, index] : choices) {
-    const Value& written = setting->values[index];
-    const Value standard = setting->path.get(filled);
-    // A short form, such as 8/5 or 200ms, makes the better name.
-    const bool is_short = standard.is_map() && !written.is_map() && !written.is_null();
-    const Value& value = setting->as_read[index] = is_short ? written : standard;
+    setting->as_read[index] = setting->path.get(filled);
+    const Value& value = setting->spelling(index);
     variant.values.push_back({setting->path.text(), value});
     if (variant.values.size() > group.settings.size())
       labels.push_back(setting->path.label() + "=" + value.show());
@@ -180,7 +185,9 @@ void add_filled(const Value& document, const Context& context, const std::vector
     Value::Map map;
     for (const Setting& setting : settings) {
       keep_defaults_open(filled, document, setting.path);
-      map.push_back({setting.path.text(), lists ? Value(setting.as_read) : setting.as_read.front()});
+      Value::List spelled;
+      for (std::size_t i = 0; i < setting.values.size(); ++i) spelled.push_back(setting.spelling(i));
+      map.push_back({setting.path.text(), lists ? Value(spelled) : spelled.front()});
     }
     return map;
   };
@@ -213,7 +220,8 @@ void check_no_value_twice(const std::vector<Setting>& sweep) {
     for (auto value = axis.as_read.begin(); value != axis.as_read.end(); ++value) {
       if (std::find(axis.as_read.begin(), value, *value) == value) continue;
       throw InputError(axis.values[value - axis.as_read.begin()].place(),
-                       fmt::format("the sweep has the value {} twice", value->show()));
+                       fmt::format("the sweep has the value {} twice",
+                                   axis.spelling(value - axis.as_read.begin()).show()));
     }
   }
 }
@@ -222,7 +230,7 @@ void check_no_value_twice(const std::vector<Setting>& sweep) {
 
 void read_variants(const Value& document, const Context& context, Spec& spec) {
   std::vector<Group> groups = read_groups(document);
-  std::vector<Setting> sweep = read_sweep(document);
+  std::vector<Setting> sweep = read_settings(field_or_null(document, "sweep"), document, Within::kSweep);
   double points = 1;
   for (const Setting& axis : sweep) {
     points *= static_cast<double>(axis.values.size());

@@ -68,16 +68,18 @@ Comparable comparable_measure(const Variant& variant, const VariantTally& tally,
   return figure;
 }
 
+bool is_compared(const Metric& metric, std::size_t agents) {
+  return metric.of == Metric::Of::kGame || metric.headline || agents == 1;
+}
+
 std::vector<Comparable> comparables_of(const Variant& variant, const VariantTally& tally,
                                        const VariantResult& result) {
   const std::vector<Metric>& metrics = variant.game->info().metrics;
   std::vector<Comparable> figures;
   const auto add_metrics = [&](const std::string& agent, const std::vector<MetricTally>& row) {
     for (std::size_t i = 0; i < metrics.size(); ++i) {
-      const bool compared = metrics[i].of == Metric::Of::kGame
-                                ? agent.empty()
-                                : !agent.empty() && (metrics[i].headline || result.standings.size() == 1);
-      if (compared)
+      if ((metrics[i].of == Metric::Of::kGame) == agent.empty() &&
+          is_compared(metrics[i], result.standings.size()))
         figures.push_back(
             comparable_metric(agent, metrics[i], row[i], *find_metric(result, agent, metrics[i].name)));
     }

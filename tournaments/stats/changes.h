@@ -22,8 +22,10 @@ struct Comparable {
 Comparable comparable_measure(const Variant& variant, const VariantTally& tally, int entrant,
                               const Standing& standing);
 
-// Those that variants are compared by: each agent's measure and headline metrics, or all of a lone agent's
-// metrics, and then the game's.
+// Variants are compared by the game's metrics and the agents' headline metrics, or by all of a lone agent's.
+bool is_compared(const Metric& metric, std::size_t agents);
+
+// Each agent's measure and those metrics.
 std::vector<Comparable> comparables_of(const Variant& variant, const VariantTally& tally,
                                        const VariantResult& result);
 
