@@ -45,7 +45,7 @@ Comparable comparable_measure(const Variant& variant, const VariantTally& tally,
                               const Standing& standing) {
   const GameInfo& info = variant.game->info();
   const Measure measure = ranking_measure(info);
-  const Comparable unpaired{standing.agent, name_of(measure), measure_of(standing, measure)};
+  Comparable unpaired{standing.agent, name_of(measure), measure_of(standing, measure)};
   const Score& score = info.score;
   const double reach = !info.ranked_by_score ? 1
                        : score.jackpot > 0   ? score.in_units(score.jackpot)
