@@ -42,7 +42,9 @@ test("playable cards are marked, a wild asks for a color, and a reload rejoins",
   await page.reload();
   await expectText(page, ".status", "Name a color");
   await look(page, "uno-color", ".own");
-  for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
+  await expectText(page, ".actions :focus", "Yellow");
+  await page.keyboard.press("y");
   await expectText(page, ".discards figcaption", "yellow");
   assert.equal(await page.locator(".hand :enabled").count(), 0);
 });

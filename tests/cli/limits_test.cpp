@@ -32,8 +32,6 @@ TEST_F(Limits, PastEachTheRefusalIsClearAndFitsInAGigabyte) {
       {"a0: &a0 [x, x]\n" + repeated(25, "a{1}: &a{1} [*a{0}, *a{0}, *a{0}]\n"), "with its aliases expanded"},
       {"a: &a " + std::string(1 << 20, 'x') + "\nb: [" + repeated(5000, "*a,") + "]",
        "with its aliases expanded"},
-      {"a: &a [*a]", "this alias stands inside the value that it refers to"},
-      {uno + "sweep: {seed: {from: 0, to: 1e9}}", "1,000,000,001 variants, over the limit"},
       {field(1001), "1,001 agents are over the limit of 1,000"},
       {field(60) + "seats: 10", "75,394,027,566 matches"},
       {field(1000) + "seats: 10", "use `format: random_tables`"},

@@ -166,6 +166,27 @@ TEST(File, AChangeThatEveryVariantWouldUndoIsRefused) {
   EXPECT_THROW(spec_of(file, {{"seed", "9", "--seed"}}, Purpose::kOneTable), InputError);
 }
 
+TEST(File, PastALimitItIsRefusedAtOnce) {
+  std::string laughs = "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n";
+  for (int i = 1; i < 10; ++i) {
+    laughs += "a" + std::to_string(i) + ": &a" + std::to_string(i) + " [";
+    for (int j = 0; j < 10; ++j) laughs += "*a" + std::to_string(i - 1) + ",";
+    laughs += "]\n";
+  }
+  std::string sixty = "game: uno\nseats: 10\nagents:\n";
+  for (int i = 0; i < 60; ++i) sixty += "  - {type: random, name: r" + std::to_string(i) + "}\n";
+  expect_refusals({
+      {laughs, "with its aliases expanded, the file is over the limit"},
+      {"a: &a [*a]", "this alias stands inside the value that it refers to"},
+      {"a: " + std::string(40, '[') + std::string(40, ']'), "nested deeper than the limit of 32"},
+      {sixty, "60 agents at 10 seats make 75,394,027,566 matches"},
+      {sixty, "use `format: random_tables`"},
+      {"game: uno\nagents: [random]\nname: " + std::string(201, 'x'), "over the limit of 200 characters"},
+      {"game: uno\nagents: [random]\nsweep: {seed: {from: 0, to: 1e9}}",
+       "1,000,000,001 variants, over the limit"},
+  });
+}
+
 TEST(File, TheCommandLineChangesAnyValue) {
   const Spec spec = spec_of("{game: uno, agents: [{name: v1.2, type: greedy}, random]}",
                             {{"Rules.Stacking", "yes", "--set"},

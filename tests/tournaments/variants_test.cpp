@@ -80,6 +80,7 @@ TEST(Variants, MistakesAreRefusedWithTheirPlace) {
         {"sweep: {seats: []}", "3:16: a sweep needs a list"},
         {"sweep: {seats: [2, 02]}", "3:20: the sweep has the value 2 twice"},
         {"sweep: {seats: {from: 2, to: 4, step: 0}}", "3:16: this `step` never gets"},
+        {"sweep: {games: {from: 1, to: 5.000, step: 1000}}", "3:30: \"5.000\" is ambiguous"},
         {"sweep: {games: {from: 1.000, to: 5.000, step: 1.000}}", "\" is ambiguous"},
         {"sweep: {reaction: [200ms, 0.2s]}", "3:27: the sweep has the value 0.2s twice"},
         {"sweep: {rules.flip_rate: {from: 100%, to: 300%}}", "3:26: this range needs `step`"},
