@@ -1,7 +1,6 @@
 #include "croupier/plots/sections/figure.h"
 
 #include <algorithm>
-#include <set>
 
 #include "croupier/plots/page/labels.h"
 #include "croupier/tournaments/results/lookup.h"
@@ -29,17 +28,15 @@ void add_metric(std::vector<Figure>& figures, Figure figure) {
 
 // Not if it is unknown throughout, or a metric that had one value in every game of every variant.
 bool has_news(const Figure& figure, const Results& results) {
-  std::set<double> seen;
+  std::vector<const MetricSummary*> metrics;
   for (const VariantResult& variant : results.variants) {
     for (const std::string& agent : figure.agents) {
       if (!drawable(figure.in(variant, agent).mean)) continue;
       if (!figure.is_metric()) return true;
-      const MetricSummary& metric = *find_metric(variant, agent, figure.name);
-      if (metric.min != metric.max) return true;
-      seen.insert(metric.min);
+      metrics.push_back(find_metric(variant, agent, figure.name));
     }
   }
-  return seen.size() > 1;
+  return varies(metrics);
 }
 
 }  // namespace

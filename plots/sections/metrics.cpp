@@ -9,6 +9,7 @@
 #include "croupier/plots/sections/sections.h"
 #include "croupier/plots/sections/timeline.h"
 #include "croupier/tournaments/results/findings.h"
+#include "croupier/tournaments/results/lookup.h"
 
 namespace croupier::plots {
 namespace {
@@ -82,16 +83,16 @@ std::optional<Chart> spread_chart(const Report& report, const VariantResult& var
   Histogram chart{{"agents-" + slug(first.name) + "-histogram", title_of(first.name) + ": the spread",
                    "Dashed: the mean.", left_out(variant)},
                   metric_axis(first)};
-  bool varies = false;
+  bool spreads = false;
   bool modelled = false;
   for (const auto& [agent, metric] : group) {
     if (metric->rate || metric->histogram.empty() || !report.palette.features(agent)) continue;
     chart.panels.push_back({agent + " (% of its values)", metric, report.palette.color(agent)});
-    varies |= metric->histogram.size() > 1;
+    spreads |= metric->histogram.size() > 1;
     modelled |= metric->histogram.front().expected.has_value();
   }
   if (modelled) chart.caption.note += " Curve: what the agent's model predicts.";
-  if (!varies) return {};
+  if (!spreads) return {};
   return lay_out(std::move(chart));
 }
 
@@ -125,7 +126,7 @@ void add_game_metrics(Report& report, const VariantResult& variant) {
   }
   report.page.note("Under the least and the most are the ids of those games, for croupier replay.");
   for (const MetricSummary& metric : variant.metrics) {
-    if (metric.histogram.empty() || metric.min == metric.max) continue;
+    if (metric.histogram.empty() || !varies({&metric})) continue;
     const std::string note =
         fmt::format("Mean {} (dashed), median {}.", show_estimate(metric.mean, style_of(metric)),
                     show_number(metric.median, style_of(metric)));
@@ -162,10 +163,9 @@ void add_agent_metrics(Report& report, const VariantResult& variant) {
   report.page.add(render(table));
   if (lone) add_lone_rates(report, variant);
   for (const auto& group : groups) {
-    const auto differs = [&](const AgentMetric& one) {
-      return one.metric->min != one.metric->max || one.metric->min != group.front().metric->min;
-    };
-    if (!lone && std::ranges::any_of(group, differs)) add_means(report, variant, group);
+    std::vector<const MetricSummary*> metrics(group.size());
+    std::ranges::transform(group, metrics.begin(), &AgentMetric::metric);
+    if (!lone && varies(metrics)) add_means(report, variant, group);
   }
   std::vector<Chart> spreads;
   for (const auto& group : groups) {

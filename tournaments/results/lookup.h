@@ -33,6 +33,13 @@ inline const MetricSummary* find_metric(const VariantResult& variant, const std:
   return metric == metrics.end() ? nullptr : &*metric;
 }
 
+// Whether these took more than one value among them.
+inline bool varies(const std::vector<const MetricSummary*>& metrics) {
+  return std::ranges::any_of(metrics, [&](const MetricSummary* one) {
+    return one->min != one->max || one->min != metrics.front()->min;
+  });
+}
+
 inline const Change* find_change(const VariantResult& variant, const std::string& agent,
                                  const std::string& figure) {
   const auto change = std::ranges::find_if(

@@ -1,7 +1,5 @@
 #include "croupier/tournaments/run/bots.h"
 
-#include <algorithm>
-
 #include "croupier/framework/random_chooser.h"
 #include "croupier/tournaments/run/match_table.h"
 
@@ -32,10 +30,9 @@ void disqualify(int entrant, Spec& spec, Ledger& ledger) {
     bool counted_elsewhere = false;
     for (std::size_t m = 0; m < variant.matches.size(); ++m) {
       Match& match = variant.matches[m];
-      const auto side = std::ranges::find(match.sides, entrant, &Match::Side::entrant);
-      if (side == match.sides.end()) continue;
-      counted_elsewhere |= tally.matches[m].deals * match.rotations >
-                           tally.matches[m].sides[side - match.sides.begin()].forfeits;
+      const std::optional<std::size_t> side = match.side_of(entrant);
+      if (!side) continue;
+      counted_elsewhere |= tally.matches[m].deals * match.rotations > tally.matches[m].sides[*side].forfeits;
       match.deals = 0;
       tally.matches[m] = MatchTally(match, variant.game->seats());
     }

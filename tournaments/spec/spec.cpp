@@ -22,6 +22,15 @@ void add_folders_of_new_bots(Value::Map& settings, const Value::List& agents,
 
 }  // namespace
 
+std::optional<std::size_t> Match::side_of(int entrant) const {
+  const auto side = std::ranges::find(sides, entrant, &Side::entrant);
+  return side == sides.end() ? std::nullopt : std::optional<std::size_t>(side - sides.begin());
+}
+
+int Variant::entrant_named(const std::string& agent) const {
+  return static_cast<int>(std::ranges::find(entrants, agent, &Entrant::name) - entrants.begin());
+}
+
 Value Spec::relocated() const {
   Value moved = filled;
   const auto make_absolute = [&](Value& path) {

@@ -40,6 +40,8 @@ struct Match {
   std::uint64_t key = 0;    // Picks the match's deals. It is the same in every variant.
   int rotations = 1;        // Games to a deal.
   std::int64_t deals = 0;   // 0 once the match is dropped with a disqualified agent.
+
+  std::optional<std::size_t> side_of(int entrant) const;  // None if it does not play here.
 };
 
 struct Variant {
@@ -52,6 +54,8 @@ struct Variant {
   Seating seating = Seating::kRotate;
   std::uint64_t seed = 0;
   std::vector<Match> matches;
+
+  int entrant_named(const std::string& agent) const;  // It is one of them.
 };
 
 struct Stop {

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "croupier/tournaments/results/lookup.h"
-#include "croupier/tournaments/stats/intervals.h"
+#include "croupier/tournaments/stats/strata.h"
 
 namespace croupier {
 namespace {
@@ -54,12 +54,11 @@ Comparable comparable_measure(const Variant& variant, const VariantTally& tally,
   double matches = 0;
   for (std::size_t i = 0; i < variant.matches.size(); ++i) {
     const Match& match = variant.matches[i];
-    const auto side = std::ranges::find(match.sides, entrant, &Match::Side::entrant);
-    if (side == match.sides.end() || tally.matches[i].deals == 0) continue;
-    const double steps = static_cast<double>(info.ranked_by_score ? score.steps_per_unit : kWinShares) *
-                         match.rotations * side->copies;
-    if (!add_shifts(tally.matches[i].sides[side - match.sides.begin()].folds, steps, figure.shifts))
-      return unpaired;
+    const std::optional<std::size_t> side = match.side_of(entrant);
+    if (!side || tally.matches[i].deals == 0) continue;
+    const double steps =
+        Strata(info, match, tally.matches[i]).steps(info.ranked_by_score) * match.sides[*side].copies;
+    if (!add_shifts(tally.matches[i].sides[*side].folds, steps, figure.shifts)) return unpaired;
     figure.one_deal = std::max(figure.one_deal, reach / static_cast<double>(tally.matches[i].deals));
     ++matches;
   }
@@ -85,8 +84,7 @@ std::vector<Comparable> comparables_of(const Variant& variant, const VariantTall
     }
   };
   for (const Standing& standing : result.standings) {
-    const auto entrant = static_cast<int>(
-        std::ranges::find(variant.entrants, standing.agent, &Entrant::name) - variant.entrants.begin());
+    const int entrant = variant.entrant_named(standing.agent);
     figures.push_back(comparable_measure(variant, tally, entrant, standing));
     add_metrics(standing.agent, tally.metrics[1 + entrant]);
   }

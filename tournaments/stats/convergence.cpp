@@ -10,10 +10,9 @@ std::vector<Look> convergence_of(int entrant, const Variant& variant, const Judg
   std::vector<std::pair<std::size_t, std::size_t>> places;  // Its matches, and its side in each.
   std::size_t looks = 0;
   for (std::size_t i = 0; i < variant.matches.size(); ++i) {
-    const auto& sides = variant.matches[i].sides;
-    const auto side = std::ranges::find(sides, entrant, &Match::Side::entrant);
-    if (side == sides.end() || tally.matches[i].deals == 0) continue;
-    places.emplace_back(i, side - sides.begin());
+    const std::optional<std::size_t> side = variant.matches[i].side_of(entrant);
+    if (!side || tally.matches[i].deals == 0) continue;
+    places.emplace_back(i, *side);
     looks = std::max(looks, tally.matches[i].looks.size());
   }
 

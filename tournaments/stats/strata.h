@@ -20,8 +20,9 @@ class Strata {
   Stratum at_look(const LookTally& look, std::size_t side) const;
   Stratum difference(std::size_t a, std::size_t b) const;  // For a < b.
 
- private:
   double steps(bool of_score) const;  // In one unit, over a deal's rotations.
+
+ private:
   Range<double> range(bool of_score, int copies) const;
   Stratum make(const Sums& sums, std::int64_t deals, bool of_score, int copies) const;
 

@@ -29,12 +29,10 @@ class Trials {
  public:
   Trials(const Spec& spec, int threads, std::function<void(std::int64_t)> on_progress)
       : spec_(&spec), base_(spec.variants.front()), threads_(threads), on_progress_(std::move(on_progress)) {
-    agent_ = static_cast<int>(std::ranges::find(base_.entrants, spec.tuning->agent, &Entrant::name) -
-                              base_.entrants.begin());
+    agent_ = base_.entrant_named(spec.tuning->agent);
     const bool by_score = base_.game->info().ranked_by_score;
     std::erase_if(base_.matches, [&](const Match& match) {
-      return std::ranges::count(match.sides, agent_, &Match::Side::entrant) == 0 ||
-             (match.sides.size() < 2 && !by_score);
+      return !match.side_of(agent_) || (match.sides.size() < 2 && !by_score);
     });
     for (const Match& match : base_.matches) games_a_round_ += match.rotations;
   }

@@ -60,7 +60,7 @@ function drawStatus(frame) {
     "p.status",
     { role: "status", class: mood },
     slap.match ? deed : `False slap! ${deed}`,
-    h("small", {}),
+    h("small", {}), // It keeps the room of the cost, so that the Slap button does not move.
   );
 }
 

@@ -2,7 +2,6 @@
 import { anyGame } from "./any_game.js";
 import { button, listenToKeys } from "./controls.js";
 import { h, patch } from "./dom.js";
-
 import { heartAttack } from "./heart_attack.js";
 import { send } from "./link.js";
 import { Player } from "./player.js";

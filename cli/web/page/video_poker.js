@@ -57,6 +57,9 @@ function playing(player, redraw) {
   /** @type {(frame: Frame) => boolean} */
   const isDealt = (frame) => frame.questions.length > 0 && sessionStorage.getItem("dealt") === handId(frame);
 
+  /** @type {(frame: Frame) => Hold[] | null} */
+  const shownHint = (frame) => (hinting && hint?.hand === handId(frame) ? hint.holds : null);
+
   /** @param {Frame} frame */
   async function deal(frame) {
     sessionStorage.setItem("dealt", handId(frame));
@@ -96,8 +99,8 @@ function playing(player, redraw) {
    */
   function note(frame, action) {
     const { end, rules } = frame;
-    if (isDealt(frame))
-      return hinting && hint?.hand === handId(frame) && drawHint(hint.holds, action, rules.bet);
+    const holds = shownHint(frame);
+    if (isDealt(frame)) return holds && drawHint(holds, action, rules.bet);
     const rivals = rivalNames(frame).join(", ");
     if (!end) return rivals && `Playing the same cards, out of sight until the end: ${rivals}.`;
     const broke = rules.chips !== null && (ownView(frame).chips ?? 0) < rules.bet;
@@ -132,7 +135,7 @@ function playing(player, redraw) {
             hand: view.hand,
             held,
             chips: chips - frame.rules.bet,
-            best: hinting && hint?.hand === handId(frame) ? hint.holds[0].hold : [],
+            best: shownHint(frame)?.[0].hold,
             message: "Hold, then draw",
             toggle,
           }
