@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 3.22)
 project(croupier VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "Discrete-event simulation and tournaments for card games")
 
@@ -9,6 +9,7 @@ endif()
 option(CROUPIER_MPI "Build with MPI, to spread a run over many machines" ${has_mpi})
 option(CROUPIER_TESTS "Build the tests" OFF)
 option(CROUPIER_BENCHMARKS "Build the benchmarks" OFF)
+option(CROUPIER_UNITY "Compile the sources of each folder as one unit, which is faster" ON)
 option(CROUPIER_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -31,6 +32,7 @@ add_subdirectory(agents)
 add_subdirectory(tournaments)
 add_subdirectory(plots)
 add_subdirectory(api)
+add_subdirectory(web)
 add_subdirectory(cli)
 
 if(PROJECT_IS_TOP_LEVEL)

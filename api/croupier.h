@@ -1,4 +1,8 @@
-// Runs tournaments from a C++ program. Link with croupier::api.
+// Everything that the `croupier` program does, for C++ programs. Link with croupier::api.
+//
+// These functions print nothing, handle no signals and keep no global state, so any of them may run on
+// several threads at once. Bad input throws InputError, and a failure while playing throws
+// std::runtime_error.
 #pragma once
 
 #include <filesystem>
@@ -7,26 +11,26 @@
 #include <utility>
 #include <vector>
 
+#include "croupier/api/catalog.h"
+#include "croupier/api/check.h"
+#include "croupier/api/replay.h"
+#include "croupier/api/run.h"
+#include "croupier/api/solve.h"
+#include "croupier/api/summary.h"
+#include "croupier/api/tournament.h"
+#include "croupier/api/tune.h"
 #include "croupier/framework/error.h"
-#include "croupier/framework/registry.h"
-#include "croupier/tournaments/results/results.h"
 
 namespace croupier {
 
-// The games and agents that ship with croupier. A program may add its own.
-Registry built_ins();
-
 struct RunSettings {
-  int threads = 0;                                         // 0 for all cores.
+  int threads = 0;                                         // 0 means all cores.
   std::vector<std::pair<std::string, std::string>> set{};  // Paths and values, as for `--set`.
-  std::optional<std::filesystem::path> out{};              // A folder for the results, but no report.
+  std::optional<std::filesystem::path> out{};              // A folder for the results. No report is drawn.
 };
 
-// Throws InputError for a bad file, and std::runtime_error for a failure while playing.
+// Loads a tournament file and runs it, in one call.
 Results run_tournament(const std::filesystem::path& file, const RunSettings& settings = {},
                        Registry registry = built_ins());
-
-// Reads a results folder. Throws InputError.
-Results open_results(const std::filesystem::path& folder);
 
 }  // namespace croupier

@@ -1,6 +1,5 @@
 croupier_layer(cli)
-croupier_optimize(croupier_cli 0)
-target_link_libraries(croupier_cli PUBLIC croupier::api croupier::plots PRIVATE CLI11::CLI11 Boost::headers)
+target_link_libraries(croupier_cli PUBLIC croupier::api croupier::web PRIVATE CLI11::CLI11)
 
 if(CROUPIER_MPI)
   set(MPI_CXX_SKIP_MPICXX ON)
@@ -9,14 +8,7 @@ if(CROUPIER_MPI)
   target_compile_definitions(croupier_cli PUBLIC CROUPIER_MPI)
 endif()
 
-# A game's name stands for the example of that name.
-file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tournaments/examples/*.yaml)
-croupier_embed(croupier_cli example_file ${examples})
-
-file(GLOB page CONFIGURE_DEPENDS web/page/*)
-croupier_embed(croupier_cli page_file ${page})
-
-add_executable(croupier main.cpp ${CROUPIER_OPTIMIZED_OBJECTS})
+add_executable(croupier main.cpp)
 add_executable(croupier::program ALIAS croupier)
 croupier_settings(croupier)
 target_link_libraries(croupier PRIVATE croupier::cli)

@@ -7,7 +7,6 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
-#include "croupier/api/croupier.h"
 #include "croupier/cli/commands/commands.h"
 #include "croupier/cli/terminal/output.h"
 #include "croupier/cli/usage/usage.h"
@@ -31,7 +30,7 @@ class CommandLine {
     app_.require_subcommand(0, 1);
 
     CLI::App& running = add("run", "Play a tournament, print who wins, and write the results and the report",
-                            [this] { return run(run_, registry_); });
+                            [this] { return run(run_); });
     add_playing(running, run_, "Draw no charts and no report");
     running
         .add_flag("--resume", run_.resume,
@@ -39,40 +38,40 @@ class CommandLine {
         ->excludes(running.add_flag("--force", run_.force, "Start afresh, even over an unfinished run"));
 
     CLI::App& checking = add("check", "Validate a tournament, and say how many matches and games it holds",
-                             [this] { return check(check_, registry_); });
+                             [this] { return check(check_); });
     add_source(checking, check_.source);
     checking.add_flag("--bots", check_.bots, "Also play trial games with each bot");
     checking.add_flag("--suite", check_.suite,
                       "Also put the game through the checks that every game must pass");
 
     CLI::App& listing = add("list", "Show the games, or one game's rules, agents and metrics",
-                            [this] { return list(list_, registry_); });
+                            [this] { return list(list_); });
     add_text(listing, "GAME", list_.game, "", "A game's name");
     add_plugins(listing, list_.plugins);
 
-    CLI::App& replaying = add("replay", "Show one game of a run, event by event",
-                              [this] { return replay(replay_, registry_); });
+    CLI::App& replaying =
+        add("replay", "Show one game of a run, event by event", [this] { return replay(replay_); });
     add_folder(replaying, replay_.folder);
     replaying.add_option("GAME_ID", replay_.game, "Such as v1m1g17")->required()->type_name("");
     CLI::Option* json = replaying.add_flag("--json", replay_.json, "Print one JSON object for each event");
     CLI::Option* web = replaying.add_flag("--web", replay_.web, "Show it in the browser")->excludes(json);
     add_port(replaying, replay_.port)->needs(web);
 
-    CLI::App& playing = add("play", "Take a seat against a file's agents, in the browser",
-                            [this] { return play(play_, registry_); });
+    CLI::App& playing =
+        add("play", "Take a seat against a file's agents, in the browser", [this] { return play(play_); });
     add_source(playing, play_.source);
     playing.remove_option(playing.get_option("--games"));
     add_port(playing, play_.port);
 
-    CLI::App& solving = add("solve", "Give exact figures, for a game that has a solver",
-                            [this] { return solve(solve_, registry_); });
+    CLI::App& solving =
+        add("solve", "Give exact figures, for a game that has a solver", [this] { return solve(solve_); });
     add_source(solving, solve_.source);
     add_text(solving, "--hand", solve_.hand, "CARDS",
              "Rank the holds for a hand, such as \"AS KS QS JS 9S\"");
     solving.add_flag("--json", solve_.json, "Print JSON");
 
     add_playing(add("tune", "Search an agent's parameters, as the file's `tune` key says",
-                    [this] { return tune(run_, registry_); }),
+                    [this] { return tune(run_); }),
                 run_, "Do not draw the search");
 
     add_folder(add("report", "Draw the charts and the report again, from stored results",
@@ -81,7 +80,7 @@ class CommandLine {
 
     CLI::App& generating =
         add("generate", "Print a JSON Schema for tournament files, shell completion, or the man page",
-            [this] { return generate(generate_, usage(), registry_); });
+            [this] { return generate(generate_, usage()); });
     generating.add_option("WHAT", generate_.what, join(kGenerated, ", "))->required()->type_name("");
     add_plugins(generating, generate_.plugins);
   }
@@ -149,7 +148,7 @@ class CommandLine {
         ->take_last();
   }
 
-  static void add_source(CLI::App& command, Source& source) {
+  static void add_source(CLI::App& command, SourceArguments& source) {
     command.add_option("FILE", source.file, "A tournament file, or a game's name for its example")
         ->required()
         ->type_name("");
@@ -194,7 +193,6 @@ class CommandLine {
       "croupier"};
   std::vector<std::string> names_;
   std::function<Exit()> chosen_;
-  Registry registry_ = built_ins();
 
   RunArguments run_;
   ReplayArguments replay_;
@@ -215,6 +213,8 @@ Exit guarded(int argc, char** argv) {
   } catch (const InputError& error) {
     warn(error.place().empty() ? "croupier: " + error.cause() : error.what());
     return Exit::kBadInput;
+  } catch (const Stopped&) {
+    return Exit::kInterrupted;
   } catch (const std::exception& error) {
     warn(std::string("croupier: ") + error.what());
     return Exit::kFailed;

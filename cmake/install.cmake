@@ -3,8 +3,8 @@ include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
 set_target_properties(croupier PROPERTIES EXPORT_NAME program)
-install(TARGETS croupier croupier_framework croupier_games croupier_agents croupier_tournaments croupier_api
-        EXPORT croupier
+install(TARGETS croupier croupier_framework croupier_games croupier_agents croupier_tournaments croupier_plots
+        croupier_api EXPORT croupier
         ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/croupier
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 
@@ -13,15 +13,16 @@ function(install_headers folder)
   list(TRANSFORM ARGN REPLACE ".+" "${folder}/\\0.h")
   install(FILES ${ARGN} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/croupier/${folder})
 endfunction()
-install_headers(api croupier)
+install_headers(api catalog check croupier replay run solve summary tournament tune)
 install_headers(framework agent any_game any_table card duration error game game_info options outcome pile plugin
-                question random reaction registry scalars scheduler seat small_set stock table trace value version)
+                question random reaction registry scalars scheduler seat small_set stock stop table trace value version)
 install_headers(framework/detail asked erased_agent erased_game events hashing players)
 install_headers(games/heart_attack center_pile heart_attack rules)
 install_headers(games/uno card hand questions rules uno)
 install_headers(games/video_poker hand rules video_poker)
 install_headers(games/war pot rules war)
-install_headers(tournaments/results results)
+install_headers(tournaments/results results tuned)
+install_headers(tournaments/run failures run_options)
 
 # The program writes these about itself.
 function(install_generated what path)
@@ -60,6 +61,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "gnuplot-nox | gnuplot, libfmt-dev, libyaml-cpp-dev, libutf8proc-dev")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "gnuplot-nox | gnuplot, libboost-filesystem-dev, libboost-iostreams-dev,\
+ libfmt-dev, libyaml-cpp-dev, libutf8proc-dev")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, g++, fonts-dejavu-core, fonts-wqy-microhei, python3")
 include(CPack)

@@ -1,7 +1,7 @@
 # How a top folder becomes a target. Headers are included as "croupier/<folder>/...", here as when installed.
 set(CROUPIER_INCLUDE_DIR ${PROJECT_BINARY_DIR}/include)
 file(MAKE_DIRECTORY ${CROUPIER_INCLUDE_DIR}/croupier)
-foreach(folder framework games agents tournaments plots api cli tests)
+foreach(folder framework games agents tournaments plots api web cli tests)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${CROUPIER_INCLUDE_DIR}/croupier/${folder} SYMBOLIC)
 endforeach()
 
@@ -26,6 +26,9 @@ endfunction()
 # Compiles the sources of each folder as one unit. Parsing headers takes longer than the code itself, so this
 # cuts the build to a third. Names that are local to a file must therefore differ within its folder.
 function(croupier_unite_by_folder target)
+  if(NOT CROUPIER_UNITY)
+    return()
+  endif()
   get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)
     cmake_path(ABSOLUTE_PATH source)
@@ -46,18 +49,4 @@ function(croupier_layer name)
   croupier_settings(croupier_${name})
   croupier_unite_by_folder(croupier_${name})
   target_link_libraries(croupier_${name} PRIVATE fmt::fmt)
-endfunction()
-
-# The linker keeps the first copy that it meets of each inline function, std::string's too. Listing these objects
-# before any unoptimized ones makes that an optimized copy.
-set(CROUPIER_OPTIMIZED_OBJECTS $<TARGET_OBJECTS:croupier_games> $<TARGET_OBJECTS:croupier_agents>
-                               $<TARGET_OBJECTS:croupier_framework> $<TARGET_OBJECTS:croupier_tournaments>)
-
-# croupier_optimize(<target> <level> [<hot source>...])
-# Code that no game waits on compiles several times faster at a low level. The sources named are optimized fully.
-function(croupier_optimize target level)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
-  foreach(source IN LISTS ARGN)
-    set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
-  endforeach()
 endfunction()

@@ -9,16 +9,27 @@
 
 namespace croupier {
 
-// An agent is a copyable value with a `decide` that returns an Action, or a Decision. `View` is its game's
-// view, or AnyView for an agent that plays every game. Each game starts from a fresh copy, unless `decide` is
-// const and it has no `observe`.
+// An agent is a copyable value that chooses actions. `View` is its game's view, or `AnyView` for an agent
+// that plays every game. It needs one member:
 //
-// Optional parts:
-//   void declare(Options&)                    its parameters
-//   void prepare(const Rules&)                set-up before the first game; or (const AnyGame&)
-//   void observe(const TraceEntry&)           hears what its seat saw happen, before each decision
-//   ActionSet choices(View, Question) const   for solvers: it always picks evenly among these
-//   static constexpr bool kImagines = true    it needs an `Imaginable` game
+//   Action decide(const View&, const Question&)
+//     Returns one of `question.legal`. To use chance, add a third parameter `Random&`; with any other source
+//     of chance, its games cannot be replayed. To spend simulated time thinking, return a `Decision`.
+//
+// These members are optional:
+//
+//   void declare(Options&)
+//     Names its parameters, so that `params`, `sweep`, `tune` and `list` know them.
+//   void prepare(const Rules&), or void prepare(const AnyGame&)
+//     Sets it up for the rules in force. This is called often and on any thread, so share whatever is costly.
+//   void observe(const TraceEntry&)
+//     Gets each event that its seat saw, before its next decision.
+//   ActionSet choices(const View&, const Question&) const
+//     The actions among which `decide` picks evenly. A solver needs this if `decide` uses chance.
+//   static constexpr bool kImagines = true
+//     Says that it can play only `Imaginable` games.
+//
+// An agent that has `observe`, or whose `decide` is not const, starts each game as a fresh copy.
 template <class A, class View>
 concept Agent = std::copyable<A> && std::default_initializable<A> &&
                 (requires(A agent, const View& view, const Question& question, Random& random) {
@@ -27,7 +38,7 @@ concept Agent = std::copyable<A> && std::default_initializable<A> &&
                   { agent.decide(view, question) } -> std::convertible_to<Decision>;
                 });
 
-// Stands in for the game of an agent that plays them all.
+// Register an agent for this "game" if it can play every game.
 struct EveryGame {
   using View = AnyView;
   static constexpr std::string_view kName{};
@@ -36,7 +47,7 @@ struct EveryGame {
 // Thrown by an agent that cannot go on with this game, such as a bot that has crashed.
 class Forfeit : public std::runtime_error {
  public:
-  // `cause` is a short string literal, by which forfeits are counted.
+  // `cause` must be a short string literal. The results count forfeits by cause.
   Forfeit(const char* cause, const std::string& detail) : std::runtime_error(detail), cause_(cause) {}
   const char* cause() const { return cause_; }
 
@@ -50,12 +61,12 @@ class AgentFailure : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-// An agent of any type in one seat, for game after game.
+// An agent of any type. One instance fills one seat at a time, and plays many games.
 class AnyAgent {
  public:
   virtual ~AnyAgent() = default;
 
-  // `random` is the seat's strategy stream, here and in `decide`.
+  // In `begin_game` and `decide`, `random` is the stream of chance that belongs to the seat's strategy.
   virtual void begin_game(Seat /*seat*/, Random& /*random*/) {}
   virtual Decision decide(const AnyView& view, const Question& question, Random& random) = 0;
   virtual void end_game(const Outcome& /*outcome*/) {}
@@ -63,7 +74,7 @@ class AnyAgent {
   virtual bool observes() const { return false; }
   virtual void observe(const TraceEntry& /*entry*/) {}
 
-  // Empty if the agent cannot say.
+  // The actions among which `decide` picks evenly. The set is empty if the agent cannot say.
   virtual ActionSet choices(const AnyView& /*view*/, const Question& /*question*/) const { return {}; }
 };
 

@@ -1,4 +1,4 @@
-// Games and agents as the tournament runner sees them: by name, and with their options as data.
+// Games and agents of any type, known by name and with their options as data.
 #pragma once
 
 #include <functional>
@@ -15,13 +15,14 @@
 namespace croupier {
 
 struct SolveRequest {
-  // Asks for this agent's exact figures, as a map with "return" and "variance".
+  // If this is set, the solver returns the agent's exact figures, as a map with "return" and "variance".
   const AnyAgent* agent = nullptr;
-  // Asks instead for a list of the actions with these cards, best first.
+  // If this is set, the solver returns a list of the possible actions with these cards, best first.
   std::optional<Value> hand{};
 };
 
-// A game under fixed rules, for a fixed number of seats.
+// A game under fixed rules, for a fixed number of seats. Later versions may add members, so do not derive
+// from this class.
 class AnyGame {
  public:
   virtual ~AnyGame() = default;
@@ -29,15 +30,15 @@ class AnyGame {
   std::string_view name() const { return name_; }
   int seats() const { return seats_; }
   const GameInfo& info() const { return info_; }
-  const Value& rules() const { return rules_; }  // With every default filled in.
+  const Value& rules() const { return rules_; }  // Every default is filled in.
 
   // Throws RuleError if the rules do not fit each other or the seats.
   virtual void check() const = 0;
 
-  // The game outlives its tables.
+  // The game must outlive its tables.
   virtual std::unique_ptr<AnyTable> make_table() const = 0;
 
-  // Null if the game has no solver, or the agent cannot be solved for.
+  // Returns null if the game has no solver, or if it cannot give exact figures for that agent.
   virtual Value solve(const SolveRequest& request) const = 0;
 
  protected:
@@ -50,6 +51,8 @@ class AnyGame {
   Value rules_;
 };
 
+// ---- The entries of a Registry. They are not part of the stable API. ----
+
 struct GameType {
   std::string name;
   std::string summary;
@@ -57,14 +60,14 @@ struct GameType {
   std::vector<OptionInfo> rules;
   bool imaginable = false;
   bool solvable = false;
-  // Throws InputError.
+  // Makes the game from rules as a user wrote them. Throws InputError if one of them is wrong.
   std::function<std::shared_ptr<const AnyGame>(const Value& rules, int seats)> configure;
 };
 
 // An agent with its parameters set.
 struct Strategy {
-  Value params;  // With every default filled in.
-  // Any thread may call it. The game outlives the agent.
+  Value params;  // Every default is filled in.
+  // Makes one agent, which the game must outlive. Any thread may call it.
   std::function<std::unique_ptr<AnyAgent>(const AnyGame&)> make;
 };
 
@@ -74,8 +77,8 @@ struct AgentType {
   std::string summary;
   std::vector<OptionInfo> params;
   bool imagines = false;
-  bool external = false;  // It starts other programs, so it is made only to play.
-  // Throws InputError. Paths among the parameters are relative to `folder`.
+  bool external = false;  // It starts other programs, so it is never used for probes or solving.
+  // Throws InputError if a parameter is wrong. Paths among them are relative to `folder`.
   std::function<Strategy(const Value& params, const std::string& folder)> configure;
 };
 

@@ -1,4 +1,4 @@
-// A table of any game. Search, bots, replay and the game suite use only this, so they serve plugins too.
+// A table of any game, and one seat's view of it. Code that uses only these also works for plugins' games.
 #pragma once
 
 #include <memory>
@@ -8,6 +8,7 @@
 #include "croupier/framework/outcome.h"
 #include "croupier/framework/question.h"
 #include "croupier/framework/random.h"
+#include "croupier/framework/stop.h"
 #include "croupier/framework/trace.h"
 
 namespace croupier {
@@ -18,11 +19,12 @@ template <class G>
 class TableOf;
 }  // namespace detail
 
-// The members without a comment are those of `Table`.
+// Later versions may add members, so do not derive from this class.
 class AnyTable {
  public:
   virtual ~AnyTable() = default;
 
+  // These do the same as the members of `Table` with the same names, which table.h describes.
   virtual void set_tracing(bool tracing) = 0;
   virtual void start(const DealKey& key) = 0;
   virtual std::optional<Question> next_question() = 0;
@@ -32,7 +34,6 @@ class AnyTable {
   virtual void advance() = 0;
   virtual std::optional<Question> step() = 0;
   virtual void forfeit(Seat seat) = 0;
-
   virtual Time now() const = 0;
   virtual SeatSet seats() const = 0;
   virtual bool over() const = 0;
@@ -40,22 +41,35 @@ class AnyTable {
   virtual std::span<const TraceEntry> trace() const = 0;
   virtual void clear_trace() = 0;
 
-  // The runner's. They let `players` answer and run events, to the end of the game or for just one event.
-  virtual void play_out(detail::Players& players) = 0;
-  virtual void play_event(detail::Players& players) = 0;
-
+  // A copy that plays on independently, with the same cards and the same chance to come.
   virtual std::unique_ptr<AnyTable> clone() const = 0;
 
   // What the seat may know, as named fields.
   virtual Value view(Seat seat) const = 0;
 
-  // A new table built from that seat's view alone. Null if the game is not `Imaginable`.
+  // A new table that the game builds from that seat's view. It is null if the game is not `Imaginable`.
   virtual std::unique_ptr<AnyTable> imagine(Seat seat, Random& random) const = 0;
 
-  // None, and null, if the game does not say.
+  // These call the game's optional members of the same names (see game.h). If the game lacks one, the result
+  // is empty or null.
   virtual std::optional<int> cards_held(Seat seat) const = 0;
   virtual Value cards() const = 0;
   virtual Value hidden() const = 0;
+
+  // ---- For the engine only; not part of the stable API ----
+
+  // `play` runs the game to its end, and `ask_agents` only has the new questions answered. Both stop early at
+  // a question for a seat that has no agent, and return it.
+  virtual std::optional<Question> play(detail::Players& players) = 0;
+  virtual std::optional<Question> ask_agents(detail::Players& players) = 0;
+
+  virtual void reseed(const DealKey& key) = 0;
+
+  void set_stop(const StopFlag* stop) { stop_ = stop; }
+  const StopFlag* stop() const { return stop_; }
+
+ private:
+  const StopFlag* stop_ = nullptr;
 };
 
 // What one seat may know of a table of any game. It is valid only while the agent decides.
@@ -68,7 +82,11 @@ class AnyView {
   Value fields() const { return table_->view(seat_); }
   std::unique_ptr<AnyTable> imagine(Random& random) const { return table_->imagine(seat_, random); }
 
-  // The game's own view. The table is one of `G`.
+  // Throws `Stopped` if the run has been asked to stop. An agent that thinks for long should call this now
+  // and then, so that Ctrl-C does not have to wait for it.
+  void throw_if_stopped() const { throw_if_raised(table_->stop()); }
+
+  // The game's own view. `G` must be the game that is being played.
   template <class G>
   typename G::View of() const {
     return static_cast<const detail::TableOf<G>*>(table_)->game().view(seat_);

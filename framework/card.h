@@ -22,9 +22,9 @@ constexpr int kRanks = 13;
 constexpr int kSuits = 4;
 constexpr int kDeckSize = kRanks * kSuits;
 
-// From 1 for an ace to 13 for a king.
+// The rank's value, from 1 for an ace to 13 for a king.
 constexpr int ace_low(Rank rank) { return static_cast<int>(rank); }
-// From 2 to 14 for an ace.
+// The rank's value, from 2 for a two to 14 for an ace.
 constexpr int ace_high(Rank rank) { return rank == Rank::kAce ? kRanks + 1 : ace_low(rank); }
 
 class Card {
@@ -37,7 +37,7 @@ class Card {
   constexpr Rank rank() const { return static_cast<Rank>(index() / kSuits + 1); }
   constexpr Suit suit() const { return static_cast<Suit>(index() % kSuits); }
 
-  std::string name() const;  // "AS", "TH".
+  std::string name() const;  // Such as "AS" or "TH".
   Value to_value() const { return name(); }
 
   constexpr auto operator<=>(const Card&) const = default;
@@ -56,13 +56,13 @@ constexpr std::array<Card, kDeckSize> kStandardDeck = [] {
 }();
 
 std::string rank_name(Rank rank);
-std::optional<Rank> parse_rank(std::string_view text);  // A, K, T, 10, 7, or 1 to 13.
+std::optional<Rank> parse_rank(std::string_view text);  // Accepts A, T, J, Q, K and 1 to 13.
 
 // Whether a card may be written as its rank alone. It then gets a suit that is still free.
 enum class Suits : std::uint8_t { kMatter, kDoNotMatter };
 
-// Reads lists of cards from one deck: AS, 10H, th, 9♥. Throws InputError for a card that does not exist or is
-// used too often.
+// These read cards that all come from one deck, written like AS, 10H, th or 9♥. They throw InputError for a
+// card that does not exist, or that is used more often than the deck holds it.
 std::vector<std::vector<Card>> parse_hands(const Value::List& hands, Suits suits);
 std::vector<Card> parse_cards(const Value& cards, Suits suits);
 

@@ -16,7 +16,7 @@ constexpr std::int64_t kTicksPerSecond = Duration(std::chrono::seconds(1)).count
 
 constexpr double to_seconds(Duration duration) { return std::chrono::duration<double>(duration).count(); }
 
-// The nearest whole number of ticks, for `ticks` of 0 or more.
+// Rounds to the nearest whole number of ticks. `ticks` must not be negative.
 constexpr Duration round_to_ticks(double ticks) {
   return Duration{(static_cast<Duration::rep>(2 * ticks) + 1) / 2};
 }

@@ -6,6 +6,7 @@
 
 namespace croupier {
 
+// Something that the user wrote is wrong. The message reads "place: cause".
 class InputError : public std::runtime_error {
  public:
   // `place` is a `Value::place()`, and may be empty.
@@ -19,7 +20,8 @@ class InputError : public std::runtime_error {
   std::size_t place_size_;
 };
 
-// Rules that do not fit each other or the number of seats. The error is placed at `rule` in the user's file.
+// Thrown for rules that do not fit each other or the number of seats. `rule` must be a string literal with a
+// rule's name. The message points to that rule in the user's file.
 class RuleError : public std::runtime_error {
  public:
   RuleError(const char* rule, const std::string& cause) : std::runtime_error(cause), rule_(rule) {}

@@ -11,19 +11,53 @@
 
 namespace croupier {
 
-// A game is a copyable value that holds the state of play. Besides what is listed here, it has a handler
-// `on(E, Table&)` for each type E in its `Event`, a std::variant of small plain structs.
+// A game is a copyable value that holds the state of play. It is constructed anew for each game, from its
+// rules and the number of seats. It must keep no state anywhere else, and take all of its chance from the
+// table, or its games cannot be replayed.
 //
-// Optional parts:
-//   void Rules::declare(Options&)        its options
-//   void Rules::check(int seats) const   throws RuleError if they do not fit together
-//   void on_start(E, Duration, Table&)   an answer is under way, and will land after that delay
-//   SeatSet still_in() const             who shares an unfinished or forfeited game; by default, all
-//   int cards_held(Seat) const           for the chart of cards over time
-//   Value cards() const                  the names of all its cards, wherever they lie, for the suite
-//   Value hidden() const                 what no seat sees, as named fields, for `replay --web`
-//   void imagine(const View&, Table&)    see `Imaginable`
-//   static Value solve(const Rules&, const SolveRequest&)   exact figures, for `croupier solve`
+// Every game has these members:
+//
+//   kName, kSummary, kSeats
+//     Its name in tournament files, a line for `croupier list`, and the fewest and most seats.
+//   Rules
+//     A struct of its options. The default values of the members are the default rules.
+//   Event
+//     A std::variant of small plain structs, one for each thing that can happen. A struct that derives from
+//     `Answer` is a kind of question (see question.h). Any other is a timer.
+//   static GameInfo describe(const Rules&)
+//     Its score, metrics and default reaction (see game_info.h).
+//   void start(Table&)
+//     Deals the cards, and asks a question or schedules an event.
+//   void on(E, Table&)
+//     A handler for each type E in `Event`. Until one of them calls `table.finish` or `table.abandon`, some
+//     question or event must always be pending. A game that might never end needs a cap on its length.
+//   score(Seat) const
+//     The seat's score, as an integer. The table reads it when the game ends.
+//   View view(Seat) const
+//     All that the seat may know. Agents get the `View` itself, while bots, records and the browser get its
+//     `Value fields() const`. Nothing stops a view from holding too much, but the game suite looks for that.
+//
+// These members are optional:
+//
+//   void Rules::declare(Options&)
+//     Names the options, so that tournament files can set them.
+//   void Rules::check(int seats) const
+//     Throws RuleError if the options do not fit each other or the number of seats.
+//   void on_start(E, Duration, Table&)
+//     Called as soon as a seat has chosen an answer of kind E, with the delay after which it will land.
+//   SeatSet still_in() const
+//     The seats that share the win of an unfinished or forfeited game. By default, all of them do.
+//   int cards_held(Seat) const
+//     How many cards the seat holds, for the chart of a game over time.
+//   Value cards() const
+//     The names of all the game's cards, wherever they lie. With it, the game suite checks that no card is
+//     lost, and that no view shows a hidden one.
+//   Value hidden() const
+//     What no seat can see, as named fields, for `replay --web`.
+//   void imagine(const View&, Table&)
+//     Lets agents search the game. See `Imaginable` below.
+//   static Value solve(const Rules&, const SolveRequest&)
+//     Exact figures, for `croupier solve` (see any_game.h).
 template <class G>
 concept Game = std::copyable<G> && std::constructible_from<G, const typename G::Rules&, int> &&
                requires(G game, const G& seen, const typename G::Rules& rules, Table<G>& table, Seat seat) {
@@ -33,13 +67,15 @@ concept Game = std::copyable<G> && std::constructible_from<G, const typename G::
                  { G::describe(rules) } -> std::same_as<GameInfo>;
                  game.start(table);
                  { seen.score(seat) } -> std::convertible_to<std::int64_t>;
-                 { seen.view(seat) } -> std::same_as<typename G::View>;  // All that the seat may know.
+                 { seen.view(seat) } -> std::same_as<typename G::View>;
                  { seen.view(seat).fields() } -> std::convertible_to<Value>;
                };
 
-// A game that search can play. In place of `start`, `imagine` sets up a game that looks as `view` does, with
-// all that the view hides drawn anew, and asks again the questions that were open.
-// The seat of `view` has one.
+// A game that searching agents can play. `imagine` is called on a new game in place of `start`. It sets up a
+// position that looks like `view`, deals everything that the view hides at random, and asks the open
+// questions again. The viewing seat always has an open question.
+//
+// It must use only what the seat may know. If the view points into the real game, nothing enforces that.
 template <class G>
 concept Imaginable =
     Game<G> && requires(G game, const typename G::View& view, Table<G>& table) { game.imagine(view, table); };

@@ -10,13 +10,14 @@
 
 namespace croupier {
 
-// Something that a game measures. Its samples are integers, `steps_per_unit` to a unit, so that they add up
-// the same in any order. Samples and scores stay within 10^17 steps of zero.
+// Something that a game measures. Samples are counted in integer steps, so that they add up to the same sum
+// in any order. A time in milliseconds that is exact to a microsecond has 1,000 steps per unit, for example.
+// Samples and scores must stay within 10^17 steps of zero.
 struct Metric {
   enum class Of : std::uint8_t { kGame, kAgent };
   enum class Kind : std::uint8_t {
     kAmount,
-    kRate,      // From 0 to 1.
+    kRate,      // A share, from 0 to 1.
     kReaction,  // Reaction times, which the report draws against the agent's model.
   };
 
@@ -26,16 +27,18 @@ struct Metric {
   Of of = Of::kGame;
   Kind kind = Kind::kAmount;
   std::int64_t steps_per_unit = 1;
-  bool headline = false;   // An agent's metric to show in the standings.
-  std::string rests_on{};  // The rate metric of a rare event that this one's mean hangs on, if any.
+  bool headline = false;  // Whether the standings show it. This applies to an agent's metric.
+  // If the mean depends heavily on a rare event, this names the metric that gives that event's rate. The
+  // results then warn when the event came up too seldom for the interval to be trusted.
+  std::string rests_on{};
 };
 
 struct Score {
   std::string unit;
   Range<std::int64_t> range;  // In steps. A seat that forfeits gets the lowest.
   std::int64_t steps_per_unit = 1;
-  // The most that one rare event moves a score, in steps; 0 stands for the whole range. Verdicts allow for
-  // one such event that the sample has missed.
+  // The most that one rare event can move a score, in steps, where 0 stands for the whole range. Verdicts
+  // allow for one such event that did not happen to come up in the games played.
   std::int64_t jackpot = 0;
 
   double in_units(std::int64_t steps) const {
@@ -46,9 +49,9 @@ struct Score {
 struct GameInfo {
   Score score;
   std::vector<Metric> metrics{};  // A game refers to them by position. `duration` is added after them.
-  Reaction reaction{};            // For agents that state none.
-  bool ranked_by_score = false;   // Otherwise by win rate.
-  bool seats_alike = false;       // Rotating the seats would change nothing.
+  Reaction reaction{};            // The default, for agents that are given no reaction.
+  bool ranked_by_score = false;   // Whether agents are ranked by score, and not by win rate.
+  bool seats_alike = false;       // Whether all seats get the same cards, so that deals need no rotation.
 };
 
 }  // namespace croupier

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "croupier/framework/scalars.h"
 
@@ -13,13 +14,14 @@ namespace {
 // A long game is checked closely at its start, and then now and again.
 constexpr int kEventsCheckedClosely = 60;
 constexpr int kCheckEvery = 37;
-constexpr int kMostEvents = 50'000'000;
 
 void require(bool holds, std::string_view fault) {
   if (!holds) throw std::logic_error(std::string(fault));
 }
 
-void collect_texts(const Value& value, std::multiset<std::string>& texts) {
+using Texts = std::multiset<std::string>;
+
+void collect_texts(const Value& value, Texts& texts) {
   if (const auto* text = std::get_if<std::string>(&value.data())) texts.insert(*text);
   if (value.is_list()) {
     for (const Value& item : value.list()) collect_texts(item, texts);
@@ -28,17 +30,80 @@ void collect_texts(const Value& value, std::multiset<std::string>& texts) {
   }
 }
 
-std::multiset<std::string> texts_in(const Value& value) {
-  std::multiset<std::string> texts;
+Texts texts_in(const Value& value) {
+  Texts texts;
   collect_texts(value, texts);
   return texts;
 }
 
-// Delays of 0, 1 or 2 tenths of a second make both races and ties.
-void answer_at_random(AnyTable& table, const Question& question, Random& random) {
-  const Action action = random.pick(question.legal);
-  table.answer(question, action, std::chrono::milliseconds(100 * random.below(3)));
+// Adds the texts in the table's trace to those of each seat that saw them.
+void note_shown(const AnyTable& table, PerSeat<Texts>& shown) {
+  for (const TraceEntry& entry : table.trace()) {
+    for (const std::string& text : texts_in(entry.details())) {
+      for (const Seat seat : entry.audience & table.seats()) {
+        if (!shown[seat].contains(text)) shown[seat].insert(text);
+      }
+    }
+  }
 }
+
+bool is_same(const Question& a, const Question& b) {
+  return a.kind == b.kind && a.seat == b.seat && a.legal == b.legal;
+}
+
+// Delays of 0, 1 or 2 tenths of a second make both races and ties.
+Decision decide_at_random(const Question& question, Random& random) {
+  const Action action = random.pick(question.legal);
+  return {action, std::chrono::milliseconds(100 * random.below(3))};
+}
+
+// Once a seat has been shown every card, the trace no longer tells whether its view leaks one. A twin does.
+// It is a copy of the table with other chance, which gets the same answers. A card that enters a view
+// unannounced, and does not enter the twin's, has come from a shuffle that the seat cannot have seen through.
+class Twin {
+ public:
+  Twin(const AnyTable& real, const DealKey& other_chance) : table_(real.clone()) {
+    table_->reseed(other_chance);
+    for (const Seat seat : real.seats()) known_[seat] = texts_in(real.view(seat));
+  }
+
+  // Each of these two returns false once the twin has taken another course than the real table.
+  bool answer(const Question& real, const Decision& decision) {
+    const std::optional<Question> own = table_->next_question();
+    if (!own || !is_same(*own, real)) return false;
+    table_->answer(*own, decision.action, decision.thinking);
+    return true;
+  }
+
+  bool catch_up_with(const AnyTable& real) {
+    if (table_->next_question() || !table_->next_time()) return false;
+    table_->advance();
+    const auto story = [](const TraceEntry& entry) {
+      return std::tuple(entry.time, entry.event, entry.seat);
+    };
+    if (!std::ranges::equal(table_->trace(), real.trace(), {}, story, story)) return false;
+    differs_ =
+        !std::ranges::equal(table_->trace(), real.trace(), {}, &TraceEntry::details, &TraceEntry::details);
+    table_->clear_trace();
+    note_shown(real, known_);
+    return true;
+  }
+
+  // Whether chance has just made a difference.
+  bool differs() const { return differs_; }
+
+  // The texts that the seat's view may hold.
+  Texts allowed(Seat seat) const {
+    Texts texts = texts_in(table_->view(seat));
+    texts.insert(known_[seat].begin(), known_[seat].end());
+    return texts;
+  }
+
+ private:
+  std::unique_ptr<AnyTable> table_;
+  PerSeat<Texts> known_;  // What each seat's view held when the twin was made, and what it was shown since.
+  bool differs_ = false;
+};
 
 class Inspection {
  public:
@@ -49,60 +114,68 @@ class Inspection {
     cards_ = texts_in(table_->cards());
   }
 
-  void run() {
+  void run(int most_events) {
     const int copy_at = random_.below(20);
     for (int event = 0; !table_->over(); ++event) {
-      require(event < kMostEvents, "the game does not end; it needs a cap");
+      require(event < most_events, "the game does not end; it needs a cap");
       const bool closely = event < kEventsCheckedClosely || event % kCheckEvery == 0;
-      if (event == copy_at) play_copy();
-      hear_trace();
-      if (closely) check_cards_and_views();
-      while (const std::optional<Question> question = table_->next_question()) {
-        if (closely) check_question(*question);
-        answer_at_random(*table_, *question, random_);
-      }
-      const Time before = table_->now();
+      if (event == copy_at) play_copy(most_events);
+      look(closely || (twin_ && twin_->differs()));
+      if (closely && !cards_.empty()) twin_.emplace(*table_, DealKey(imagination_));
+      answer_questions(closely);
       if (!table_->over()) table_->advance();
-      require(table_->now() >= before, "time ran backward");
+      if (twin_ && !twin_->catch_up_with(*table_)) twin_.reset();
     }
-    hear_trace();
-    check_cards_and_views();
+    look(true);
     check_outcome();
   }
 
  private:
-  // With the same choices as the real table is about to get.
-  void play_copy() {
+  // The copy gets the same answers as the real table is about to get.
+  void play_copy(int most_events) {
     copy_ = table_->clone();
     copy_->set_tracing(false);
     Random random = random_;
-    while (const std::optional<Question> question = copy_->step())
-      answer_at_random(*copy_, *question, random);
-  }
-
-  void hear_trace() {
-    for (const TraceEntry& entry : table_->trace()) {
-      const std::multiset<std::string> named = texts_in(entry.details());
-      for (const Seat seat : entry.audience & table_->seats())
-        shown_[seat].insert(named.begin(), named.end());
+    for (int event = 0; event < most_events && !copy_->over(); ++event) {
+      while (const std::optional<Question> question = copy_->next_question()) {
+        const auto [action, delay] = decide_at_random(*question, random);
+        copy_->answer(*question, action, delay);
+      }
+      if (!copy_->over()) copy_->advance();
     }
-    table_->clear_trace();
   }
 
-  void check_cards_and_views() const {
+  void answer_questions(bool closely) {
+    while (const std::optional<Question> question = table_->next_question()) {
+      if (closely) check_question(*question);
+      const Decision decision = decide_at_random(*question, random_);
+      table_->answer(*question, decision.action, decision.thinking);
+      if (twin_ && !twin_->answer(*question, decision)) twin_.reset();
+    }
+  }
+
+  void look(bool closely) {
+    note_shown(*table_, shown_);
+    table_->clear_trace();
+    if (!closely) return;
     require(texts_in(table_->cards()) == cards_, "cards were lost or made");
     for (const Seat seat : table_->seats()) {
-      for (const std::string& text : texts_in(table_->view(seat))) {
-        if (!cards_.contains(text) || shown_[seat].contains(text)) continue;
+      check_view(seat, shown_[seat], "it was never shown");
+      if (twin_) check_view(seat, twin_->allowed(seat), "it has not been shown since a shuffle");
+    }
+  }
+
+  void check_view(Seat seat, const Texts& allowed, const char* cause) const {
+    for (const std::string& text : texts_in(table_->view(seat))) {
+      if (cards_.contains(text) && !allowed.contains(text))
         throw std::logic_error(
-            fmt::format("the view of seat {} holds {}, which it was never shown", seat.number(), text));
-      }
+            fmt::format("the view of seat {} holds {}, which {}", seat.number(), text, cause));
     }
   }
 
   void check_question(const Question& question) {
     require(table_->seats().contains(question.seat), "a seat that is not at the table was asked");
-    const std::multiset<std::string> names = texts_in(question.legal_names());
+    const Texts names = texts_in(question.legal_names());
     require(std::ranges::adjacent_find(names) == names.end(), "two legal actions have the same name");
     const std::unique_ptr<AnyTable> imagined = table_->imagine(question.seat, imagination_);
     if (!imagined) return;
@@ -110,8 +183,7 @@ class Inspection {
             "an imagined table has another view");
     require(texts_in(imagined->cards()) == cards_, "an imagined table has other cards");
     while (const std::optional<Question> asked = imagined->next_question()) {
-      if (asked->kind == question.kind && asked->seat == question.seat && asked->legal == question.legal)
-        return;
+      if (is_same(*asked, question)) return;
     }
     require(false, "an imagined table does not ask the open question again");
   }
@@ -120,7 +192,7 @@ class Inspection {
     const Outcome& outcome = table_->outcome();
     const GameInfo& info = game_->info();
     require(!outcome.winners.empty() && (outcome.winners - table_->seats()).empty(),
-            "the wins do not sum to 1");
+            "the win went to no seat, or to one that is not at the table");
     for (const Sample& sample : outcome.samples) {
       require(sample.metric >= 0 && sample.metric + 1 < std::ssize(info.metrics),
               "a sample has no declared metric");
@@ -131,7 +203,7 @@ class Inspection {
               "a score is outside the declared range");
       if (!copy_) continue;
       const Outcome& copied = copy_->outcome();
-      require(copied.winners == outcome.winners && copied.duration == outcome.duration &&
+      require(copy_->over() && copied.winners == outcome.winners && copied.duration == outcome.duration &&
                   copied.scores[seat] == score && copy_->view(seat) == table_->view(seat),
               "a copy of the table played on differently");
     }
@@ -140,22 +212,37 @@ class Inspection {
   const AnyGame* game_;
   std::unique_ptr<AnyTable> table_;
   std::unique_ptr<AnyTable> copy_;
+  std::optional<Twin> twin_;
   Random random_;
   Random imagination_;
-  std::multiset<std::string> cards_;
-  PerSeat<std::set<std::string>> shown_;
+  Texts cards_;
+  PerSeat<Texts> shown_;
 };
 
 }  // namespace
 
-std::optional<std::string> find_fault(const AnyGame& game, std::uint64_t seed) {
+std::optional<std::string> find_fault(const AnyGame& game, std::uint64_t seed, int most_events) {
   try {
-    Inspection(game, seed).run();
+    Inspection(game, seed).run(most_events);
     return std::nullopt;
   } catch (const std::exception& error) {
     return fmt::format("{} (seed {}, {} seats, rules {})", error.what(), seed, game.seats(),
                        game.rules().show());
   }
+}
+
+std::vector<std::string> skipped_checks(const GameType& type, const AnyGame& game) {
+  std::vector<std::string> skipped;
+  const std::unique_ptr<AnyTable> table = game.make_table();
+  table->start(DealKey(0, 0, 0));
+  if (texts_in(table->cards()).empty()) {
+    skipped.emplace_back(
+        "It has no `cards()`, so the suite did not check that no card is lost, or that no view leaks a "
+        "card.");
+  }
+  if (!type.imaginable)
+    skipped.emplace_back("It has no `imagine`, so the suite did not check imagined tables.");
+  return skipped;
 }
 
 Value random_rules(const GameType& type, Random& random) {

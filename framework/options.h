@@ -1,4 +1,5 @@
-// Options, each declared once. The declaration feeds parsing, checking, `croupier list` and stored results.
+// A game's rules and an agent's parameters. Each is declared once, and that declaration serves for reading
+// it, checking it, listing it and storing it.
 #pragma once
 
 #include <cstdint>
@@ -29,7 +30,7 @@ struct OptionInfo {
   std::string help;
   std::vector<std::string> choices;
   Value default_value;
-  Range<double> range{};  // Of a number.
+  Range<double> range{};  // Set only for integers and numbers.
   bool may_be_none = false;
 };
 
@@ -41,7 +42,7 @@ class Options {
   void add(std::string name, std::int64_t& number, Range<std::int64_t> range, std::string help);
   void add(std::string name, double& number, Range<double> range, std::string help);
   void add(std::string name, Duration& time, Range<Duration> range, std::string help);
-  // These may also be `none`.
+  // For these two, the user may also write `none`.
   void add(std::string name, std::optional<int>& number, Range<int> range, std::string help);
   void add(std::string name, std::optional<Duration>& time, Range<Duration> range, std::string help);
 
@@ -54,11 +55,12 @@ class Options {
         [&choice](std::size_t index) { choice = static_cast<Enum>(index); }, std::move(help));
   }
 
-  // `set` throws InputError for a bad value, and accepts whatever `get` returns. scalars.h has readers.
+  // An option of any other type. `accepts` describes its values in words. `set` must accept whatever `get`
+  // returns, and throw InputError for a bad value. scalars.h has functions that read numbers and times.
   void add_custom(std::string name, std::string accepts, std::function<Value()> get,
                   std::function<void(const Value&)> set, std::string help);
 
-  // Sets the variables from a map. The error for another key reads `unknown <what> "key"<scope>`.
+  // Sets the variables from a map. An unknown key throws an InputError: `unknown <what> "key"<scope>`.
   void apply(const Value& map, std::string_view what, std::string_view scope = {}) const;
 
   Value values() const;

@@ -18,14 +18,14 @@ constexpr const char* ending_name(Ending ending) {
 // `weight` observations of a metric, which add up to `total` steps.
 struct Sample {
   int metric = 0;
-  Seat seat;  // For an agent's metric.
+  Seat seat;  // Used only for an agent's metric.
   std::int64_t total = 0;
   std::int64_t weight = 1;
 };
 
 struct Outcome {
   Ending ending = Ending::kFinished;
-  SeatSet winners;  // They share the win equally. Empty only if a lone seat forfeits.
+  SeatSet winners;  // They share the win equally. There are none only if the only seat forfeits.
   PerSeat<std::int64_t> scores;
   Duration duration{};
   std::vector<Sample> samples;  // Empty unless the game finished.

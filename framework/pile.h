@@ -1,4 +1,5 @@
-// Up to a deck of cards in a fixed order, taken from the front and added at the back, as in a face-down hand.
+// Up to 64 cards in a fixed order. They are taken from the front and added at the back, as in a face-down
+// hand.
 #pragma once
 
 #include <array>
@@ -51,7 +52,7 @@ class Pile {
   void clear() { begin_ = end_ = 0; }
 
  private:
-  // A ring. The positions wrap round with it.
+  // A ring buffer. `begin_` and `end_` only grow, and are taken modulo the capacity.
   std::array<Card, kCapacity> cards_{};
   std::uint32_t begin_ = 0;
   std::uint32_t end_ = 0;

@@ -13,7 +13,7 @@
 
 namespace croupier {
 
-// A number from 0 to 62, whose meaning is up to the kind of question, or `kPass`.
+// A number from 0 to 62, or `kPass`. Each kind of question gives the numbers its own meaning.
 class Action {
  public:
   constexpr Action() = default;
@@ -29,29 +29,33 @@ class Action {
 
 using ActionSet = SmallSet<Action>;
 
-// Lets a chance go by: it takes no time, and the game never hears of it.
+// Declines to act, where a question allows that. It takes no time, and the game's handler is not called.
 constexpr Action kPass{63};
 
-// The event of an answer landing. A game derives a type from it for each kind of question, with
+// The event of an answer landing. For each kind of question, a game derives a struct with these two members,
+// which give the names that bots and people see:
+//
 //   static constexpr std::string_view kName;
 //   static std::string action_name(Action);
-// and may redefine the constants below.
+//
+// The struct may also redefine the two constants below.
 struct Answer {
   Seat seat;
   Action action;
 
-  static constexpr double kReactionScale = 1;  // The share of the agent's reaction time that it takes.
-  // On one tick, a higher priority lands first.
-  // Chance orders equals, and events that are no answer come last.
+  static constexpr double kReactionScale = 1;  // The answer takes this share of the agent's reaction time.
+  // Among answers that are due on the same tick, the highest priority lands first, and chance decides between
+  // equal ones. Timers that are due on that tick come after all answers.
   static constexpr int kPriority = 0;
 };
 
+// What is known of a kind of question at run time.
 struct QuestionKind {
   std::string_view name;
   std::uint64_t name_hash = 0;
   std::string (*action_name)(Action) = nullptr;
   double reaction_scale = 1;  // See `Answer`.
-  int event_index = 0;        // In the game's `Event` variant.
+  int event_index = 0;        // Its position in the game's `Event` variant.
 };
 
 struct Question {

@@ -39,12 +39,12 @@ class Random {
     return result;
   }
 
-  // From 0 up to, but not including, `count`. Each chance is within 2^-64 of 1 / count.
+  // A number from 0 up to, but not including, `count`. The chance of each is within 2^-64 of 1 / count.
   constexpr int below(int count) {
     return static_cast<int>(static_cast<__uint128_t>((*this)()) * static_cast<std::uint32_t>(count) >> 64);
   }
 
-  // From 0 up to, but not including, 1.
+  // A number from 0 up to, but not including, 1.
   constexpr double uniform() {
     return static_cast<double>(static_cast<std::int64_t>((*this)() >> 11)) * 0x1p-53;
   }
@@ -54,7 +54,7 @@ class Random {
   double exponential();        // Mean 1.
   double gamma(double shape);  // Scale 1.
 
-  // The wait for the next event of a Poisson process. At least one tick.
+  // The time until the next event of a Poisson process, which is at least one tick.
   Duration poisson_gap(double events_a_second) {
     const Duration gap = round_to_ticks(exponential() * (1 / to_seconds(kTick) / events_a_second));
     return gap < kTick ? kTick : gap;
@@ -80,7 +80,7 @@ class Random {
 // Each purpose has its own stream, so that a draw for one never shifts the draws for another.
 enum class Stream : std::uint8_t { kDeck, kChance, kSeating, kStrategy, kReaction };
 
-// All the chance of one deal.
+// The seed of all the random streams of one deal.
 class DealKey {
  public:
   DealKey(std::uint64_t seed, std::uint64_t match, std::uint64_t deal);

@@ -14,16 +14,17 @@ class Reaction {
  public:
   enum class Model : std::uint8_t { kLognormal, kGamma, kExGaussian, kFixed };
 
-  // Always `time`.
+  // A reaction that always takes `time`.
   Reaction(Duration time = {}) : mean_(time) {}
 
-  // `mean` and `sd` are those of the time itself. `tau`, the mean of an ex-Gaussian's tail, is at most `sd`.
+  // `mean` and `sd` describe the reaction time itself, and not an underlying distribution. `tau` is the mean
+  // of an ex-Gaussian's exponential tail, and must not exceed `sd`.
   Reaction(Model model, Duration mean, Duration sd, Duration tau = {});
 
   // Reads `200ms`, or `{model: gamma, mean: 250ms, sd: 50ms}`. Throws InputError.
   static Reaction parse(const Value& value);
   Value to_value() const;
-  static std::vector<OptionInfo> describe_keys();  // Those that `parse` reads.
+  static std::vector<OptionInfo> describe_keys();  // The keys that `parse` accepts.
 
   bool is_fixed() const { return sd_ == Duration::zero(); }
   Duration draw(Random& random) const { return is_fixed() ? mean_ : draw_varying(random); }
@@ -45,7 +46,7 @@ class Reaction {
   Duration mean_{};
   Duration sd_{};
   Duration tau_{};
-  // In ticks: the underlying normal's mean and sd, or the gamma's shape and scale.
+  // The mean and sd of the underlying normal distribution, or the shape and scale of the gamma, for ticks.
   double location_ = 0;
   double spread_ = 0;
 };

@@ -22,7 +22,7 @@ class Registry {
                  Imaginable<G>, detail::Solvable<G>, &detail::GameOf<G>::configure});
   }
 
-  // `G` is a game, or EveryGame.
+  // `G` is the game that the agent plays, or `EveryGame`.
   template <class G, Agent<typename G::View> A>
   void add_agent(const std::string& name, std::string summary) {
     const auto configure = [name](const Value& params, const std::string& /*folder*/) {
@@ -38,7 +38,9 @@ class Registry {
                   detail::Imagining<A>, false, configure});
   }
 
-  // Both throw InputError if the name is taken.
+  // ---- For the engine only; not part of the stable API ----
+
+  // These two, like `add_game` and `add_agent`, throw InputError if the name is taken.
   void add(GameType game);
   void add(AgentType agent);
 
@@ -50,7 +52,7 @@ class Registry {
   // The game's own agents, then the generic ones that can play it.
   std::vector<const AgentType*> agents(const GameType& game) const;
 
-  // Both throw InputError, with a suggestion.
+  // For an unknown name, these two throw an InputError that suggests the nearest known one.
   const GameType& game(const Value& name) const;
   const AgentType& agent(const GameType& game, const Value& name) const;
 

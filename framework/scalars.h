@@ -9,12 +9,12 @@
 
 namespace croupier {
 
-bool read_flag(const Value& value);             // true, yes, on; false, no, off.
-std::int64_t read_integer(const Value& value);  // 10000, 10,000, 10_000, 1e4. 010 is ten.
-double read_number(const Value& value);         // 0.05, 5%, 5e-2.
-Duration read_duration(const Value& value);     // 250ms, 1.5 s, 2min, 0.
+bool read_flag(const Value& value);             // Accepts true, yes and on, or false, no and off.
+std::int64_t read_integer(const Value& value);  // Such as 10000, 10,000, 10_000 or 1e4. 010 means ten.
+double read_number(const Value& value);         // Such as 0.05, 5% or 5e-2.
+Duration read_duration(const Value& value);     // Such as 250ms, 1.5 s, 2min or 0.
 
-// What `read_duration` reads back exactly: "250ms".
+// Writes a duration, such as "250ms", in a form that `read_duration` reads back exactly.
 std::string show_duration(Duration duration);
 
 // Whether the user wrote "no value": nothing, `none` or `unlimited`.

@@ -25,10 +25,10 @@ class Scheduler {
   bool empty() const { return size_ == 0; }
   std::size_t size() const { return size_; }
 
-  // O(1). The scheduler is not empty.
+  // The time of the earliest event, in O(1). The scheduler must not be empty.
   Time next_time() const { return has_first_ ? first_.time : heap_.front().time; }
 
-  // O(log n). `delay` is not negative.
+  // Adds an event, in O(log n). `delay` must not be negative.
   EventId schedule(Duration delay, Event event) {
     assert(delay >= Duration::zero());
     const Time time = now_ + delay;
@@ -44,7 +44,7 @@ class Scheduler {
     return EventId{order};
   }
 
-  // O(log n). Takes out the earliest event, and moves the clock to it. The scheduler is not empty.
+  // Takes out the earliest event and moves the clock to it, in O(log n). The scheduler must not be empty.
   Event pop() {
     assert(!empty());
     if (!has_first_) [[unlikely]]
@@ -55,18 +55,18 @@ class Scheduler {
     return first_.event;
   }
 
-  // O(n). False if the event has already happened or been cancelled.
+  // Takes O(n). Returns false if the event has already happened or been cancelled.
   bool cancel(EventId id) {
     return erase_if([id](const Entry& entry) { return EventId{entry.order} == id; }) > 0;
   }
 
-  // O(n). Returns how many events it cancelled.
+  // Takes O(n). Returns how many events it cancelled.
   template <class Predicate>
   std::size_t cancel_if(Predicate cancels) {
     return erase_if([&](const Entry& entry) { return cancels(entry.event); });
   }
 
-  // Back to time 0 with no events. It keeps its memory.
+  // Drops all events and sets the clock back to 0. The memory is kept for reuse.
   void clear() {
     heap_.clear();
     size_ = 0;
@@ -83,7 +83,7 @@ class Scheduler {
     std::uint64_t order = 0;
     Event event{};
 
-    // One wide comparison takes no branch.
+    // Comparing time and order as one 128-bit number avoids a branch.
     __uint128_t key() const { return static_cast<__uint128_t>(time.count()) << 64 | order; }
     bool operator<(const Entry& other) const { return key() < other.key(); }
   };
@@ -128,7 +128,7 @@ class Scheduler {
     heap_[hole] = entry;
   }
 
-  // Four distinct times, which is the usual case, take no branch.
+  // The position of the earliest child. The usual case, four children with distinct times, avoids branches.
   static std::size_t earliest_of(const Entry* children, std::size_t count) {
     if (count >= kArity) [[likely]] {
       const auto [a, b, c, d] = std::array{children[0].time.count(), children[1].time.count(),

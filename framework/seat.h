@@ -19,7 +19,7 @@ class Seat {
   constexpr explicit Seat(int index) : index_(static_cast<Index>(index)) {}
 
   constexpr int index() const { return static_cast<int>(index_); }
-  constexpr int number() const { return index() + 1; }  // As users count.
+  constexpr int number() const { return index() + 1; }  // Users count seats from 1.
   Value to_value() const { return number(); }
 
   constexpr auto operator<=>(const Seat&) const = default;
@@ -42,8 +42,8 @@ class PerSeat {
   std::array<T, kMaxSeats> items_{};
 };
 
-// Those of `seats` for which `key(seat)`, an integer, is highest. It calls `key` once for each seat, in
-// order, and takes no branch on the keys.
+// The seats for which the integer `key(seat)` is highest. It calls `key` once for each seat, in order. It
+// does not branch on the keys, since the processor could not predict them.
 template <class Key>
 constexpr SeatSet highest(SeatSet seats, Key key) {
   std::int64_t most = std::numeric_limits<std::int64_t>::min();

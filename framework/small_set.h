@@ -7,7 +7,8 @@
 
 namespace croupier {
 
-// `T` has `index()`, and is constructible from it.
+// `T` must have an `index()` from 0 to 63, and be constructible from it. Bit i stands for the value of index
+// i.
 template <class T>
 class SmallSet {
  public:
@@ -60,7 +61,7 @@ class SmallSet {
     for (; position > 3; --position) rest &= rest - 1;
     return T(std::countr_zero(rest));
   }
-  // The next value after `item`, going round. The set is not empty.
+  // The next value after `item`, starting again at the lowest after the highest. The set must not be empty.
   constexpr T after(T item) const {
     const std::uint64_t later = bits_ & (~std::uint64_t{1} << item.index());
     return T(std::countr_zero(later != 0 ? later : bits_));
@@ -68,7 +69,7 @@ class SmallSet {
 
   constexpr void insert(T item) { insert_if(true, item); }
   constexpr void erase(T item) { erase_if(true, item); }
-  // These two take no branch.
+  // These two avoid a branch, which helps when the condition is hard to predict.
   constexpr void insert_if(bool condition, T item) { bits_ |= std::uint64_t{condition} << item.index(); }
   constexpr void erase_if(bool condition, T item) { bits_ &= ~(std::uint64_t{condition} << item.index()); }
 

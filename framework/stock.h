@@ -16,7 +16,7 @@ class Stock {
  public:
   Stock() = default;
 
-  // `on_top` is drawn first, in order. Its cards are among `cards`.
+  // The cards of `on_top` are drawn first, in order. They must be among `cards`.
   explicit Stock(const std::array<CardType, kCapacity>& cards, std::span<const CardType> on_top = {})
       : cards_(cards), size_(kCapacity) {
     for (const CardType card : on_top) {

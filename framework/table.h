@@ -1,4 +1,4 @@
-// One game in progress: its state, its scheduler and its chance, but no agent.
+// One game in progress: its state, its pending events and its random streams. It holds no agents.
 #pragma once
 
 #include <array>
@@ -19,25 +19,33 @@
 
 namespace croupier {
 
-// A copyable value. One table plays game after game without allocating.
+// A table has two kinds of caller. The game's handlers use it to schedule events, ask questions and end the
+// game. Whoever plays the game calls `start`, and then `step` and `answer` in turn.
+//
+// A question is open from `ask` until the seat answers. The answer is then under way for the seat's reaction
+// time, and finally lands as an event. A race is simply several answers under way at once.
+//
+// A member that is misused throws std::logic_error. A table is copyable, and can play game after game without
+// allocating memory.
 template <class G>
 class Table {
  public:
   using Rules = typename G::Rules;
 
-  // `rules` outlives the table.
+  // The rules must outlive the table.
   Table(const Rules& rules, int seats) : rules_(&rules), seats_(SeatSet::first(seats)), game_(rules, seats) {}
 
-  // ---- What a game calls ----
+  // ---- For the game ----
 
   Time now() const { return scheduler_.now(); }
   SeatSet seats() const { return seats_; }
 
-  // For dealing and drawing.
-  // It is apart from all other chance, so that a deal's rotations get the same cards.
+  // Deal and draw cards with `deck`, and use `chance` for everything else. Keeping the two apart is what
+  // gives all rotations of a deal the same cards.
   Random& deck() { return deck_; }
   Random& chance() { return chance_; }
 
+  // The game's handler gets the event after `delay`, which must not be negative.
   template <class E>
     requires(!std::derived_from<E, Answer>)
   void schedule(Duration delay, E event) {
@@ -51,8 +59,8 @@ class Table {
     scheduler_.cancel_if([](const Event& event) { return event.template is<E>(); });
   }
 
-  // Only records the question. A seat has one of each kind at most: this replaces one that it has not
-  // answered, and the seat has no answer of this kind under way.
+  // Opens a question, which the seat gets after the handler has returned. A seat has at most one question of
+  // each kind, so this replaces an open one. The seat must not have an answer of this kind under way.
   template <std::derived_from<Answer> Q>
   void ask(Seat seat, ActionSet legal) {
     open<Q>({seat}, legal).set_legal(seat, legal);
@@ -64,7 +72,7 @@ class Table {
     for (const Seat seat : seats) asked.set_legal(seat, legal);
   }
 
-  // Takes questions back. An answer that is under way never lands.
+  // Takes these seats' questions back. An answer that is already under way never lands.
   template <std::derived_from<Answer> Q>
   void withdraw(SeatSet seats) {
     Asked& asked = asked_of<Q>();
@@ -87,9 +95,9 @@ class Table {
     return asked_[Events::template kIndex<Q>].under_way();
   }
 
-  // Traces an event that `audience` sees, or that all see. `seat` is a Seat, or std::nullopt for the dealer.
-  // Both are free while tracing is off:
-  // the arguments are copied within the branch, so they are built only there.
+  // Adds an entry to the trace: `tell` one that only `audience` sees, and `announce` one that all seats see.
+  // `seat` is the Seat that acts, or std::nullopt for the dealer. While tracing is off, they cost one branch,
+  // because the details are copied only inside that branch.
   template <class Who, class... Ts>
   void tell(SeatSet audience, std::string_view event, Who seat, Detail<Ts>... details) {
     if (tracing_) [[unlikely]]
@@ -101,71 +109,56 @@ class Table {
   }
   bool tracing() const { return tracing_; }
 
-  // Takes a sample of the game's metric, or of an agent's, at that position in `GameInfo::metrics`.
+  // Takes a sample of the metric at that position in `GameInfo::metrics`. The first form is for a metric of
+  // the game. The second is for a metric of an agent, and can stand for `weight` samples that sum to `total`.
   void measure(int metric, std::int64_t steps) { measure(metric, Seat{}, steps); }
   void measure(int metric, Seat seat, std::int64_t total, std::int64_t weight = 1) {
-    Sample& sample = outcome_.samples.emplace_back();  // Field by field: copying it whole would stall.
+    // Filling it in place is faster than copying a Sample whose fields have only just been stored.
+    Sample& sample = outcome_.samples.emplace_back();
     sample.metric = metric;
     sample.seat = seat;
     sample.total = total;
     sample.weight = weight;
   }
 
+  // Ends the game. Seats that tie share the win.
   void finish(SeatSet winners) {
     if (winners.empty()) fail("the game finished without a winner; seats that tie share the win");
     end(Ending::kFinished, winners);
   }
 
-  // Ends a game that has reached its cap.
+  // Ends a game that has reached its cap on length. The seats that are still in share the win.
   void abandon() { end(Ending::kUnfinished, still_in()); }
 
-  // ---- What drives a game ----
+  // ---- For whoever plays the game ----
 
   void set_tracing(bool tracing) { tracing_ = tracing; }
 
+  // Starts a new game. The key decides all of its chance.
   void start(const DealKey& key) {
     reset(key);
     game_.start(*this);
   }
 
-  // Starts a game that `view` could be a view of. See `Imaginable`.
+  // Starts in the middle of a game that looks like `view`. game.h describes `Imaginable` games.
   template <class View>
   void imagine(const View& view, Random& random) {
     reset(DealKey(random));
     game_.imagine(view, *this);
   }
 
-  // The runner's. False if there is surely no new question.
-  bool has_questions() const { return untold_kinds_ != 0; }
-
-  // A question that has not been handed out yet. It stays open until it is answered or withdrawn.
+  // Returns a question that has not been returned before, if there is one. It stays open until it is answered
+  // or withdrawn.
   std::optional<Question> next_question() {
-    std::optional<Question> next;
-    if (over_) return next;
-    hand_out([&]<class Q>(std::type_identity<Q>, const Question& question) {
-      next = question;
-      asked_of<Q>().tell(question.seat);
-      return false;
-    });
-    return next;
-  }
-
-  // The runner's. Answers each new question at once with `respond(question, reaction_scale)`,
-  // which gives an action and its delay.
-  template <class Respond>
-  void answer_all(Respond&& respond) {
-    hand_out([&]<class Q>(std::type_identity<Q>, const Question& question) {
-      const auto [action, delay] = respond(question, Q::kReactionScale);
-      answer_as<Q>(question.seat, action, delay);
-      return true;
-    });
+    if (over_) return std::nullopt;
+    return answer_for({}, [](const Question&, double) { return std::pair<Action, Duration>(); });
   }
 
   bool is_open(const Question& question) const {
     return asked_[question.kind->event_index].open().contains(question.seat);
   }
 
-  // The answer lands after `delay`. The question is open, and the action is legal.
+  // The answer lands after `delay`. The question must be open, and the action must be legal.
   void answer(const Question& question, Action action, Duration delay) {
     if (!is_open(question)) fail("an answer came to a question that is not open");
     Events::any_question([&]<class Q>(std::type_identity<Q>) {
@@ -175,12 +168,12 @@ class Table {
     });
   }
 
-  // When the next event is due. None if the game is over or waits for an answer.
+  // When the next event is due. There is none if the game is over, or only waits for an answer.
   std::optional<Time> next_time() const {
     return over_ || scheduler_.empty() ? std::nullopt : std::optional(scheduler_.next_time());
   }
 
-  // Runs the next event.
+  // Moves the clock to the next event, and calls the game's handler for it.
   void advance() {
     if (scheduler_.empty()) [[unlikely]]
       fail("the game is stuck: it is not over, and no event is pending");
@@ -196,7 +189,7 @@ class Table {
     });
   }
 
-  // Runs events up to the next question. None once the game is over.
+  // Runs events until there is a new question, and returns it. Returns nothing once the game is over.
   std::optional<Question> step() {
     while (!over_) {
       if (auto question = next_question()) return question;
@@ -205,7 +198,7 @@ class Table {
     return std::nullopt;
   }
 
-  // Ends the game for a fault of that seat's agent.
+  // Ends the game because that seat's agent is at fault. It gets the lowest score, and the others win.
   void forfeit(Seat seat) {
     announce("forfeits", seat);
     const SeatSet others = still_in() - SeatSet{seat};
@@ -214,10 +207,40 @@ class Table {
   }
 
   bool over() const { return over_; }
-  const Outcome& outcome() const { return outcome_; }  // Once it is over.
+  const Outcome& outcome() const { return outcome_; }  // Valid once the game is over.
   const G& game() const { return game_; }
   std::span<const TraceEntry> trace() const { return trace_; }
   void clear_trace() { trace_.clear(); }
+
+  // ---- For the engine only; not part of the stable API ----
+
+  // May be true even though all new questions have since been withdrawn.
+  bool has_new_questions() const { return new_kinds_ != 0; }
+
+  // Answers the new questions of `seats` with `respond(question, reaction_scale)`, which returns an action
+  // and its delay. It stops at the first new question for another seat, and returns it as `next_question`
+  // does.
+  template <class Respond>
+  std::optional<Question> answer_for(SeatSet seats, Respond&& respond) {
+    std::optional<Question> other;
+    visit_new_questions([&]<class Q>(std::type_identity<Q>, const Question& question) {
+      if (!seats.contains(question.seat)) [[unlikely]] {
+        asked_of<Q>().hand_out(question.seat);
+        other = question;
+        return false;
+      }
+      const auto [action, delay] = respond(question, Q::kReactionScale);
+      answer_as<Q>(question.seat, action, delay);
+      return true;
+    });
+    return other;
+  }
+
+  // Replaces the chance that is still to come, and leaves the game as it stands.
+  void reseed(const DealKey& key) {
+    deck_ = key.stream(Stream::kDeck);
+    chance_ = key.stream(Stream::kChance);
+  }
 
  private:
   using Events = detail::Events<typename G::Event>;
@@ -242,48 +265,51 @@ class Table {
       fail("the game asked a question that has no legal action, or whose last answer is still under way");
     }
     asked.ask(seats);
-    untold_kinds_ |= 1U << Events::template kIndex<Q>;
+    new_kinds_ |= 1U << Events::template kIndex<Q>;
     return asked;
   }
 
   void reset(const DealKey& key) {
     if constexpr (std::is_nothrow_constructible_v<G, const Rules&, int>) {
-      std::destroy_at(&game_);  // In place: a game is too large to build twice.
+      std::destroy_at(&game_);  // Rebuilding it in place saves copying a large object.
       std::construct_at(&game_, *rules_, seats_.size());
     } else {
       game_ = G(*rules_, seats_.size());
     }
     scheduler_.clear();
-    deck_ = key.stream(Stream::kDeck);
-    chance_ = key.stream(Stream::kChance);
+    reseed(key);
     for (Asked& asked : asked_) asked.clear();
-    untold_kinds_ = 0;
+    new_kinds_ = 0;
     over_ = false;
     outcome_.samples.clear();
     trace_.clear();
   }
 
   void enqueue(Duration delay, Event event) {
-    if (delay < Duration::zero()) [[unlikely]]
-      fail("an event was scheduled in the past");
+    // As an unsigned number, a negative delay is too large as well.
+    if (static_cast<std::uint64_t>(delay.count()) > static_cast<std::uint64_t>((Time::max() - now()).count()))
+        [[unlikely]] {
+      fail(delay < Duration::zero() ? "an event was scheduled in the past"
+                                    : "an event was scheduled later than the clock can count");
+    }
     scheduler_.schedule(delay, event);
   }
 
-  // Calls `take(kind, question)` for each new question, for as long as it returns true.
-  // It tells or answers it.
+  // Calls `take(kind, question)` for each new question, by kind and then by seat, until it returns false.
+  // `take` must either answer the question or hand it out.
   template <class Take>
-  void hand_out(Take&& take) {
-    while (untold_kinds_ != 0) {
+  void visit_new_questions(Take&& take) {
+    while (new_kinds_ != 0) {
       const bool enough = Events::any_question([&]<class Q>(std::type_identity<Q> kind) {
         constexpr unsigned kBit = 1U << Events::template kIndex<Q>;
-        if ((untold_kinds_ & kBit) == 0) return false;
+        if ((new_kinds_ & kBit) == 0) return false;
         Asked& asked = asked_of<Q>();
-        while (!asked.untold().empty()) {
-          const Seat seat = asked.untold().front();
+        while (!asked.fresh().empty()) {
+          const Seat seat = asked.fresh().front();
           if (!take(kind, Question{&Events::template kKind<Q>, seat, asked.legal(seat)})) return true;
         }
-        untold_kinds_ &= ~kBit;
-        return untold_kinds_ == 0;
+        new_kinds_ &= ~kBit;
+        return new_kinds_ == 0;
       });
       if (enough) return;
     }
@@ -304,7 +330,7 @@ class Table {
     if constexpr (requires { game_.on_start(answer, delay, *this); }) game_.on_start(answer, delay, *this);
   }
 
-  // Of the events due on this tick, returns the one that goes first, and leaves the others pending.
+  // Chooses which of the events that are due on this tick goes first, and leaves the others pending.
   [[gnu::noinline]] Event break_tie(Event first) {
     tied_.assign(1, first);
     while (!scheduler_.empty() && scheduler_.next_time() == now()) tied_.push_back(scheduler_.pop());
@@ -355,7 +381,7 @@ class Table {
   Scheduler<Event> scheduler_;
   Random deck_;
   Random chance_;
-  unsigned untold_kinds_ = 0;  // A bit for each kind that may have untold questions.
+  unsigned new_kinds_ = 0;  // A bit for each kind of question that may have new ones.
   bool over_ = false;
   bool tracing_ = false;
   G game_;

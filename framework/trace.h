@@ -28,21 +28,21 @@ constexpr Detail<T> with(std::string_view name, T value) {
   return {name, value};
 }
 
-// Details keep their own types, so that tracing formats and allocates nothing until someone reads it as text.
-// The texts that an entry refers to are string literals.
+// One event as the seats in `audience` saw it. Details keep their own types, so nothing is formatted or
+// allocated until someone reads the entry as text. All texts in an entry must be string literals.
 class TraceEntry {
  public:
   Time time;
   SeatSet audience;
   std::string_view event;    // A verb whose subject is the seat: "plays".
-  std::optional<Seat> seat;  // None when the dealer acts.
+  std::optional<Seat> seat;  // Empty when the dealer acts.
 
   template <class... Ts>
   TraceEntry(Time when, SeatSet seen_by, std::string_view what, std::optional<Seat> who,
              Detail<Ts>... details)
       : time(when), audience(seen_by), event(what), seat(who), details_{store(details)...} {}
 
-  // The detail of that name, if it has one. `T` is the type that the game gave it.
+  // The detail of that name, if the entry has one. `T` must be the type that the game gave it.
   template <class T>
   std::optional<T> get(std::string_view name) const {
     for (const Stored& detail : details_) {
@@ -62,7 +62,7 @@ class TraceEntry {
     return fields;
   }
 
-  // {time, event, seat, and each detail}
+  // A map with `time`, `event`, `seat` and each of the details.
   Value to_value() const {
     Value::Map fields{{"time", time}, {"event", event}, {"seat", seat}};
     for (Field& detail : details()) fields.push_back(std::move(detail));

@@ -58,18 +58,18 @@ class Value {
   bool is_map() const { return std::holds_alternative<Map>(data_); }
 
   // Each of these throws InputError if the value has another shape. Null reads as an empty list or map.
-  std::string text() const;  // Of any single value.
+  std::string text() const;  // Works for anything but a list, a map or null.
   const List& list() const;
   const Map& map() const;
   List& list();
   Map& map();
 
-  // The field of that name, in any letter case and with `-` for `_`, or null if there is none.
+  // The field of that name, or null if there is none. Letter case is ignored, and `-` equals `_`.
   const Value* find(std::string_view name) const;
   Value* find(std::string_view name);
   Value& set(std::string_view name, Value value);
 
-  // On one line, as in YAML's flow style. For messages and labels.
+  // The value on one line, for messages and labels. It looks like YAML's flow style.
   std::string show() const;
 
   // Where the user wrote it, such as "uno.yaml:7:11". It plays no part in equality.
@@ -86,7 +86,7 @@ class Value {
 struct Field {
   std::string name;
   Value value;
-  std::string place = {};  // Of the name.
+  std::string place = {};  // Where the user wrote the name.
 
   bool operator==(const Field& other) const { return name == other.name && value == other.value; }
 };

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "croupier/framework/support/counts.h"
 #include "croupier/plots/draw/gallery.h"
 #include "croupier/plots/sections/sections.h"
 #include "croupier/plots/sections/timeline.h"
 #include "croupier/tournaments/results/findings.h"
-#include "croupier/tournaments/support/counts.h"
 
 namespace croupier {
 namespace plots {
@@ -86,12 +86,13 @@ Page compose_report(const Results& results) {
 
 }  // namespace plots
 
-void write_report(const Results& results, const std::filesystem::path& folder) {
-  plots::compose_report(results).write(results.name, folder);
+void write_report(const Results& results, const std::filesystem::path& folder, const StopFlag* stop) {
+  plots::compose_report(results).write(results.name, folder, stop);
 }
 
-void write_timeline(const Results& results, const Timeline& timeline, const std::filesystem::path& stem) {
-  plots::draw_alone(plots::timeline_chart(timeline, plots::Palette(results)), stem);
+void write_timeline(const Results& results, const Timeline& timeline, const std::filesystem::path& stem,
+                    const StopFlag* stop) {
+  plots::draw_alone(plots::timeline_chart(timeline, plots::Palette(results)), stem, stop);
 }
 
 }  // namespace croupier

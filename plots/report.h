@@ -15,10 +15,13 @@ Page compose_report(const Results& results);
 
 }  // namespace plots
 
-// Writes `folder`/plots/ and `folder`/report.html. Throws std::runtime_error if gnuplot is missing or fails.
-void write_report(const Results& results, const std::filesystem::path& folder);
+// Writes `folder`/plots/ and `folder`/report.html. Throws std::runtime_error if gnuplot is missing or fails,
+// and Stopped once `stop` is raised.
+void write_report(const Results& results, const std::filesystem::path& folder,
+                  const StopFlag* stop = nullptr);
 
 // Draws one game's cards over time as `stem`.svg, .png and .gp. Throws as `write_report` does.
-void write_timeline(const Results& results, const Timeline& timeline, const std::filesystem::path& stem);
+void write_timeline(const Results& results, const Timeline& timeline, const std::filesystem::path& stem,
+                    const StopFlag* stop = nullptr);
 
 }  // namespace croupier

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "croupier/plots/draw/gallery.h"
 #include "croupier/plots/draw/line_chart.h"
@@ -11,28 +11,28 @@
 
 namespace croupier {
 
-void write_search(const std::vector<SearchStep>& steps, const SearchSubject& subject,
-                  const std::filesystem::path& stem) {
+void write_search(const Tuned& tuned, const std::filesystem::path& stem, const StopFlag* stop) {
   constexpr std::size_t kMostParameters = 32;
-  const std::size_t shown = std::min(subject.parameters.size(), kMostParameters);
-  const plots::Palette palette({.agents = {subject.agent}});
-  plots::LineChart chart{.caption = {.title = "The search for the parameters of " + subject.agent},
+  const std::size_t shown = std::min(tuned.parameters.size(), kMostParameters);
+  const plots::Palette palette({.agents = {tuned.agent}});
+  plots::LineChart chart{.caption = {.title = "The search for the parameters of " + tuned.agent},
                          .x = {"Games played", Style::kPlain, {0, 1}, true},
                          .shared_y = false};
-  if (shown < subject.parameters.size()) {
-    chart.caption.note = fmt::format("The first {} of {} parameters.", shown, subject.parameters.size());
+  if (shown < tuned.parameters.size()) {
+    chart.caption.note = fmt::format("The first {} of {} parameters.", shown, tuned.parameters.size());
   }
-  plots::Line measure{palette.color(subject.agent)};
-  for (const SearchStep& step : steps) measure.points.push_back({1.0 * step.games, step.measure});
-  chart.panels.push_back({plots::measure_axis(subject.measure, subject.score_unit), {measure}});
+  plots::Line measure{palette.color(tuned.agent)};
+  for (const Tuned::Step& step : tuned.steps) measure.points.push_back({1.0 * step.games, step.measure});
+  chart.panels.push_back({plots::measure_axis(tuned.measure, tuned.score_unit), {measure}});
   for (std::size_t i = 0; i < shown; ++i) {
     plots::Line line;
-    for (const SearchStep& step : steps) {
+    for (const Tuned::Step& step : tuned.steps) {
       if (i < step.parameters.size()) line.points.push_back({1.0 * step.games, {step.parameters[i]}});
     }
-    chart.panels.push_back({{subject.parameters[i]}, {line}});
+    const Tuned::Parameter& parameter = tuned.parameters[i];
+    chart.panels.push_back({{parameter.name + (parameter.is_time ? " (s)" : "")}, {line}});
   }
-  plots::draw_alone(plots::lay_out(std::move(chart)), stem);
+  plots::draw_alone(plots::lay_out(std::move(chart)), stem, stop);
 }
 
 }  // namespace croupier

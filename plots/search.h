@@ -1,31 +1,15 @@
 // Draws a search for an agent's best parameters.
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
-#include <string>
-#include <vector>
 
-#include "croupier/tournaments/results/results.h"
+#include "croupier/framework/stop.h"
+#include "croupier/tournaments/results/tuned.h"
 
 namespace croupier {
 
-struct SearchSubject {
-  std::string agent;
-  std::vector<std::string> parameters;  // Their names, each with its unit if it has one: "delay (ms)".
-  Measure measure = Measure::kWinRate;
-  std::string score_unit;
-};
-
-struct SearchStep {
-  std::int64_t games = 0;          // Played so far, in all.
-  Estimate measure;                // With an unknown interval, it is drawn without a band.
-  std::vector<double> parameters;  // In the subject's order.
-};
-
 // Draws the measure and each parameter against games played, as `stem`.svg, .png and .gp.
-// Throws std::runtime_error if gnuplot is missing or fails.
-void write_search(const std::vector<SearchStep>& steps, const SearchSubject& subject,
-                  const std::filesystem::path& stem);
+// Throws std::runtime_error if gnuplot is missing or fails, and Stopped once `stop` is raised.
+void write_search(const Tuned& tuned, const std::filesystem::path& stem, const StopFlag* stop = nullptr);
 
 }  // namespace croupier

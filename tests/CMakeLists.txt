@@ -3,36 +3,31 @@ find_package(rapidcheck REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/(benchmarks|browser|fixtures)/|/main\\.cpp$")
-add_library(croupier_test_cases OBJECT ${sources})
-croupier_settings(croupier_test_cases)
-croupier_unite_by_folder(croupier_test_cases)
-croupier_optimize(croupier_test_cases 0)
-target_link_libraries(croupier_test_cases PRIVATE croupier::cli fmt::fmt GTest::gmock_main rapidcheck)
-target_compile_definitions(croupier_test_cases PRIVATE CROUPIER_PROGRAM="$<TARGET_FILE:croupier>"
+add_executable(croupier_tests ${sources})
+croupier_settings(croupier_tests)
+croupier_unite_by_folder(croupier_tests)
+target_link_libraries(croupier_tests PRIVATE croupier::cli fmt::fmt GTest::gmock_main rapidcheck)
+target_compile_definitions(croupier_tests PRIVATE CROUPIER_PROGRAM="$<TARGET_FILE:croupier>"
                                                   CROUPIER_SOURCE="${PROJECT_SOURCE_DIR}")
 
 string(REGEX MATCH -fsanitize sanitized "${CMAKE_CXX_FLAGS}")
-target_compile_definitions(croupier_test_cases PRIVATE CROUPIER_SANITIZED=$<IF:$<BOOL:${sanitized}>,true,false>)
+target_compile_definitions(croupier_tests PRIVATE CROUPIER_SANITIZED=$<IF:$<BOOL:${sanitized}>,true,false>)
 
-add_executable(croupier_tests ${CROUPIER_OPTIMIZED_OBJECTS} $<TARGET_OBJECTS:croupier_test_cases>)
-target_link_libraries(croupier_tests PRIVATE croupier::cli GTest::gmock_main rapidcheck)
 add_dependencies(croupier_tests croupier)
 
 # Plugins with a fault each, from one source.
 foreach(fault throws clashes outdated silent)
   croupier_add_plugin(${fault} fixtures/faulty_plugin.cpp)
   target_compile_definitions(${fault} PRIVATE FAULT_${fault})
-  croupier_optimize(${fault} 0)
   add_dependencies(croupier_tests ${fault})
 endforeach()
-target_compile_definitions(croupier_test_cases PRIVATE CROUPIER_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}")
+target_compile_definitions(croupier_tests PRIVATE CROUPIER_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}")
 
 # A game with no scene of its own, for the browser tests.
 croupier_add_plugin(kuhn ${PROJECT_SOURCE_DIR}/tutorials/kuhn_poker/kuhn.cpp)
-croupier_optimize(kuhn 0)
 
 if(CMAKE_CXX_FLAGS MATCHES fuzzer)
-  add_executable(croupier_fuzzer ${CROUPIER_OPTIMIZED_OBJECTS} fuzz/main.cpp fuzz/readers.cpp)
+  add_executable(croupier_fuzzer fuzz/main.cpp fuzz/readers.cpp)
   croupier_settings(croupier_fuzzer)
   target_compile_definitions(croupier_fuzzer PRIVATE CROUPIER_SOURCE="${PROJECT_SOURCE_DIR}")
   target_link_libraries(croupier_fuzzer PRIVATE croupier::cli fmt::fmt -fsanitize=fuzzer)

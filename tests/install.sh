@@ -55,7 +55,7 @@ step "from a git URL"
 cp -r "$source/tutorials" "$scratch/fetched"
 cd "$scratch/fetched"
 cat >CMakeLists.txt <<CMAKE
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 3.24)
 project(fetched CXX)
 include(FetchContent)
 FetchContent_Declare(croupier GIT_REPOSITORY "file://$source" GIT_TAG $(git -C "$source" rev-parse HEAD) OVERRIDE_FIND_PACKAGE)

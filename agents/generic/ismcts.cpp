@@ -18,7 +18,10 @@ class Search {
       : settings_(&settings), view_(&view), question_(question), seed_(random()) {}
 
   Action run() {
-    for (int i = 0; i < settings_->iterations; ++i) iterate();
+    for (int i = 0; i < settings_->iterations; ++i) {
+      view_->throw_if_stopped();
+      iterate();
+    }
     int best = nodes_[kRoot].first_child;
     for (int child = best; child != kNone; child = nodes_[child].next_sibling) {
       if (std::pair(nodes_[child].visits, nodes_[child].reward) >
@@ -58,7 +61,7 @@ class Search {
     }
     for (const Seat seat : table->seats()) players_.sit(seat, rollout_, instant_);
     players_.begin_game(DealKey(luck));
-    table->play_out(players_);
+    table->play(players_);
     for (const int index : path_) credit(nodes_[index], table->outcome());
   }
 

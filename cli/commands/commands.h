@@ -7,26 +7,26 @@
 #include <string>
 #include <vector>
 
-namespace croupier {
+#include "croupier/api/tournament.h"
 
-class Registry;
-
-namespace cli {
+namespace croupier::cli {
 
 struct Usage;
 
 enum class Exit : std::uint8_t { kDone = 0, kFailed = 1, kBadInput = 2, kNotProven = 3, kInterrupted = 130 };
 
 // A tournament, and the command line's changes to it.
-struct Source {
+struct SourceArguments {
   std::string file;
   std::optional<std::string> games;
   std::optional<std::string> seed;
-  std::vector<std::string> settings;  // PATH=VALUE
+  std::vector<std::string> settings;  // Each is PATH=VALUE.
+
+  Source read() const;
 };
 
 struct RunArguments {
-  Source source;
+  SourceArguments source;
   std::optional<std::string> out;
   int threads = 0;
   bool quiet = false;
@@ -37,7 +37,7 @@ struct RunArguments {
 };
 
 struct CheckArguments {
-  Source source;
+  SourceArguments source;
   bool bots = false;
   bool suite = false;
 };
@@ -61,25 +61,24 @@ struct ReplayArguments {
 };
 
 struct PlayArguments {
-  Source source;
+  SourceArguments source;
   std::uint16_t port = 0;
 };
 
 struct SolveArguments {
-  Source source;
+  SourceArguments source;
   std::optional<std::string> hand;
   bool json = false;
 };
 
-Exit play(const PlayArguments& arguments, Registry& registry);
-Exit replay(const ReplayArguments& arguments, Registry& registry);
-Exit solve(const SolveArguments& arguments, Registry& registry);
-Exit run(const RunArguments& arguments, Registry& registry);
-Exit tune(const RunArguments& arguments, Registry& registry);
-Exit check(const CheckArguments& arguments, Registry& registry);
-Exit list(const ListArguments& arguments, Registry& registry);
-Exit generate(const GenerateArguments& arguments, Usage usage, Registry& registry);
+Exit play(const PlayArguments& arguments);
+Exit replay(const ReplayArguments& arguments);
+Exit solve(const SolveArguments& arguments);
+Exit run(const RunArguments& arguments);
+Exit tune(const RunArguments& arguments);
+Exit check(const CheckArguments& arguments);
+Exit list(const ListArguments& arguments);
+Exit generate(const GenerateArguments& arguments, Usage usage);
 Exit report(const std::filesystem::path& folder);
 
-}  // namespace cli
-}  // namespace croupier
+}  // namespace croupier::cli

@@ -1,19 +1,18 @@
+#include "croupier/api/catalog.h"
 #include "croupier/cli/commands/commands.h"
 #include "croupier/cli/terminal/output.h"
 #include "croupier/cli/usage/usage.h"
 #include "croupier/framework/json.h"
 #include "croupier/framework/names.h"
-#include "croupier/framework/registry.h"
-#include "croupier/tournaments/spec/editor_schema.h"
-#include "croupier/tournaments/spec/plugins.h"
 
 namespace croupier::cli {
 
-Exit generate(const GenerateArguments& arguments, Usage usage, Registry& registry) {
+Exit generate(const GenerateArguments& arguments, Usage usage) {
   const std::string& what = usage.generated[find_name(arguments.what, "", usage.generated, "choice")];
-  for (const std::string& plugin : arguments.plugins) load_plugin(plugin, ".", registry);
+  Registry registry = built_ins();
+  for (const std::string& plugin : arguments.plugins) add_plugin(plugin, registry);
   for (const GameType& game : registry.games()) usage.games.push_back(game.name);
-  std::string text = what == "schema" ? to_json(editor_schema(registry), true)
+  std::string text = what == "schema" ? to_json(tournament_schema(registry), true)
                      : what == "bash" ? bash_completion(usage)
                      : what == "zsh"  ? zsh_completion(usage)
                                       : man_page(usage);

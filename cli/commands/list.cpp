@@ -1,10 +1,9 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "croupier/api/catalog.h"
 #include "croupier/cli/commands/commands.h"
 #include "croupier/cli/terminal/output.h"
-#include "croupier/cli/terminal/text_table.h"
-#include "croupier/framework/registry.h"
-#include "croupier/tournaments/spec/plugins.h"
+#include "croupier/framework/support/text_table.h"
 
 namespace croupier::cli {
 namespace {
@@ -26,7 +25,7 @@ void print_options(const std::vector<OptionInfo>& options, const std::string& in
 void print_games(const Registry& registry) {
   TextTable table({"game", "seats", ""}, "lll");
   for (const GameType& game : registry.games()) table.add({game.name, show_seats(game), game.summary});
-  table.print();
+  print(table.text());
   say("\n`croupier list GAME` shows a game's rules, agents and metrics.");
 }
 
@@ -52,13 +51,14 @@ void print_game(const GameType& game, const Registry& registry) {
   for (const Metric& metric : info.metrics) {
     table.add({metric.name, metric.of == Metric::Of::kGame ? "game" : "agent", metric.unit, metric.help});
   }
-  table.print();
+  print(table.text());
 }
 
 }  // namespace
 
-Exit list(const ListArguments& arguments, Registry& registry) {
-  for (const std::string& plugin : arguments.plugins) load_plugin(plugin, ".", registry);
+Exit list(const ListArguments& arguments) {
+  Registry registry = built_ins();
+  for (const std::string& plugin : arguments.plugins) add_plugin(plugin, registry);
   if (arguments.game) {
     print_game(registry.game(*arguments.game), registry);
   } else {

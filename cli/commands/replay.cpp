@@ -1,26 +1,20 @@
-#include "croupier/tournaments/run/replay.h"
+#include "croupier/api/replay.h"
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "croupier/cli/commands/source.h"
-#include "croupier/cli/terminal/output.h"
-#include "croupier/cli/web/host.h"
-#include "croupier/cli/web/viewing.h"
-#include "croupier/framework/error.h"
+#include "croupier/cli/commands/serve.h"
 #include "croupier/framework/json.h"
 #include "croupier/framework/names.h"
-#include "croupier/plots/report.h"
-#include "croupier/tournaments/stats/tally.h"
-#include "croupier/tournaments/support/text.h"
+#include "croupier/framework/support/counts.h"
+#include "croupier/framework/support/text.h"
+#include "croupier/web/viewing.h"
 
 namespace croupier::cli {
 namespace {
 
-using Names = std::vector<std::string>;
-
-void print_entry(const TraceEntry& entry, const Names& agents) {
+void print_entry(const TraceEntry& entry, const std::vector<std::string>& agents) {
   int widest = display_width("dealer");
   for (const std::string& agent : agents) widest = std::max(widest, display_width(agent));
   const std::string who = entry.seat ? agents[entry.seat->index()] : "dealer";
@@ -30,54 +24,6 @@ void print_entry(const TraceEntry& entry, const Names& agents) {
                   entry.seat ? std::to_string(entry.seat->number()) : "", who,
                   std::string(widest - display_width(who), ' '), entry.event, details.empty() ? "" : ": ",
                   join(details, ", ")));
-}
-
-void print_json_entry(const TraceEntry& entry, const AnyTable& table, const Names& agents) {
-  Value line = entry;
-  line.set("agent", entry.seat ? Value(agents[entry.seat->index()]) : Value());
-  line.set("seen_by", Value::list_of(entry.audience & table.seats()));
-  say(to_json(line));
-}
-
-// A metric's samples in this game: one number, or a list if there are several.
-Value samples_of(const Outcome& outcome, const GameInfo& info, int metric, std::optional<Seat> seat) {
-  Value::List values;
-  for (const Sample& sample : outcome.samples) {
-    if (sample.metric != metric || (seat && sample.seat != seat)) continue;
-    values.emplace_back(static_cast<double>(mean_of(sample.total, sample.weight)) /
-                        static_cast<double>(info.metrics[metric].steps_per_unit));
-  }
-  return values.size() == 1 ? values.front() : values;
-}
-
-// The game's metrics, or one seat's.
-Value metrics_of(const Outcome& outcome, const GameInfo& info, std::optional<Seat> seat) {
-  Value::Map metrics;
-  if (outcome.ending != Ending::kFinished) return metrics;
-  for (int i = 0; i + 1 < std::ssize(info.metrics); ++i) {
-    if ((info.metrics[i].of == Metric::Of::kAgent) != seat.has_value()) continue;
-    metrics.push_back({info.metrics[i].name, samples_of(outcome, info, i, seat)});
-  }
-  if (!seat) metrics.push_back({"duration", outcome.duration});
-  return metrics;
-}
-
-Value describe_end(const Replay& game, const GameInfo& info) {
-  const Outcome& outcome = game.outcome;
-  Value::List seats;
-  for (const Seat seat : SeatSet::first(static_cast<int>(game.timeline.agents.size()))) {
-    seats.emplace_back(Value::Map{{"seat", seat},
-                                  {"agent", game.timeline.agents[seat.index()]},
-                                  {"score", info.score.in_units(outcome.scores[seat])},
-                                  {"metrics", metrics_of(outcome, info, seat)}});
-  }
-  return Value::Map{{"time", outcome.duration},
-                    {"event", "end"},
-                    {"ending", ending_name(outcome.ending)},
-                    {"fault", game.fault ? Value(game.fault->cause + ": " + game.fault->detail) : Value()},
-                    {"winners", Value::list_of(outcome.winners)},
-                    {"metrics", metrics_of(outcome, info, std::nullopt)},
-                    {"seats", seats}};
 }
 
 void print_end(const Value& end) {
@@ -100,14 +46,24 @@ void print_end(const Value& end) {
   }
 }
 
-void draw_timeline(const Spec& spec, const Timeline& timeline, const ReplayArguments& arguments) {
-  if (timeline.seconds.empty()) return;
-  Results known;
-  for (const Entrant& entrant : spec.variants.front().entrants) known.agents.push_back(entrant.name);
-  const std::filesystem::path stem = std::filesystem::path(arguments.folder) / "replays" / timeline.game;
+Exit show_in_browser(const StoredGame& game, std::uint16_t port) {
+  web::Viewing viewing(game);
+  if (viewing.is_cut()) {
+    warn(
+        fmt::format("warning: the page shows the first {} steps of this game, and its end; without --web, "
+                    "`replay` prints them all",
+                    show_count(web::Viewing::kMostFrames)));
+  }
+  return serve(viewing, port, "Game " + game.id());
+}
+
+void draw_timeline(const StoredGame& game, const Replay& replay, bool quiet) {
+  if (replay.timeline.seconds.empty()) return;
   try {
-    write_timeline(known, timeline, stem);
-    if (!arguments.json) say("Chart: " + stem.string() + ".png");
+    const std::filesystem::path chart = game.draw(replay, catch_interruptions());
+    if (!quiet) say("Chart: " + chart.string());
+  } catch (const Stopped&) {
+    throw;
   } catch (const std::exception& error) {
     warn(std::string("warning: the chart was not drawn: ") + error.what());
   }
@@ -115,25 +71,18 @@ void draw_timeline(const Spec& spec, const Timeline& timeline, const ReplayArgum
 
 }  // namespace
 
-Exit replay(const ReplayArguments& arguments, Registry& registry) {
-  const auto [spec, id] = load_stored(arguments.folder, arguments.game, registry);
-  if (arguments.web) {
-    web::Viewing viewing(spec, id);
-    web::host(viewing, arguments.port, "Game " + id.text() + " is");
-    return Exit::kInterrupted;
+Exit replay(const ReplayArguments& arguments) {
+  const StoredGame game(arguments.folder, arguments.game);
+  if (arguments.web) return show_in_browser(game, arguments.port);
+  if (!arguments.json) {
+    say(fmt::format("Game {} of {}{}\n", game.id(), game.tournament().name(),
+                    game.tournament().variants().size() > 1 ? ", " + game.variant() : ""));
   }
-  const Variant& variant = spec.variants[id.variant];
-  if (!arguments.json)
-    say(fmt::format("Game {} of {}{}\n", id.text(), spec.name,
-                    spec.variants.size() > 1 ? ", " + variant.name : ""));
-
-  const Replay game = croupier::replay(spec, id, [&](const AnyTable& table, const Names& agents) {
-    for (const TraceEntry& entry : table.trace())
-      arguments.json ? print_json_entry(entry, table, agents) : print_entry(entry, agents);
-  });
-  const Value end = describe_end(game, variant.game->info());
-  arguments.json ? say(to_json(end)) : print_end(end);
-  draw_timeline(spec, game.timeline, arguments);
+  const Replay replay = game.replay({.on_event = [&](const TraceEntry& event) {
+    arguments.json ? say(to_json(game.describe(event))) : print_entry(event, game.agents());
+  }});
+  arguments.json ? say(to_json(replay.end)) : print_end(replay.end);
+  draw_timeline(game, replay, arguments.json);
   return Exit::kDone;
 }
 

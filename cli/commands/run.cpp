@@ -1,48 +1,34 @@
+#include "croupier/api/run.h"
+
+#include <algorithm>
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "croupier/agents/external/external.h"
-#include "croupier/cli/commands/source.h"
-#include "croupier/cli/ranks/helper.h"
-#include "croupier/cli/ranks/hub.h"
+#include "croupier/api/summary.h"
+#include "croupier/cli/commands/commands.h"
+#include "croupier/cli/ranks/mpi_wire.h"
 #include "croupier/cli/terminal/interruption.h"
 #include "croupier/cli/terminal/output.h"
 #include "croupier/cli/terminal/progress_bar.h"
-#include "croupier/cli/terminal/summary.h"
-#include "croupier/plots/report.h"
-#include "croupier/tournaments/results/folder.h"
-#include "croupier/tournaments/run/match_table.h"
-#include "croupier/tournaments/run/pool.h"
-#include "croupier/tournaments/run/runner.h"
-#include "croupier/tournaments/run/worker.h"
-#include "croupier/tournaments/support/counts.h"
-#include "croupier/tournaments/support/text.h"
+#include "croupier/framework/support/counts.h"
+#include "croupier/framework/support/text.h"
 
 namespace croupier::cli {
 namespace {
 
-Run play(const Spec& spec, const RunArguments& arguments, const std::filesystem::path& folder,
-         Helpers* helpers) {
-  ProgressBar bar(!arguments.quiet);
-  const auto on_tick = [&](Dispatcher& dispatcher) {
-    const auto [played, total] = dispatcher.progress();
-    bar.show(played, total);
-    if (!interrupted()) return;
-    dispatcher.halt();
-    external::abandon_bots();
-  };
-  const auto on_notice = [&](const std::string& notice) {
+Run run_with_bar(const Tournament& tournament, RunOptions options, bool quiet, remote::Hub* hub) {
+  ProgressBar bar(!quiet);
+  options.on_progress = [&](const Progress& progress) { bar.show(progress); };
+  options.on_notice = [&](const std::string& notice) {
     bar.clear();
     warn(notice);
   };
-  const Start start = arguments.resume ? Start::kResume : arguments.force ? Start::kForce : Start::kFresh;
-  catch_interruptions();
   try {
-    return run_spec(spec, {arguments.threads, folder, start, helpers, on_tick, on_notice});
+    return hub ? hub->run(tournament, options) : croupier::run(tournament, options);
   } catch (const GameFailure& failure) {
     throw std::runtime_error(fmt::format("{}\nTo see it again: croupier replay {} {}", failure.what(),
-                                         shell_word(folder), failure.game().text()));
+                                         shell_word(*options.out), failure.game()));
   } catch (const EntrantFailure& failure) {
     throw std::runtime_error(fmt::format(
         "{}\nNothing was scored. To go on without it, set `on_bot_failure: disqualify`.", failure.what()));
@@ -58,36 +44,54 @@ std::string command_to_resume(const RunArguments& arguments) {
 }
 
 // The results are safe by now, so a report that cannot be drawn does not fail the run.
-bool draw_report(const std::filesystem::path& folder) {
+std::optional<std::filesystem::path> try_to_draw_report(const std::filesystem::path& folder,
+                                                        const StopFlag* stop) {
   try {
-    write_report(read_results(folder), folder);
-    return true;
+    return draw_report(folder, stop);
   } catch (const std::exception& error) {
     warn(fmt::format(
         "warning: the report was not drawn: {}\nThe results are saved. To draw it later: croupier report {}",
         error.what(), shell_word(folder)));
-    return false;
+    throw_if_raised(stop);
+    return std::nullopt;
   }
+}
+
+void print_pace(const Run& run) {
+  const double seconds = run.wall_time.count();
+  say(fmt::format("Played {} in {:.2f} s on {} ({} a second).", count_of(run.games, "game"), seconds,
+                  count_of(run.threads, "thread"),
+                  show_count(std::llround(static_cast<double>(run.games) / seconds))));
+}
+
+Exit print_expectations(const Results& results, bool quiet) {
+  for (const ExpectationResult& expectation : results.expectations) {
+    if (!expectation.met) warn(verdict(results, expectation));
+    if (expectation.met && !quiet) say(verdict(results, expectation));
+  }
+  return std::ranges::all_of(results.expectations, &ExpectationResult::met) ? Exit::kDone : Exit::kNotProven;
 }
 
 }  // namespace
 
-Exit run(const RunArguments& arguments, Registry& registry) {
-  const std::unique_ptr<Wire> wire = Wire::connect();
+Exit run(const RunArguments& arguments) {
+  const std::unique_ptr<remote::Wire> wire = connect_ranks();
   if (wire && wire->rank() > 0) {
-    catch_interruptions();  // Rank 0 gets the signal too, and ends the job in good order.
-    help_rank_zero(*wire, thread_count(arguments.threads), registry);
+    remote::help(*wire, arguments.threads, catch_interruptions());
     return Exit::kDone;
   }
-  const std::unique_ptr<Hub> hub = wire ? std::make_unique<Hub>(*wire) : nullptr;
+  const std::unique_ptr<remote::Hub> hub = wire ? std::make_unique<remote::Hub>(*wire) : nullptr;
 
-  const TournamentFile file = open_tournament(arguments.source.file, registry);
-  const Spec spec = read_spec(file, overrides_of(arguments.source), registry);
-  const std::filesystem::path folder = results_folder(arguments, file);
+  const Tournament tournament = load(arguments.source.read());
+  const std::filesystem::path folder = arguments.out.value_or(tournament.default_folder());
+  const Start start = arguments.resume ? Start::kResume : arguments.force ? Start::kForce : Start::kFresh;
+  const StopFlag* stop = catch_interruptions();
+  const Run run =
+      run_with_bar(tournament, {.threads = arguments.threads, .out = folder, .start = start, .stop = stop},
+                   arguments.quiet, hub.get());
 
-  const Run run = play(spec, arguments, folder, hub.get());
-  if (!arguments.quiet) print_summary(run.results);
-  print_warnings(run.results);
+  if (!arguments.quiet) say(summary(run.results));
+  warn_of(cautions(run.results));
   if (!run.results.complete) {
     warn(fmt::format("The results so far are in {}. To go on: {}", folder.string(),
                      command_to_resume(arguments)));
@@ -97,15 +101,12 @@ Exit run(const RunArguments& arguments, Registry& registry) {
                           [](const VariantResult& variant) { return variant.games == 0; })) {
     throw std::runtime_error("no match is left to play");
   }
-  const bool drawn = !arguments.no_report && draw_report(folder);
+  const auto report = arguments.no_report ? std::nullopt : try_to_draw_report(folder, stop);
   if (!arguments.quiet) {
-    const double seconds = run.wall_time.count();
-    say(fmt::format("Played {} in {:.2f} s on {} ({} a second).", count_of(run.games, "game"), seconds,
-                    count_of(run.threads, "thread"),
-                    show_count(std::llround(static_cast<double>(run.games) / seconds))));
-    say(drawn ? "Report: " + (folder / files::kReport).string() : "Results: " + folder.string());
+    print_pace(run);
+    say(report ? "Report: " + report->string() : "Results: " + folder.string());
   }
-  return print_expectations(run.results, arguments.quiet) ? Exit::kDone : Exit::kNotProven;
+  return print_expectations(run.results, arguments.quiet);
 }
 
 }  // namespace croupier::cli

@@ -1,13 +1,14 @@
+#include "croupier/api/solve.h"
+
 #include <algorithm>
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "croupier/cli/commands/source.h"
+#include "croupier/cli/commands/commands.h"
 #include "croupier/cli/terminal/output.h"
-#include "croupier/cli/terminal/text_table.h"
-#include "croupier/framework/error.h"
 #include "croupier/framework/json.h"
+#include "croupier/framework/support/text_table.h"
 
 namespace croupier::cli {
 namespace {
@@ -19,25 +20,6 @@ Value read_hand(std::string text) {
   hand.set_place("--hand");
   for (std::string word; words >> word;) hand.list().emplace_back(word).set_place("--hand");
   return hand;
-}
-
-Value solve_agents(const Variant& variant) {
-  Value::List solved;
-  for (const Entrant& entrant : variant.entrants) {
-    Value figures;
-    if (!entrant.type->external)
-      figures = variant.game->solve({.agent = entrant.strategy.make(*variant.game).get()});
-    if (figures.is_null()) {
-      warn(
-          fmt::format("warning: {} has no exact figures, as its choices are not a function of its view; "
-                      "`run` estimates them",
-                      entrant.name));
-      continue;
-    }
-    figures.map().insert(figures.map().begin(), {"agent", entrant.name});
-    solved.push_back(std::move(figures));
-  }
-  return solved;
 }
 
 std::string show_exact(const Value& value) {
@@ -63,7 +45,7 @@ void print_agents(const Value::List& agents) {
   if (rows.empty()) return;
   TextTable table(rows.front(), "l");
   std::for_each(rows.begin() + 1, rows.end(), [&](const auto& row) { table.add(row); });
-  table.print();
+  print(table.text());
 }
 
 void print_holds(const Value::List& holds) {
@@ -75,27 +57,26 @@ void print_holds(const Value::List& holds) {
     for (const Field& field : holds[i].map()) row.push_back(show_exact(field.value));
     table.add(std::move(row));
   }
-  table.print();
+  print(table.text());
 }
 
 }  // namespace
 
-Exit solve(const SolveArguments& arguments, Registry& registry) {
-  const Spec spec = load(arguments.source, registry);
-  if (!spec.game->solvable) {
-    throw InputError("", spec.game->name + " has no exact solver; `croupier run` estimates its figures");
+Exit solve(const SolveArguments& arguments) {
+  const Tournament tournament = load(arguments.source.read());
+  const Solution solution =
+      arguments.hand ? solve_hand(tournament, read_hand(*arguments.hand)) : croupier::solve(tournament);
+  warn_of(solution.cautions);
+  if (arguments.json) {
+    say(to_json(solution.figures, true));
+    return Exit::kDone;
   }
-  Value::List variants;
-  for (const Variant& variant : spec.variants) {
-    const Value solved =
-        arguments.hand ? variant.game->solve({.hand = read_hand(*arguments.hand)}) : solve_agents(variant);
-    variants.emplace_back(Value::Map{
-        {"name", variant.name}, {"values", variant.values}, {arguments.hand ? "holds" : "agents", solved}});
-    if (arguments.json) continue;
-    if (spec.variants.size() > 1) say((variants.size() > 1 ? "\n" : "") + variant.name);
-    arguments.hand ? print_holds(solved.list()) : print_agents(solved.list());
+  const Value::List& variants = solution.figures.find("variants")->list();
+  for (const Value& variant : variants) {
+    if (variants.size() > 1) say((&variant == variants.data() ? "" : "\n") + variant.find("name")->text());
+    arguments.hand ? print_holds(variant.find("holds")->list())
+                   : print_agents(variant.find("agents")->list());
   }
-  if (arguments.json) say(to_json(Value::Map{{"variants", variants}}, true));
   return Exit::kDone;
 }
 

@@ -1,25 +1,23 @@
 #include "croupier/cli/terminal/interruption.h"
 
-#include <atomic>
 #include <csignal>
 
 namespace croupier::cli {
 namespace {
 
-std::atomic<bool> stop_requested = false;
+StopFlag interruption;
 
 }  // namespace
 
-void catch_interruptions() {
+const StopFlag* catch_interruptions() {
   struct sigaction action{};
-  action.sa_handler = [](int /*signal*/) { stop_requested = true; };
+  action.sa_handler = [](int /*signal*/) { interruption.raise(); };
   action.sa_flags = SA_RESTART;
   sigaction(SIGTERM, &action, nullptr);
   action.sa_flags |= static_cast<int>(SA_RESETHAND);
   sigaction(SIGINT, &action, nullptr);
   std::signal(SIGXFSZ, SIG_IGN);  // So that a limit on file size is an error like a full disk.
+  return &interruption;
 }
-
-bool interrupted() { return stop_requested; }
 
 }  // namespace croupier::cli

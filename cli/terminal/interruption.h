@@ -1,10 +1,12 @@
-// Ctrl-C and SIGTERM as a request to stop, which a run can honor in good order.
+// Turns Ctrl-C and SIGTERM into a request to stop, which an operation can honor in good order.
 #pragma once
+
+#include "croupier/framework/stop.h"
 
 namespace croupier::cli {
 
-// A second Ctrl-C kills the program as usual.
-void catch_interruptions();
-bool interrupted();
+// From this call on, either signal raises the flag that it returns. A second Ctrl-C kills the program as
+// usual.
+const StopFlag* catch_interruptions();
 
 }  // namespace croupier::cli

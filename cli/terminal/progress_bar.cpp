@@ -4,13 +4,12 @@
 #include <cmath>
 #include <cstdio>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "croupier/tournaments/results/figures.h"
-#include "croupier/tournaments/support/counts.h"
-#include "croupier/tournaments/support/text.h"
+#include "croupier/framework/support/counts.h"
+#include "croupier/framework/support/text.h"
 
 namespace croupier::cli {
 namespace {
@@ -32,7 +31,8 @@ std::string show_time(double seconds) {
 
 ProgressBar::ProgressBar(bool wanted) : enabled_(wanted && isatty(STDERR_FILENO) == 1) {}
 
-void ProgressBar::show(std::int64_t games, std::int64_t total) {
+void ProgressBar::show(const Progress& progress) {
+  const auto [games, total] = progress;
   const auto now = Clock::now();
   if (!games_at_start_ || games < *games_at_start_) {
     games_at_start_ = games;
@@ -46,7 +46,7 @@ void ProgressBar::show(std::int64_t games, std::int64_t total) {
       static_cast<double>(games - *games_at_start_) / std::chrono::duration<double>(now - began_).count();
   std::string text = fmt::format(" {:3.0f}%  {} games", std::floor(share * 100), show_count(games));
   if (rate > 0) {
-    text += fmt::format("  {}/s  {} left", show_number(rate, Style::kPlain),
+    text += fmt::format("  {}/s  {} left", show_fixed(rate, rate < 10 ? 2 : 0),
                         show_time(static_cast<double>(total - games) / rate));
   }
   const int width = terminal_width() - 1;

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <optional>
 
+#include "croupier/api/run.h"
+
 namespace croupier::cli {
 
 class ProgressBar {
@@ -14,7 +16,7 @@ class ProgressBar {
   ProgressBar& operator=(const ProgressBar&) = delete;
   ~ProgressBar() { clear(); }
 
-  void show(std::int64_t games, std::int64_t total);
+  void show(const Progress& progress);
   void clear();
 
  private:

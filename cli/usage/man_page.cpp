@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "croupier/cli/usage/usage.h"
 #include "croupier/framework/names.h"

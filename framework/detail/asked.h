@@ -7,30 +7,33 @@
 
 namespace croupier::detail {
 
-// A question is open until it is answered or withdrawn, and untold until it is handed out. Its answer is then
-// under way until it lands. The three sets of seats share a word, so that each step is one store.
+// A question is open until it is answered or withdrawn, and fresh until it is handed out to be answered. Its
+// answer is then under way until it lands.
+//
+// The three sets of seats share one word, so that each change is a single store: bits 0 to 15 are the fresh
+// seats, bits 16 to 31 the open ones, and bits 32 to 47 those under way.
 class Asked {
  public:
   SeatSet open() const { return seats_at(kOpen); }
-  SeatSet untold() const { return seats_at(kUntold); }
+  SeatSet fresh() const { return seats_at(kFresh); }
   SeatSet under_way() const { return seats_at(kUnderWay); }
   ActionSet legal(Seat seat) const { return legal_[seat]; }
 
-  void ask(SeatSet seats) { bits_ |= (kOpen | kUntold) * seats.bits(); }
+  void ask(SeatSet seats) { bits_ |= (kOpen | kFresh) * seats.bits(); }
   void set_legal(Seat seat, ActionSet legal) { legal_[seat] = legal; }
-  void tell(Seat seat) { bits_ &= ~(kUntold << seat.index()); }
-  void pass(Seat seat) { bits_ &= ~((kOpen | kUntold) << seat.index()); }
+  void hand_out(Seat seat) { bits_ &= ~(kFresh << seat.index()); }
+  void pass(Seat seat) { bits_ &= ~((kOpen | kFresh) << seat.index()); }
   void answer(Seat seat) {
-    bits_ = (bits_ & ~((kOpen | kUntold) << seat.index())) | kUnderWay << seat.index();
+    bits_ = (bits_ & ~((kOpen | kFresh) << seat.index())) | kUnderWay << seat.index();
   }
   void land(Seat seat) { bits_ &= ~(kUnderWay << seat.index()); }
-  void withdraw(SeatSet seats) { bits_ &= ~((kOpen | kUntold | kUnderWay) * seats.bits()); }
+  void withdraw(SeatSet seats) { bits_ &= ~((kOpen | kFresh | kUnderWay) * seats.bits()); }
   void clear() { bits_ = 0; }
 
  private:
   // The first seat's bit in each set.
-  static constexpr std::uint64_t kUntold = 1;
-  static constexpr std::uint64_t kOpen = kUntold << 16;
+  static constexpr std::uint64_t kFresh = 1;
+  static constexpr std::uint64_t kOpen = kFresh << 16;
   static constexpr std::uint64_t kUnderWay = kOpen << 16;
 
   SeatSet seats_at(std::uint64_t first) const { return SeatSet::from_bits(bits_ / first & 0xFFFF); }

@@ -13,7 +13,7 @@ namespace croupier::detail {
 template <class G>
 class TableOf final : public AnyTable {
  public:
-  // `rules` outlives the table.
+  // The rules must outlive the table.
   TableOf(const typename G::Rules& rules, int seats) : rules_(&rules), table_(rules, seats) {}
 
   const G& game() const { return table_.game(); }
@@ -37,26 +37,30 @@ class TableOf final : public AnyTable {
   std::span<const TraceEntry> trace() const override { return table_.trace(); }
   void clear_trace() override { table_.clear_trace(); }
 
-  // The one hot loop. Flattening inlines the game's handlers,
-  // which leaves the agents' decisions as its calls.
-  [[gnu::flatten]] void play_out(Players& players) override {
+  // A run spends its time in this loop. Flattening it inlines the game's handlers, so that the only calls
+  // left are those to the agents.
+  [[gnu::flatten]] std::optional<Question> play(Players& players) override {
     while (!table_.over()) {
-      if (table_.has_questions()) {
-        if (table_.tracing()) [[unlikely]]
-          pass_on_trace(players);
-        answer_all(players);
+      if (table_.has_new_questions()) {
+        if (const std::optional<Question> outside = ask_agents(players)) [[unlikely]]
+          return outside;
         if (table_.over()) [[unlikely]]
           break;
       }
       table_.advance();
     }
-    pass_on_trace(players);
+    return std::nullopt;
   }
 
-  void play_event(Players& players) override {
-    answer_all(players);
-    if (!table_.over()) table_.advance();
+  std::optional<Question> ask_agents(Players& players) override {
+    if (table_.tracing()) [[unlikely]]
+      players.pass_on_trace(*this);
+    return table_.answer_for(players.seated(), [&](const Question& question, double scale) {
+      return players.respond(*this, question, scale);
+    });
   }
+
+  void reseed(const DealKey& key) override { table_.reseed(key); }
 
   std::unique_ptr<AnyTable> clone() const override { return std::make_unique<TableOf>(*this); }
 
@@ -98,17 +102,6 @@ class TableOf final : public AnyTable {
   }
 
  private:
-  void answer_all(Players& players) {
-    table_.answer_all(
-        [&](const Question& question, double scale) { return players.respond(*this, question, scale); });
-  }
-
-  [[gnu::noinline]] void pass_on_trace(Players& players) {
-    if (table_.trace().empty()) return;
-    players.hear(table_.trace());
-    table_.clear_trace();
-  }
-
   const typename G::Rules* rules_;
   Table<G> table_;
 };
@@ -127,7 +120,7 @@ class GameOf final : public AnyGame {
       : AnyGame(G::kName, seats, G::describe(rules), options_of(rules).values()),
         typed_rules_(std::move(rules)) {}
 
-  // Throws InputError.
+  // Reads the rules as a user wrote them. Throws InputError if one is unknown or out of range.
   static std::shared_ptr<const AnyGame> configure(const Value& written, int seats) {
     Rules rules;
     options_of(rules).apply(written, "rule", " for " + std::string(G::kName));

@@ -48,9 +48,9 @@ struct Events<std::variant<Es...>> {
     });
   }
 
-  // An event as the scheduler holds it: in whole words, with its index in the last byte. A variant is written
-  // byte by byte and read back in one piece,
-  // which stalls the processor for longer than the rest of a turn takes.
+  // An event as the scheduler holds it: its bytes in whole words, and its type's index in the last byte. A
+  // std::variant would be written byte by byte and read back as a word, which stalls the processor for longer
+  // than the rest of a turn takes.
   class Packed {
    public:
     Packed() = default;
@@ -84,7 +84,7 @@ struct Events<std::variant<Es...>> {
     std::array<std::uint64_t, std::max({sizeof(Es)...}) / sizeof(std::uint64_t) + 1> words_{};
   };
 
-  // Below every answer's for an event that is no answer.
+  // Timers have this priority, which is below that of every answer.
   static constexpr int kNoPriority = -1'000'000;
   static int priority(const Packed& event) {
     int found = kNoPriority;

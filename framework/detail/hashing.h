@@ -6,7 +6,7 @@
 
 namespace croupier::detail {
 
-// FNV-1a. Unlike an address, it is the same in the program and in a plugin.
+// The FNV-1a hash. It identifies a kind of question in the program and in a plugin alike, as no address can.
 constexpr std::uint64_t hash_text(std::string_view text) {
   std::uint64_t hash = 0xCBF29CE484222325;
   for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001B3;

@@ -1,6 +1,7 @@
 // The agents at one table, each with its reaction model and its own random streams.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <utility>
 
@@ -9,9 +10,12 @@
 
 namespace croupier::detail {
 
+// This is the part of the driver that is compiled into each game's event loop.
 class Players {
  public:
-  // Both outlive the games played.
+  using Listener = std::function<void(const TraceEntry&)>;
+
+  // The agent and the reaction must outlive the games that they play.
   void sit(Seat seat, AnyAgent& agent, const Reaction& reaction) {
     players_[seat].agent = &agent;
     players_[seat].reaction = &reaction;
@@ -19,31 +23,41 @@ class Players {
     observers_.erase(seat);
     observers_.insert_if(agent.observes(), seat);
   }
+  void listen(Listener listener) { listener_ = std::move(listener); }
 
-  // Whether the table must trace for them.
-  bool observe() const { return !observers_.empty(); }
+  SeatSet seated() const { return seated_; }
+  bool need_trace() const { return !observers_.empty() || listener_; }
 
   void begin_game(const DealKey& key) {
     for (const Seat seat : seated_) {
-      Player& player = players_[deciding_ = seat];
+      Seated& player = players_[last_called_ = seat];
       player.strategy = key.stream(Stream::kStrategy, seat);
       if (!player.reaction->is_fixed()) player.reflexes = key.stream(Stream::kReaction, seat);
       player.agent->begin_game(seat, player.strategy);
     }
   }
 
-  // Tells each agent that observes what its seat saw.
-  [[gnu::noinline]] void hear(std::span<const TraceEntry> entries) {
-    for (const TraceEntry& entry : entries) {
-      const SeatSet hearers = observers_ & entry.audience;
-      for (const Seat seat : hearers) players_[deciding_ = seat].agent->observe(entry);
+  // Gives the listener the table's whole trace, gives each observing agent the entries that its seat saw, and
+  // clears the trace. It is cleared even if an agent throws, so that nobody gets an entry twice.
+  [[gnu::noinline]] void pass_on_trace(AnyTable& table) {
+    const std::span<const TraceEntry> entries = table.trace();
+    try {
+      for (std::size_t i = 0; listener_ && i < entries.size(); ++i) listener_(entries[i]);
+      for (const TraceEntry& entry : entries) {
+        for (const Seat seat : (observers_ & entry.audience))
+          players_[last_called_ = seat].agent->observe(entry);
+      }
+    } catch (...) {
+      table.clear_trace();
+      throw;
     }
+    table.clear_trace();
   }
 
-  // The agent's action, and the time until it lands. `scale` is the question's reaction scale.
+  // Returns the agent's action, and the time until it lands. `scale` is the question's reaction scale.
   std::pair<Action, Duration> respond(const AnyTable& table, const Question& question, double scale) {
-    deciding_ = question.seat;
-    Player& player = players_[question.seat];
+    last_called_ = question.seat;
+    Seated& player = players_[question.seat];
     const Decision decision = player.agent->decide(AnyView(table, question.seat), question, player.strategy);
     if (decision.action == kPass) return {kPass, {}};
     Duration reaction = player.reaction->draw(player.reflexes);
@@ -53,25 +67,26 @@ class Players {
     return {decision.action, decision.thinking + reaction};
   }
 
-  // The seat whose agent was last called: the one at fault, if that threw.
-  Seat deciding() const { return deciding_; }
+  // The seat whose agent was called last. After an exception, this is the agent that threw it.
+  Seat last_called() const { return last_called_; }
 
   void end_game(const Outcome& outcome) {
     for (const Seat seat : seated_) players_[seat].agent->end_game(outcome);
   }
 
  private:
-  struct Player {
+  struct Seated {
     AnyAgent* agent = nullptr;
     const Reaction* reaction = nullptr;
     Random strategy;
     Random reflexes;
   };
 
-  PerSeat<Player> players_;
+  PerSeat<Seated> players_;
   SeatSet seated_;
   SeatSet observers_;
-  Seat deciding_;
+  Seat last_called_;
+  Listener listener_;
 };
 
 }  // namespace croupier::detail

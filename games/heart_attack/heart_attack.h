@@ -27,7 +27,7 @@ struct Commit : Answer {
   static std::string action_name(Action) { return "commit"; }
 };
 
-// The card came for a seat that had committed. It has no choice.
+// A card was flipped after the seat had committed to a blind slap, so slapping is its only action.
 struct BlindSlap : Slap {
   static constexpr std::string_view kName = "blind_slap";
   static constexpr double kReactionScale = 0.5;

@@ -31,10 +31,10 @@ constexpr Color kRed{0};
 constexpr Color kYellow{1};
 constexpr Color kGreen{2};
 constexpr Color kBlue{3};
-constexpr Color kNoColor{4};  // Of the wilds.
+constexpr Color kNoColor{4};  // The color of the wild cards.
 inline constexpr std::array kColors{kRed, kYellow, kGreen, kBlue};
 
-// The numbers are the faces 0 to 9.
+// The values 0 to 9 stand for the number cards.
 enum class Face : std::uint8_t { kZero = 0, kSeven = 7, kSkip = 10, kReverse, kDrawTwo, kWild, kWildFour };
 
 constexpr int kFacesPerColor = 13;
@@ -53,12 +53,12 @@ class Card {
   constexpr bool is_wild() const { return index() >= 4 * kFacesPerColor; }
   constexpr Face face() const { return kTraits[index()].face; }
 
-  // The cards that it makes the next seat draw.
+  // How many cards it makes the next seat draw.
   constexpr int penalty() const { return kTraits[index()].penalty; }
   constexpr int points() const { return kTraits[index()].points; }
   constexpr int copies() const { return is_wild() ? 4 : face() == Face::kZero ? 1 : 2; }
 
-  std::string name() const;  // R5, G-skip, B-reverse, Y+2, wild, wild+4.
+  std::string name() const;  // Such as R5, G-skip, B-reverse, Y+2, wild, wild+4.
   Value to_value() const { return name(); }
   constexpr auto operator<=>(const Card&) const = default;
 

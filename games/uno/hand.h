@@ -9,7 +9,7 @@
 
 namespace croupier::uno {
 
-// Adding and removing take no branch.
+// It keeps counts instead of a list, so that adding or removing a card needs no search and no branch.
 class Hand {
  public:
   int size() const { return tally(kAll); }
@@ -19,7 +19,7 @@ class Hand {
     return static_cast<int>(copies_[card.index() / 16] >> 4 * (card.index() % 16) & 0xF);
   }
 
-  // Each card once, however many copies there are.
+  // The different cards that it holds, ignoring how many copies there are of each.
   CardSet kinds() const { return kinds_; }
 
   // The color that it holds most of. Ties go to the first of red, yellow, green, blue.

@@ -18,7 +18,7 @@ constexpr ActionSet play_any(CardSet cards) { return ActionSet::from_bits(cards.
 constexpr Action name_color(Color color) { return Action(color.index()); }
 constexpr Action swap_with(Seat seat) { return Action(seat.index()); }
 
-// The cards that a question lets the seat play. Not for NameColor or Swap.
+// The cards that a question lets the seat play. Do not use it for NameColor or Swap.
 constexpr CardSet playable(const Question& question) {
   return CardSet::from_bits(question.legal.bits()) & kAllCards;
 }

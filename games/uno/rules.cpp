@@ -1,6 +1,6 @@
 #include "croupier/games/uno/rules.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "croupier/framework/error.h"
 

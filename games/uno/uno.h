@@ -12,7 +12,7 @@
 
 namespace croupier::uno {
 
-struct Deal {};  // The next hand of a game to a target score.
+struct Deal {};  // The next hand is dealt, in a game that is played to a target score.
 struct Draw {};  // The seat in turn draws a card.
 
 // A seat draws the first of the `cards` that it owes.
@@ -20,7 +20,7 @@ struct Pay {
   enum class Then : std::uint8_t { kLoseTurn, kTakeTurn, kResume };
   Seat seat;
   std::int8_t cards = 0;
-  Then then = Then::kResume;  // What follows for the seat in turn.
+  Then then = Then::kResume;  // What happens to the current seat once the last card is drawn.
 };
 
 // The state of play, apart from the cards that lie hidden.
@@ -29,15 +29,15 @@ struct Situation {
 
   Card top;
   Color color;
-  Color color_before;  // What a challenge is judged by.
+  Color color_before;  // The color before the top card was played, by which a challenge is judged.
   Phase phase = Phase::kTurn;
-  Seat first;  // Of this hand.
+  Seat first;  // The seat that began this hand.
   Seat current;
   std::optional<Seat> last_player;
-  std::optional<Seat> uncalled;  // Down to one card, and open to a catch.
+  std::optional<Seat> uncalled;  // A seat that is down to one card and can still be caught.
   int direction = 1;
-  int penalty = 0;  // Cards that wait for the current seat.
-  int turns = 0;    // In this hand.
+  int penalty = 0;  // How many cards the current seat is about to have to draw.
+  int turns = 0;    // Turns taken in this hand.
   Hand discards;    // Below the top card.
   PerSeat<int> scores;
 };
@@ -113,7 +113,7 @@ class Uno {
   Situation now_;
   PerSeat<Hand> hands_;
   Stock<Card, kDeckSize> stock_;
-  Card drawn_;            // In the phase kDrawn.
+  Card drawn_;            // The card just drawn, during the phase kDrawn.
   bool bluffed_ = false;  // The last wild draw four was played from a hand that held the color.
 
   std::int64_t earlier_turns_ = 0;

@@ -40,7 +40,7 @@ struct Hand {
   Value to_value() const { return Value::list_of(cards); }
 };
 
-// A CardSet has four bits for each rank, from the ace up. These work on all ranks at once.
+// A CardSet has four bits for each rank, from the ace up. The functions below count all ranks at once.
 namespace detail {
 constexpr std::uint64_t kOnes = 0x1111111111111;
 

@@ -20,7 +20,7 @@ struct Hold : Answer {
     for (int i = 0; i < kHandSize; ++i) bits |= static_cast<int>(cards.contains(hand.cards[i])) << i;
     return Action(bits);
   }
-  static std::string action_name(Action action);  // "hold 1 2 5", "hold none".
+  static std::string action_name(Action action);  // Such as "hold 1 2 5" or "hold none".
 };
 
 class VideoPoker {
@@ -62,7 +62,7 @@ class VideoPoker {
   const Rules* rules_;
   SeatSet seats_;
   SeatSet playing_ = seats_;
-  std::uint64_t shuffle_seed_ = 0;  // With a hand's number, it gives that hand's deck.
+  std::uint64_t shuffle_seed_ = 0;  // Each hand's deck is shuffled from this seed and the hand's number.
   PerSeat<Player> players_;
 };
 
@@ -75,7 +75,7 @@ class VideoPoker::View {
   const Rules& rules() const { return *rules_; }
   const Hand& hand() const { return player_->hand; }
   int hands_played() const { return player_->hands_played; }
-  Cents net() const { return player_->net; }  // Before the bet on this hand.
+  Cents net() const { return player_->net; }  // Its winnings so far, not counting this hand's bet.
 
   // The action that keeps these cards of the hand.
   Action hold(CardSet cards) const { return Hold::keeping(cards, hand()); }

@@ -15,7 +15,7 @@ enum class Order : std::uint8_t { kShuffle, kHighFirst, kLowFirst, kOwnFirst, kO
 inline constexpr std::array kOrderNames{"shuffle",   "high_first", "low_first",
                                         "own_first", "own_last",   "by_seat"};
 
-// By the rule `ace`, and then by card: from 1 for a low ace to 14 for a high one.
+// Each card's strength under each setting of the rule `ace`, from 1 for a low ace to 14 for a high one.
 inline constexpr auto kStrengths = [] {
   std::array<std::array<std::uint8_t, kDeckSize>, 2> strengths{};
   for (const Card card : kStandardDeck) {
@@ -42,7 +42,7 @@ class Pot {
   void move_under(Pile& hand, Seat winner, Order order, Ace ace, Random& random) {
     if (order != Order::kShuffle) {
       sort(winner, order, ace);
-    } else if (size_ == 2) [[likely]] {  // Nearly every pot.
+    } else if (size_ == 2) [[likely]] {  // Nearly every pot has two cards.
       const std::uint64_t first = random() >> 63;
       hand.add(cards_[first].card);
       hand.add(cards_[1 - first].card);
@@ -56,7 +56,7 @@ class Pot {
   }
 
  private:
-  // By insertion, which is stable and, unlike std::stable_sort, allocates nothing.
+  // An insertion sort, which is stable and, unlike std::stable_sort, allocates nothing.
   [[gnu::noinline]] void sort(Seat winner, Order order, Ace ace) {
     const auto key = [&](const Laid& laid) {
       if (order == Order::kHighFirst) return -strength(laid.card, ace);

@@ -1,6 +1,6 @@
 #include "croupier/games/war/rules.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "croupier/framework/error.h"
 #include "croupier/framework/scalars.h"

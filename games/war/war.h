@@ -15,7 +15,7 @@ constexpr Action pick_up(Order order) { return Action(static_cast<int>(order)); 
 
 struct FaceUp {};  // A round of cards is laid face up.
 
-// A round is laid face down, the first of this many.
+// A round of cards is laid face down. `rounds` counts this one and those still to come.
 struct FaceDown {
   std::int8_t rounds = 0;
 };
@@ -73,8 +73,8 @@ class War {
   const Rules* rules_;
   SeatSet seats_;
   SeatSet still_in_ = seats_;
-  SeatSet contenders_;  // For the pot.
-  SeatSet emptied_;     // They have laid their last card in this turn.
+  SeatSet contenders_;  // The seats that can still win the pot.
+  SeatSet emptied_;     // The seats that have laid their last card in this turn.
   PerSeat<Pile> hands_;
   PerSeat<Card> shown_;  // Each contender's last face-up card.
   Pot pot_;

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "croupier/framework/support/counts.h"
 #include "croupier/plots/draw/lettering.h"
-#include "croupier/tournaments/support/counts.h"
 
 namespace croupier::plots {
 namespace {

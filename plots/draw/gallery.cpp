@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "croupier/framework/support/files.h"
 #include "croupier/plots/draw/gnuplot.h"
 #include "croupier/plots/draw/script.h"
 #include "croupier/tournaments/results/chart_files.h"
-#include "croupier/tournaments/support/files.h"
 
 namespace croupier::plots {
 namespace {
@@ -38,7 +38,7 @@ class Gallery {
     });
   }
 
-  std::vector<std::string> draw(const std::vector<Chart>& charts) const {
+  std::vector<std::string> draw(const std::vector<Chart>& charts, const StopFlag* stop) const {
     // So that gnuplot meets no file or link that someone else put there.
     const ScratchFolder scratch(folder_ / ".drawing-");
     std::vector<std::string> scripts;
@@ -46,7 +46,7 @@ class Gallery {
       scripts.push_back(chart.name + ".gp");
       write_script(chart, chart_mark(kind_, chart.name), scratch.path() / scripts.back());
     }
-    run_gnuplot(scripts, scratch.path());
+    run_gnuplot(scripts, scratch.path(), stop);
     std::vector<std::string> svgs;
     svgs.reserve(charts.size());
     for (const Chart& chart : charts) svgs.push_back(finished_svg(scratch.path(), chart.name));
@@ -85,7 +85,8 @@ class Gallery {
 
 }  // namespace
 
-std::vector<std::string> draw_gallery(std::vector<Chart> charts, const fs::path& folder) {
+std::vector<std::string> draw_gallery(std::vector<Chart> charts, const fs::path& folder,
+                                      const StopFlag* stop) {
   const Gallery gallery(folder, kReportChart);
   std::set<std::string> names;
   for (Chart& chart : charts) {
@@ -95,12 +96,12 @@ std::vector<std::string> draw_gallery(std::vector<Chart> charts, const fs::path&
     }
     names.insert(chart.name);
   }
-  std::vector<std::string> svgs = gallery.draw(charts);
+  std::vector<std::string> svgs = gallery.draw(charts, stop);
   gallery.remove_all_but(names);
   return svgs;
 }
 
-void draw_alone(Chart chart, const fs::path& stem) {
+void draw_alone(Chart chart, const fs::path& stem, const StopFlag* stop) {
   const Gallery gallery(stem.has_parent_path() ? stem.parent_path() : ".", kLoneChart);
   chart.name = stem.filename();
   if (!gallery.is_free(chart.name)) {
@@ -108,7 +109,7 @@ void draw_alone(Chart chart, const fs::path& stem) {
         fmt::format("{}.svg, .png or .gp exists, and is not an earlier drawing of this chart; move it away",
                     stem.string()));
   }
-  gallery.draw({std::move(chart)});
+  gallery.draw({std::move(chart)}, stop);
 }
 
 }  // namespace croupier::plots

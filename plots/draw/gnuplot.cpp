@@ -1,7 +1,6 @@
 #include "croupier/plots/draw/gnuplot.h"
 
 #include <algorithm>
-#include <cerrno>
 #include <fstream>
 #include <list>
 #include <system_error>
@@ -9,12 +8,11 @@
 #include <utility>
 
 #include <fcntl.h>
-#include <fmt/core.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include <fmt/format.h>
 
-#include "croupier/tournaments/support/text.h"
+#include "croupier/framework/support/child_process.h"
+#include "croupier/framework/support/files.h"
+#include "croupier/framework/support/text.h"
 
 namespace croupier::plots {
 namespace {
@@ -24,47 +22,34 @@ constexpr std::size_t kLeastScriptsPerProcess = 4;
 constexpr std::size_t kMostProcesses = 8;
 constexpr std::size_t kMostLogBytes = 1000;
 
-class Process {
+class GnuplotProcess {
  public:
-  Process(std::vector<std::string> words, const std::filesystem::path& folder, std::filesystem::path log)
-      : log_(std::move(log)) {
-    std::vector<char*> arguments(words.size() + 1);
-    std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, log_.c_str(), O_WRONLY | O_CREAT | O_EXCL,
-                                     0600);
-    posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO);
-    posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
-    const int error = posix_spawnp(&id_, arguments.front(), &actions, nullptr, arguments.data(), environ);
-    posix_spawn_file_actions_destroy(&actions);
-    if (error == ENOENT) throw std::runtime_error("gnuplot is not installed, or not on the PATH");
-    if (error != 0) throw std::system_error(error, std::generic_category(), "cannot start gnuplot");
+  GnuplotProcess(const Launch& launch, std::filesystem::path log) : log_(std::move(log)) {
+    const FileDescriptor nothing("/dev/null", O_RDONLY, "read");
+    const FileDescriptor output(log_, O_WRONLY | O_CREAT | O_EXCL, "write");
+    try {
+      process_.emplace(launch, std::array{nothing.get(), output.get(), output.get()});
+    } catch (const std::system_error& error) {
+      if (error.code() != std::errc::no_such_file_or_directory) throw;
+      throw std::runtime_error("gnuplot is not installed, or not on the PATH");
+    }
   }
-  Process(const Process&) = delete;
-  Process& operator=(const Process&) = delete;
-  ~Process() { wait(); }
 
-  void finish() {
-    const int status = wait();
-    if (status == 0) return;
-    const std::string how = WIFSIGNALED(status) ? fmt::format("was ended by signal {}", WTERMSIG(status))
-                                                : fmt::format("failed with status {}", WEXITSTATUS(status));
+  void finish(const StopFlag* stop) const {
+    while (!process_->poll()) {
+      throw_if_raised(stop);
+      std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    }
+    throw_if_raised(stop);  // The signal that raised it may have ended gnuplot too.
+    const ChildProcess::Exit exit = process_->wait();
+    if (exit.succeeded()) return;
     const std::string words = last_words();
-    throw std::runtime_error(fmt::format("gnuplot {}{}{}", how, words.empty() ? "" : ": ", words));
+    throw std::runtime_error(
+        fmt::format("gnuplot {}{}{}", exit.describe(), words.empty() ? "" : ": ", words));
   }
 
  private:
-  int wait() {
-    int status = 0;
-    while (id_ > 0 && waitpid(id_, &status, 0) < 0 && errno == EINTR) {
-    }
-    id_ = 0;
-    return status;
-  }
-
-  // The end of the log, for the error comes after any warnings.
+  // Only the end of the log is quoted, because the error comes after any warnings.
   std::string last_words() const {
     std::ifstream log(log_);
     std::string words;
@@ -73,21 +58,22 @@ class Process {
   }
 
   std::filesystem::path log_;
-  pid_t id_ = 0;
+  std::optional<ChildProcess> process_;
 };
 
 }  // namespace
 
-void run_gnuplot(const std::vector<std::string>& scripts, const std::filesystem::path& folder) {
+void run_gnuplot(const std::vector<std::string>& scripts, const std::filesystem::path& folder,
+                 const StopFlag* stop) {
   const std::size_t cores = std::clamp<std::size_t>(std::thread::hardware_concurrency(), 1, kMostProcesses);
   const std::size_t count = std::clamp<std::size_t>(scripts.size() / kLeastScriptsPerProcess, 1, cores);
-  std::list<Process> processes;
+  std::list<GnuplotProcess> processes;
   for (std::size_t first = 0; first < std::min(count, scripts.size()); ++first) {
     std::vector<std::string> words{"gnuplot", "-d"};
     for (std::size_t i = first; i < scripts.size(); i += count) words.push_back("./" + scripts[i]);
-    processes.emplace_back(std::move(words), folder, folder / fmt::format("{}.log", first));
+    processes.emplace_back(Launch{std::move(words), folder}, folder / fmt::format("{}.log", first));
   }
-  for (Process& process : processes) process.finish();
+  for (const GnuplotProcess& process : processes) process.finish(stop);
 }
 
 }  // namespace croupier::plots

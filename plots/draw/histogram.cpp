@@ -1,6 +1,6 @@
 #include "croupier/plots/draw/histogram.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "croupier/framework/names.h"
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "croupier/tournaments/support/text.h"
+#include "croupier/framework/support/text.h"
 
 namespace croupier::plots {
 namespace {

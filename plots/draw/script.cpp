@@ -4,7 +4,7 @@
 #include <cstdio>
 #include <system_error>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gnuplot-iostream.h>
 
 #include "croupier/plots/draw/lettering.h"

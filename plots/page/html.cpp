@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "croupier/tournaments/support/counts.h"
-#include "croupier/tournaments/support/text.h"
+#include "croupier/framework/support/counts.h"
+#include "croupier/framework/support/text.h"
 
 namespace croupier::plots {
 namespace {

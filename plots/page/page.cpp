@@ -1,11 +1,11 @@
 #include "croupier/plots/page/page.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "croupier/framework/support/files.h"
 #include "croupier/plots/draw/gallery.h"
 #include "croupier/plots/page/style_sheet.h"
 #include "croupier/tournaments/results/folder.h"
-#include "croupier/tournaments/support/files.h"
 
 namespace croupier::plots {
 namespace {
@@ -63,8 +63,8 @@ void Page::close_fold() {
   charted_ = true;
 }
 
-void Page::write(const std::string& title, const std::filesystem::path& folder) const {
-  const std::vector<std::string> svgs = draw_gallery(charts_, folder / files::kPlots);
+void Page::write(const std::string& title, const std::filesystem::path& folder, const StopFlag* stop) const {
+  const std::vector<std::string> svgs = draw_gallery(charts_, folder / files::kPlots, stop);
   Html body = text_.front();
   Html grid;
   for (std::size_t i = 0; i < charts_.size(); ++i) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "croupier/framework/stop.h"
 #include "croupier/plots/draw/chart.h"
 #include "croupier/plots/page/html.h"
 
@@ -25,7 +26,7 @@ class Page {
   void close_fold();
 
   // Draws the charts in `folder`/plots, then writes `folder`/report.html.
-  void write(const std::string& title, const std::filesystem::path& folder) const;
+  void write(const std::string& title, const std::filesystem::path& folder, const StopFlag* stop) const;
 
  private:
   std::vector<Chart> charts_;

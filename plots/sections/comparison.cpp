@@ -1,9 +1,11 @@
 #include <algorithm>
 #include <span>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "croupier/framework/names.h"
+#include "croupier/framework/support/counts.h"
+#include "croupier/framework/support/text.h"
 #include "croupier/plots/draw/heat_map.h"
 #include "croupier/plots/draw/interval_chart.h"
 #include "croupier/plots/draw/line_chart.h"
@@ -12,8 +14,6 @@
 #include "croupier/plots/sections/sections.h"
 #include "croupier/plots/sections/sweep.h"
 #include "croupier/tournaments/results/findings.h"
-#include "croupier/tournaments/support/counts.h"
-#include "croupier/tournaments/support/text.h"
 
 namespace croupier::plots {
 namespace {

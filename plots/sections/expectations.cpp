@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "croupier/plots/sections/sections.h"
 #include "croupier/tournaments/results/figures.h"

@@ -1,14 +1,14 @@
 #include <algorithm>
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "croupier/framework/support/counts.h"
 #include "croupier/plots/draw/heat_map.h"
 #include "croupier/plots/draw/lettering.h"
 #include "croupier/plots/page/labels.h"
 #include "croupier/plots/sections/sections.h"
 #include "croupier/tournaments/results/lookup.h"
-#include "croupier/tournaments/support/counts.h"
 
 namespace croupier::plots {
 namespace {

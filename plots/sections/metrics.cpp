@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <optional>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "croupier/plots/draw/histogram.h"
 #include "croupier/plots/draw/interval_chart.h"

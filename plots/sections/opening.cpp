@@ -1,12 +1,12 @@
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "croupier/framework/support/counts.h"
+#include "croupier/framework/support/text.h"
 #include "croupier/plots/page/labels.h"
 #include "croupier/plots/sections/sections.h"
 #include "croupier/tournaments/results/findings.h"
-#include "croupier/tournaments/support/counts.h"
-#include "croupier/tournaments/support/text.h"
 
 namespace croupier::plots {
 namespace {

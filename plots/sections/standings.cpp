@@ -1,13 +1,13 @@
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "croupier/framework/support/counts.h"
 #include "croupier/plots/draw/interval_chart.h"
 #include "croupier/plots/draw/line_chart.h"
 #include "croupier/plots/page/labels.h"
 #include "croupier/plots/sections/sections.h"
 #include "croupier/tournaments/results/findings.h"
-#include "croupier/tournaments/support/counts.h"
 
 namespace croupier::plots {
 namespace {

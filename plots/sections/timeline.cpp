@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "croupier/plots/draw/line_chart.h"
 #include "croupier/plots/page/labels.h"

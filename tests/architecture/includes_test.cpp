@@ -19,9 +19,8 @@ const std::map<std::string, std::vector<std::string>> kBuildsOn{
     {"agents/external", {"framework"}},
     {"agents/generic", {"framework"}},
     {"agents", {"games", "agents/external", "agents/generic"}},
-    {"tournaments/support", {"framework"}},
-    {"tournaments/spec", {"tournaments/support"}},
-    {"tournaments/results", {"tournaments/support"}},
+    {"tournaments/spec", {"framework"}},
+    {"tournaments/results", {"framework"}},
     {"tournaments/stats", {"tournaments/spec", "tournaments/results"}},
     {"tournaments/run", {"tournaments/stats"}},
     {"tournaments/tune", {"tournaments/run"}},
@@ -29,13 +28,30 @@ const std::map<std::string, std::vector<std::string>> kBuildsOn{
     {"plots/page", {"plots/draw"}},
     {"plots/sections", {"plots/page"}},
     {"plots", {"plots/sections"}},
-    {"api", {"agents", "tournaments/run"}},
-    {"cli/terminal", {"tournaments/results"}},
+    {"api", {"agents", "plots", "tournaments/tune"}},
+    {"web", {"api"}},
+    {"cli/terminal", {"api"}},
     {"cli/usage", {"framework"}},
-    {"cli/ranks", {"cli/terminal", "tournaments/run", "agents/external"}},
-    {"cli/web", {"cli/terminal", "tournaments/run"}},
-    {"cli/commands", {"cli/ranks", "cli/usage", "cli/web", "plots", "tournaments/tune"}},
-    {"cli", {"cli/commands", "api"}}};
+    {"cli/ranks", {"api"}},
+    {"cli/commands", {"cli/ranks", "cli/terminal", "cli/usage", "web"}},
+    {"cli", {"cli/commands"}}};
+
+// The headers of this project that a top folder's files include, as pairs of file and header.
+std::vector<std::pair<fs::path, fs::path>> includes_in(const char* top) {
+  const std::string start = "#include \"croupier/";
+  std::vector<std::pair<fs::path, fs::path>> includes;
+  for (const auto& entry : fs::recursive_directory_iterator(fs::path(CROUPIER_SOURCE) / top)) {
+    if (entry.path().extension() != ".h" && entry.path().extension() != ".cpp") continue;
+    const fs::path file = entry.path().lexically_relative(CROUPIER_SOURCE);
+    std::ifstream text(entry.path());
+    for (std::string line; std::getline(text, line);) {
+      if (!line.starts_with("#include \"") && !line.starts_with("#include <croupier/")) continue;
+      EXPECT_TRUE(line.starts_with(start)) << file << ": " << line;
+      includes.emplace_back(file, line.substr(start.size(), line.rfind('"') - start.size()));
+    }
+  }
+  return includes;
+}
 
 std::string layer_of(fs::path file) {
   while (!file.empty() && !kBuildsOn.contains(file)) file = file.parent_path();
@@ -49,23 +65,25 @@ bool may_use(const std::string& layer, const std::string& other) {
 }
 
 TEST(Architecture, IncludesPointOneWay) {
-  const std::string start = "#include \"croupier/";
   std::set<std::string> layers_seen;
-  for (const char* top : {"framework", "games", "agents", "tournaments", "plots", "api", "cli"}) {
-    for (const auto& entry : fs::recursive_directory_iterator(fs::path(CROUPIER_SOURCE) / top)) {
-      if (entry.path().extension() != ".h" && entry.path().extension() != ".cpp") continue;
-      const fs::path file = entry.path().lexically_relative(CROUPIER_SOURCE);
+  for (const char* top : {"framework", "games", "agents", "tournaments", "plots", "api", "web", "cli"}) {
+    for (const auto& [file, header] : includes_in(top)) {
       const std::string layer = *layers_seen.insert(layer_of(file)).first;
       ASSERT_NE(layer, "") << file << " is in a folder that this test does not know";
-      std::ifstream text(entry.path());
-      for (std::string line; std::getline(text, line);) {
-        if (!line.starts_with("#include \"") && !line.starts_with("#include <croupier/")) continue;
-        EXPECT_TRUE(line.starts_with(start) && may_use(layer, layer_of(line.substr(start.size()))))
-            << file << ": " << line;
-      }
+      EXPECT_TRUE(may_use(layer, layer_of(header))) << file << " includes " << header;
     }
   }
   EXPECT_EQ(layers_seen.size(), kBuildsOn.size());
+}
+
+TEST(Architecture, FrontEndsIncludeOnlyTheApiAndPublicFrameworkHeaders) {
+  const std::set<fs::path> allowed{"api", "framework", "cli", "web"};
+  for (const char* top : {"cli", "web"}) {
+    for (const auto& [file, header] : includes_in(top)) {
+      const bool internal = std::find(header.begin(), header.end(), "detail") != header.end();
+      EXPECT_TRUE(allowed.contains(*header.begin()) && !internal) << file << " includes " << header;
+    }
+  }
 }
 
 }  // namespace

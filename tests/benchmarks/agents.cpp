@@ -1,12 +1,12 @@
 // How strong the strong agents are, and how fast a bot is.
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "croupier/framework/support/counts.h"
 #include "croupier/tests/benchmarks/workbench.h"
 #include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/folder.h"
-#include "croupier/tournaments/support/counts.h"
 
 namespace croupier::bench {
 namespace {

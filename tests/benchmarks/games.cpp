@@ -1,8 +1,8 @@
 // Games a second on one thread.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "croupier/framework/support/files.h"
 #include "croupier/tests/benchmarks/workbench.h"
-#include "croupier/tournaments/support/files.h"
 
 namespace croupier::bench {
 

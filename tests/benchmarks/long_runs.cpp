@@ -1,15 +1,15 @@
 // What checkpoints and ranks cost.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "croupier/api/croupier.h"
+#include "croupier/framework/support/files.h"
 #include "croupier/tests/benchmarks/workbench.h"
-#include "croupier/tournaments/run/archive.h"
 #include "croupier/tournaments/run/checkpoint.h"
 #include "croupier/tournaments/run/dispatcher.h"
+#include "croupier/tournaments/run/packing.h"
 #include "croupier/tournaments/run/worker.h"
 #include "croupier/tournaments/spec/reader.h"
-#include "croupier/tournaments/support/files.h"
 
 namespace croupier::bench {
 namespace {
@@ -28,17 +28,13 @@ class MeteredSource final : public BatchSource {
 
   std::optional<Batch> take() override { return dispatcher_->take(); }
   void fail(std::exception_ptr error) override { dispatcher_->fail(error); }
-  bool halted() const override { return dispatcher_->halted(); }
+  const StopFlag& halted() const override { return dispatcher_->halted(); }
   void give(BatchTally tally) override {
-    const std::string message = ArchiveWriter().put(tally).bytes();
+    const std::string message = pack(tally);
     ++batches;
     bytes += static_cast<double>(message.size());
     playing += std::chrono::duration<double>(tally.work).count();
-    merging += seconds_of([&] {
-      BatchTally received;
-      ArchiveReader(message).get(received);
-      dispatcher_->give(std::move(received));
-    });
+    merging += seconds_of([&] { dispatcher_->give(unpack<BatchTally>(message)); });
   }
 
   double batches = 0;
@@ -63,7 +59,7 @@ void print_costs(Workbench& bench, const std::string& name, const std::string& y
   dispatcher.rethrow();
   const double saving =
       interleave({[&] {
-        return seconds_of([&] { write_file(command[2], encode(state, spec), Durability::kOnDisk); });
+        return seconds_of([&] { write_file(command[2], encode(state), Durability::kOnDisk); });
       }}).front();
   fmt::print("  {:<16}a checkpoint takes {:.1f} ms, {:.2f}% of the 2 s between two\n", name, saving * 1e3,
              saving / 2 * 100);

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <span>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "croupier/framework/names.h"
 #include "croupier/tests/benchmarks/workbench.h"

@@ -1,5 +1,5 @@
 // How a run grows with threads, games, agents and variants.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "croupier/tests/benchmarks/workbench.h"
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "croupier/tournaments/support/counts.h"
+#include "croupier/framework/support/counts.h"
 
 namespace croupier::bench {
 

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "croupier/framework/support/files.h"
 #include "croupier/tests/benchmarks/process.h"
-#include "croupier/tournaments/support/files.h"
 
 namespace croupier::bench {
 

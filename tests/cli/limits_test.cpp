@@ -1,5 +1,5 @@
 // Files at and past the stated limits.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "croupier/tests/support/program.h"

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "croupier/framework/support/text.h"
 #include "croupier/tests/support/program.h"
-#include "croupier/tournaments/support/text.h"
 
 namespace croupier::test {
 namespace {

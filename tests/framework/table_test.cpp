@@ -95,6 +95,13 @@ TEST_F(TableTest, RefusesAnIllegalActionASecondAnswerAndANegativeDelay) {
   EXPECT_THROW(table.answer(questions[1], Action(0), -1s), std::logic_error);
 }
 
+TEST_F(TableTest, RefusesAnEventLaterThanTheClockCanCount) {
+  start();
+  table.advance();
+  EXPECT_THAT([&] { table.answer(questions[0], Action(0), Duration::max()); },
+              testing::ThrowsMessage<std::logic_error>(testing::HasSubstr("later than the clock can count")));
+}
+
 TEST_F(TableTest, AGameWithNothingPendingIsReportedAndDoesNotHang) {
   start();
   EXPECT_THROW(table.step(), std::logic_error);

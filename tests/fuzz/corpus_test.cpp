@@ -3,8 +3,8 @@
 
 #include <gtest/gtest.h>
 
+#include "croupier/framework/support/files.h"
 #include "croupier/tests/fuzz/readers.h"
-#include "croupier/tournaments/support/files.h"
 
 namespace croupier::fuzz {
 namespace {

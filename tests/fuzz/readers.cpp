@@ -1,28 +1,30 @@
 #include "croupier/tests/fuzz/readers.h"
 
 #include <algorithm>
+#include <deque>
 #include <limits>
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "croupier/agents/external/reply.h"
 #include "croupier/api/croupier.h"
-#include "croupier/cli/web/sitting.h"
 #include "croupier/framework/card.h"
 #include "croupier/framework/json.h"
 #include "croupier/framework/random_chooser.h"
 #include "croupier/framework/scalars.h"
+#include "croupier/framework/support/files.h"
 #include "croupier/games/uno/questions.h"
 #include "croupier/plots/report.h"
 #include "croupier/tournaments/results/csv.h"
 #include "croupier/tournaments/results/results_json.h"
 #include "croupier/tournaments/results/yaml_text.h"
 #include "croupier/tournaments/run/checkpoint.h"
+#include "croupier/tournaments/run/match_table.h"
 #include "croupier/tournaments/spec/reader.h"
 #include "croupier/tournaments/spec/yaml.h"
 #include "croupier/tournaments/stats/analysis.h"
-#include "croupier/tournaments/support/files.h"
+#include "croupier/web/sitting.h"
 
 namespace croupier::fuzz {
 namespace {
@@ -44,34 +46,28 @@ auto attempt(Read read) -> std::optional<decltype(read())> {
   }
 }
 
-Spec spec_from(std::string_view yaml, Purpose purpose = Purpose::kTournament) {
+Spec spec_from(std::string_view yaml) {
   static Registry registry = built_ins();
   Value document = parse_yaml("t.yaml", yaml);
   if (document.is_map() && document.find("plugins") != nullptr)
     document.set("plugins", {});  // It would run them.
-  return read_spec({document, "t", "."}, {}, registry, purpose);
+  return read_spec({document, "t", "."}, {}, registry);
 }
 
 // The opening of a game between agents that start no program and do not search.
 void play_a_little(const Variant& variant) {
-  const std::unique_ptr<AnyTable> table = variant.game->make_table();
-  std::vector<std::unique_ptr<AnyAgent>> agents;
-  detail::Players players;
-  for (const Seat seat : table->seats()) {
+  std::deque<Player> players;
+  Driver driver(*variant.game);
+  for (const Seat seat : driver.table().seats()) {
     const Entrant& entrant = variant.entrants[seat.index() % variant.entrants.size()];
     const bool slow = entrant.type->external || entrant.type->imagines || entrant.type->name == "optimal";
-    agents.push_back(slow ? std::make_unique<RandomChooser>() : entrant.strategy.make(*variant.game));
-    players.sit(seat, *agents.back(), entrant.reaction);
+    players.push_back(slow ? Player{"", std::make_unique<RandomChooser>(), entrant.reaction}
+                           : player_for(entrant, *variant.game));
+    driver.sit(seat, players.back());
   }
-  const DealKey key(variant.seed, 0, 0);
-  table->set_tracing(true);
-  players.begin_game(key);
-  table->start(key);
-  for (int events = 0; events < 200 && !table->over(); ++events) {
-    players.hear(table->trace());
-    table->clear_trace();
-    table->play_event(players);
-  }
+  driver.listen([](const TraceEntry& /*entry*/) {});
+  driver.start(DealKey(variant.seed, 0, 0));
+  for (int events = 0; events < 200 && !driver.table().over(); ++events) driver.step();
 }
 
 void tournament(std::string_view input) {
@@ -202,28 +198,28 @@ void edited_results(std::string_view input) {
 
 // The first byte picks the game, and each line is a message.
 void browser(std::string_view input) {
-  static const auto kSpecs = [] {
-    std::vector<Spec> specs;
+  static const auto kTables = [] {
+    std::vector<OpenTable> tables;
     for (const char* yaml : {"{game: uno, seats: 3, agents: [greedy], rules: {hand_size: 2, jump_in: on, "
                              "uno_call: on, seven_zero: on}}",
                              "{game: war, agents: [random], rules: {concede: on}}",
                              "{game: heart_attack, agents: [gambler], rules: {blind_slaps: on}}",
                              "{game: video_poker, agents: [simple], rules: {hands: 3}}"}) {
-      specs.push_back(spec_from(yaml, Purpose::kOneTable));
+      tables.emplace_back(Source::text(yaml), 1);
     }
-    return specs;
+    return tables;
   }();
   if (input.empty()) return;
-  cli::web::Sitting sitting(kSpecs[static_cast<unsigned char>(input.front()) % kSpecs.size()]);
+  web::Sitting sitting(kTables[static_cast<unsigned char>(input.front()) % kTables.size()]);
   const auto send = [&](const std::string& body) {
-    return cli::web::respond(sitting, {"POST", "/table", body}).body;
+    return web::respond(sitting, {"POST", "/table", body}).body;
   };
   std::istringstream lines{std::string(input.substr(1))};
   for (std::string line; std::getline(lines, line);) {
     const std::string before = send(R"({"type": "open"})");
     try {
       send(line);
-    } catch (const cli::web::Refusal&) {
+    } catch (const web::Refusal&) {
       require(send(R"({"type": "open"})") == before, "a refused message changed the game");
     }
   }

@@ -1,7 +1,7 @@
 // Figures from separate plain programs that follow the same rules, each with its standard error.
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "croupier/tests/support/tournament.h"

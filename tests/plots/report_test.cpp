@@ -165,8 +165,10 @@ TEST_F(ReportPage, ALongTimelineIsThinnedButKeepsItsPeak) {
 }
 
 TEST_F(ReportPage, ASearchHasAPanelForTheMeasureAndForEachParameter) {
-  write_search({{1000, samples::around(0.5, 0.1), {0, 1}}, {2000, {0.6}, {3}}},
-               {"Greedy", {"attack", "hold"}}, folder() / "search");
+  write_search({.agent = "Greedy",
+                .parameters = {{"attack"}, {"hold"}},
+                .steps = {{1000, samples::around(0.5, 0.1), {0, 1}}, {2000, {0.6}, {3}}}},
+               folder() / "search");
   expect_in_order(read("search.svg"), {"Win rate (%)", "attack", "hold", "Games played"});
 }
 

@@ -7,7 +7,7 @@
 
 #include <gtest/gtest.h>
 
-#include "croupier/tournaments/support/files.h"
+#include "croupier/framework/support/files.h"
 
 namespace croupier::test {
 

@@ -2,10 +2,10 @@
 
 #include <cstdlib>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/wait.h>
 
-#include "croupier/tournaments/support/text.h"
+#include "croupier/framework/support/text.h"
 
 namespace croupier::test {
 

@@ -1,6 +1,6 @@
 #include "croupier/tests/support/scene.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "croupier/framework/names.h"
 #include "croupier/tests/support/tournament.h"

@@ -1,7 +1,7 @@
 // Ratings, early stopping and tuning.
 #include <numbers>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "croupier/tests/support/calibration.h"
@@ -163,8 +163,9 @@ TEST(GoalKeys, MistakesAreRefusedWithTheirPlace) {
 TEST(Tune, FromZeroWeightsGreedyEndsLevelWithTheDefaultsOrBetter) {
   const TournamentFile file = TournamentFile::read(CROUPIER_SOURCE "/tournaments/examples/uno_tune.yaml");
   std::int64_t games = 0;
-  const Tuned tuned = tune(read_spec(file, {{"tune.budget", "1.5e6", ""}}, registry()), 2,
-                           [&](std::int64_t so_far) { games = so_far; });
+  const Tuned tuned =
+      tune_spec(read_spec(file, {{"tune.budget", "1.5e6", ""}}, registry()),
+                {.threads = 2, .on_progress = [&](const Progress& progress) { games = progress.games; }});
   EXPECT_GT(tuned.gain.low, 0.03);
   EXPECT_GT(tuned.best.high, 0.5);
   EXPECT_GE(games, tuned.steps.back().games + 2 * tuned.test_games);
@@ -175,9 +176,9 @@ TEST(Tune, FindsAnIntegersBestValueWhateverTheThreads) {
   const Spec spec = spec_of(
       "{game: coin, agents: [namer, random], tune: {agent: namer, budget: 1e5, params: {strength: {from: 1, "
       "to: 9}}}}");
-  const Tuned tuned = tune(spec, 1);
+  const Tuned tuned = tune_spec(spec, {.threads = 1});
   EXPECT_EQ(*tuned.params.find("strength"), Value(9));
-  EXPECT_EQ(tune(spec, 3).gain.low, tuned.gain.low);
+  EXPECT_EQ(tune_spec(spec, {.threads = 3}).gain.low, tuned.gain.low);
 }
 
 }  // namespace

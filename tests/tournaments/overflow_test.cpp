@@ -2,7 +2,8 @@
 #include <gtest/gtest.h>
 
 #include "croupier/tests/support/tournament.h"
-#include "croupier/tournaments/run/archive.h"
+#include "croupier/tournaments/run/batch.h"
+#include "croupier/tournaments/run/packing.h"
 #include "croupier/tournaments/stats/exact.h"
 
 namespace croupier::test {
@@ -14,11 +15,11 @@ TEST(Overflow, TheMostDealsOfTheLargestNumbersKeepAnExactSpreadThroughACheckpoin
   sums.add(-kLargest);
   sums.add(2 - kLargest);
   for (int doubling = 0; doubling < 56; ++doubling) sums.merge(Sums(sums));
-  const std::string bytes = ArchiveWriter().number(sums.sum).number(sums.squares).bytes();
-  ArchiveReader in(bytes);
-  const Wide sum = in.wide();
+  BatchTally tally;
+  tally.match.seats = {sums};
+  const Sums kept = unpack<BatchTally>(pack(tally)).match.seats.at(0);
   // Each of the 2^57 numbers is 1 from their mean.
-  EXPECT_EQ(scatter(std::int64_t{1} << 57, sum, sum, in.wider()), 0x1p57);
+  EXPECT_EQ(scatter(std::int64_t{1} << 57, kept.sum, kept.sum, kept.squares), 0x1p57);
 }
 
 TEST(Overflow, TheHighestPayOnEveryBetAtAFullTableAddsUp) {

@@ -154,7 +154,7 @@ TEST(Replay, TheMaxGameOfAnyMetricGivesExactlyThatValue) {
     const Spec spec = spec_of("{games: 200, " + keys + "}");
     const std::vector<Metric>& declared = spec.variants[0].game->info().metrics;
     const auto expect_max = [&](const MetricSummary& metric, const std::string& agent) {
-      const Replay game = replay(spec, find_game(spec, metric.max_game));
+      const PlayedGame game = play_again(spec, find_game(spec, metric.max_game));
       double most = metric.name == "duration" ? to_seconds(game.outcome.duration) : -1;
       for (const Sample& sample : game.outcome.samples) {
         const Metric& of = declared[sample.metric];

@@ -1,9 +1,9 @@
 #include "croupier/tournaments/results/chart_files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "croupier/framework/json.h"
-#include "croupier/tournaments/support/files.h"
+#include "croupier/framework/support/files.h"
 
 namespace croupier {
 

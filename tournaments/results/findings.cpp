@@ -4,12 +4,12 @@
 #include <cmath>
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "croupier/framework/names.h"
+#include "croupier/framework/support/counts.h"
 #include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/lookup.h"
-#include "croupier/tournaments/support/counts.h"
 
 namespace croupier {
 namespace {

@@ -6,16 +6,16 @@
 #include <ranges>
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/file.h>
 #include <unistd.h>
 
 #include "croupier/framework/error.h"
 #include "croupier/framework/json.h"
+#include "croupier/framework/support/files.h"
 #include "croupier/tournaments/results/chart_files.h"
 #include "croupier/tournaments/results/csv.h"
 #include "croupier/tournaments/results/results_json.h"
-#include "croupier/tournaments/support/files.h"
 
 namespace croupier {
 namespace {

@@ -11,7 +11,7 @@
 
 namespace croupier {
 
-// A figure that the games played cannot give. It is stored as null.
+// Stands for a figure that cannot be computed from the games played. It is stored as null.
 constexpr double kUnknown = std::numeric_limits<double>::quiet_NaN();
 
 struct Estimate {
@@ -53,7 +53,7 @@ struct MetricSummary {
 struct ForfeitSummary {
   std::string cause;
   std::int64_t count = 0;
-  std::string game;    // The first one.
+  std::string game;    // The id of the first such game.
   std::string detail;  // What went wrong in that game. May span lines.
 };
 
@@ -70,7 +70,7 @@ struct Standing {
   Estimate win_rate;
   Estimate score;
   std::int64_t forfeits = 0;
-  // The rest is filled for a variant, not for a match.
+  // The remaining fields are filled in a variant's standings, but not in a match's.
   Estimate rating;  // Elo, with the field's average at 0.
   std::vector<ForfeitSummary> forfeit_causes;
   std::vector<MetricSummary> metrics;
@@ -91,13 +91,13 @@ struct Pair {
 };
 
 struct SeatResult {
-  int seat = 0;  // From 1.
+  int seat = 0;  // Seats count from 1.
   Estimate win_rate;
 };
 
 struct MatchResult {
   int match = 0;                    // Its number in game ids.
-  std::vector<std::string> agents;  // One for each seat.
+  std::vector<std::string> agents;  // A name for each seat.
   std::int64_t games = 0;
   std::int64_t unfinished = 0;
   std::string ended;  // "games", "decided", "precision" or "interrupted".
@@ -105,7 +105,7 @@ struct MatchResult {
   std::vector<Pair> pairs;
 };
 
-// How many cards each seat held in the course of one game. A count stays until the next time.
+// How many cards each seat held in the course of one game. Each count holds until the next time listed.
 struct Timeline {
   std::string label;  // "shortest" or "longest"; empty for a replay.
   std::string game;

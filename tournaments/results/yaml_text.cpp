@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "croupier/framework/names.h"
-#include "croupier/tournaments/support/text.h"
+#include "croupier/framework/support/text.h"
 
 namespace croupier {
 namespace {

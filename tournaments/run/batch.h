@@ -26,7 +26,7 @@ struct BatchTally {
   MatchTally match;
   MetricRows metrics;  // Row 1 + i is side i's.
   std::vector<ForfeitTally> forfeits;
-  std::string game_rows;  // Under `record`.
+  std::string game_rows;  // These two are filled only under `record`.
   std::string decision_lines;
   std::chrono::nanoseconds work{};  // Wall time, for sizing later batches.
 };
@@ -36,13 +36,15 @@ class BatchSource {
  public:
   virtual ~BatchSource() = default;
 
-  // May wait. None when there will be no more.
+  // Waits for a batch if need be. Returns nothing once there will be no more.
   virtual std::optional<Batch> take() = 0;
   virtual void give(BatchTally tally) = 0;
 
-  // Ends the run. Workers drop the batches that they are playing.
+  // Ends the run with that error.
   virtual void fail(std::exception_ptr error) = 0;
-  virtual bool halted() const = 0;
+
+  // Once this flag is raised, workers drop the batches that they are playing.
+  virtual const StopFlag& halted() const = 0;
 };
 
 }  // namespace croupier

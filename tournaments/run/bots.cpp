@@ -5,17 +5,18 @@
 
 namespace croupier {
 
-std::optional<std::string> try_out(const Variant& variant, const Entrant& entrant) {
+std::optional<std::string> try_out(const Variant& variant, const Entrant& entrant, const StopFlag* stop) {
   const Strategy at_random{{}, [](const AnyGame& /*game*/) { return std::make_unique<RandomChooser>(); }};
   const Variant trial{.game = variant.game,
                       .entrants = {entrant, {"random", nullptr, at_random, entrant.reaction}},
                       .seed = variant.seed};
   const Match match{.sides = {{0, 1}, {1, variant.game->seats() - 1}}};
   try {
-    MatchTable table(trial, match);
+    MatchTable table(trial, match, stop);
     for (int deal = 0; deal < 2 && !table.fault(); ++deal) {
       table.choose_deal(deal);
-      table.play(0);
+      table.choose_rotation(0);
+      table.play();
     }
     return table.fault() ? std::optional(table.fault()->cause + ": " + table.fault()->detail) : std::nullopt;
   } catch (const EntrantFailure& failure) {

@@ -2,40 +2,42 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "croupier/framework/error.h"
 #include "croupier/framework/json.h"
 #include "croupier/framework/names.h"
 #include "croupier/framework/scalars.h"
-#include "croupier/tournaments/run/archive.h"
+#include "croupier/framework/support/files.h"
+#include "croupier/tournaments/run/checkpoint_version1.h"
+#include "croupier/tournaments/run/packing.h"
 #include "croupier/tournaments/stats/audit.h"
-#include "croupier/tournaments/support/files.h"
 
 namespace croupier {
 namespace {
 
-// The file is this line, then in 16 hex digits the FNV-1a hash of the rest, then an archive.
+// The file is this line, then the FNV-1a hash of the rest in 16 hex digits, then a byte that holds twice the
+// version, and then the content.
 constexpr std::string_view kCheckpointMagic = "croupier checkpoint\n";
 constexpr std::size_t kChecksumSize = 16;
-constexpr int kCheckpointVersion = 1;
+constexpr int kCheckpointVersion = 2;
 constexpr std::size_t kMostCheckpointBytes = std::size_t{4} << 30;
 
 std::string checksum(std::string_view bytes) { return fmt::format("{:016x}", detail::hash_text(bytes)); }
 
-// The archive, after its version.
-ArchiveReader open_checkpoint(const std::filesystem::path& path, std::string_view bytes) {
+// Throws DamagedData, or InputError for a version from the future.
+Checkpoint open_checkpoint(const std::filesystem::path& path, std::string_view bytes) {
   const std::size_t header = kCheckpointMagic.size() + kChecksumSize;
-  if (!bytes.starts_with(kCheckpointMagic) || bytes.size() < header ||
+  if (!bytes.starts_with(kCheckpointMagic) || bytes.size() <= header ||
       bytes.substr(kCheckpointMagic.size(), kChecksumSize) != checksum(bytes.substr(header))) {
-    throw std::out_of_range("its checksum does not match");
+    throw DamagedData("its checksum does not match");
   }
-  ArchiveReader in(bytes.substr(header));
-  if (const std::int64_t version = in.number(); version != kCheckpointVersion) {
-    throw InputError(path.string(),
-                     fmt::format("this checkpoint has version {}; use a newer croupier", version));
-  }
-  return in;
+  const int version = static_cast<unsigned char>(bytes[header]) / 2;
+  const std::string_view content = bytes.substr(header + 1);
+  if (version == 1) return unpack_checkpoint_version1(content);
+  if (version == kCheckpointVersion) return unpack<Checkpoint>(content);
+  throw InputError(path.string(),
+                   fmt::format("this checkpoint has version {}; use a newer croupier", version));
 }
 
 // The first way in which `now` differs from `before`, or nothing. Outside the maps whose keys the user
@@ -81,40 +83,23 @@ void check_same_tournament(Value before, const Spec& spec, const std::filesystem
 
 }  // namespace
 
-std::string encode(const Checkpoint& checkpoint, const Spec& spec) {
-  ArchiveWriter out;
-  out.number(kCheckpointVersion)
-      .number(checkpoint.finished ? 1 : 0)
-      .text(to_json(spec.filled))
-      .text(checkpoint.signature);
-  out.number(checkpoint.record_sizes.games).number(checkpoint.record_sizes.decisions);
-  out.number(std::ssize(checkpoint.disqualified));
-  for (const auto& [entrant, cause] : checkpoint.disqualified) out.number(entrant).text(cause);
-  for (const VariantTally& tally : checkpoint.ledger) out.put(tally);
-  return std::string(kCheckpointMagic) + checksum(out.bytes()) + out.bytes();
+std::string encode(const Checkpoint& checkpoint) {
+  const std::string rest = static_cast<char>(2 * kCheckpointVersion) + pack(checkpoint);
+  return std::string(kCheckpointMagic) + checksum(rest) + rest;
 }
 
 Checkpoint decode_checkpoint(const std::filesystem::path& path, std::string_view bytes, const Spec& spec) {
   try {
-    ArchiveReader in = open_checkpoint(path, bytes);
-    Checkpoint checkpoint{.finished = in.number() != 0};
-    check_same_tournament(parse_json(path.string(), in.text()), spec, path);
-    checkpoint.signature = in.text();
-    checkpoint.record_sizes = {in.number(), in.number()};
-    for (std::size_t left = in.length(); left > 0; --left) {
-      const std::int64_t entrant = in.number();
+    Checkpoint checkpoint = open_checkpoint(path, bytes);
+    check_same_tournament(parse_json(path.string(), checkpoint.tournament), spec, path);
+    for (const auto& [entrant, cause] : checkpoint.disqualified) {
       if (entrant < 0 || entrant >= std::ssize(spec.variants.front().entrants))
-        throw std::out_of_range("it names no agent");
-      checkpoint.disqualified[static_cast<int>(entrant)] = in.text();
+        throw DamagedData("it names no agent");
     }
-    checkpoint.ledger = empty_ledger(spec);
-    for (std::size_t i = 0; i < spec.variants.size(); ++i) {
-      in.get(checkpoint.ledger[i]);
-      if (!is_possible(checkpoint.ledger[i], spec.variants[i]))
-        throw std::out_of_range("its counts are impossible");
-    }
+    if (!std::ranges::equal(checkpoint.ledger, spec.variants, is_possible))
+      throw DamagedData("its counts are impossible");
     return checkpoint;
-  } catch (const std::out_of_range& error) {
+  } catch (const DamagedData& error) {
     throw InputError(
         path.string(),
         fmt::format("this checkpoint is damaged: {}; start afresh with --force in place of --resume",
@@ -128,8 +113,7 @@ Checkpoint read_checkpoint(const std::filesystem::path& path, const Spec& spec) 
 
 bool is_of_finished_run(const std::filesystem::path& path) {
   try {
-    const std::string bytes = read_file(path, kMostCheckpointBytes);
-    return open_checkpoint(path, bytes).number() != 0;
+    return open_checkpoint(path, read_file(path, kMostCheckpointBytes)).finished;
   } catch (const std::exception&) {
     return false;
   }

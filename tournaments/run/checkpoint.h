@@ -1,30 +1,36 @@
-// All that a run needs in order to go on.
+// All that a run needs in order to go on, and the file that holds it. docs/long-runs.md describes the format.
 #pragma once
 
 #include <filesystem>
-#include <map>
 #include <string>
+#include <vector>
 
 #include "croupier/tournaments/run/record_files.h"
 
 namespace croupier {
 
 struct Checkpoint {
+  struct Disqualified {
+    int entrant = 0;
+    std::string cause;
+  };
+
   bool finished = false;
+  std::string tournament;  // As JSON, with every default filled in.
   std::string signature;
-  std::map<int, std::string> disqualified;  // By entrant, with the cause.
+  std::vector<Disqualified> disqualified;  // In the order of the file.
   RecordFiles::Sizes record_sizes;
   Ledger ledger;
 };
 
-std::string encode(const Checkpoint& checkpoint, const Spec& spec);
+std::string encode(const Checkpoint& checkpoint);
 
-// Both throw InputError if the file is damaged, or is of another tournament.
-// Only `games` may differ, by being larger.
+// These two read every released version. They throw InputError if the file is damaged, or if it belongs to
+// another tournament than `spec`. Only `games` may differ, by being larger now.
 Checkpoint decode_checkpoint(const std::filesystem::path& path, std::string_view bytes, const Spec& spec);
 Checkpoint read_checkpoint(const std::filesystem::path& path, const Spec& spec);
 
-// False too if the file is damaged.
+// A damaged file counts as unfinished.
 bool is_of_finished_run(const std::filesystem::path& path);
 
 }  // namespace croupier

@@ -22,12 +22,13 @@ constexpr std::int64_t kMostSeatsWithLooks = 50'000;
 
 }  // namespace
 
-Dispatcher::Dispatcher(const Spec& spec, Ledger& ledger, int workers, OnMerge on_merge)
+Dispatcher::Dispatcher(const Spec& spec, Ledger& ledger, int workers, const StopFlag* stop, OnMerge on_merge)
     : spec_(&spec),
       ledger_(&ledger),
       workers_(workers),
       on_merge_(std::move(on_merge)),
-      entrant_paces_(spec.variants.front().entrants.size()) {
+      entrant_paces_(spec.variants.front().entrants.size()),
+      halted_(stop) {
   std::int64_t seats = 0;
   for (std::size_t v = 0; v < spec.variants.size(); ++v) {
     const Variant& variant = spec.variants[v];
@@ -35,7 +36,7 @@ Dispatcher::Dispatcher(const Spec& spec, Ledger& ledger, int workers, OnMerge on
     for (std::size_t m = 0; m < variant.matches.size(); ++m) {
       const Match& match = variant.matches[m];
       const std::int64_t played = ledger[v].matches[m].deals;
-      progress_.played += played * match.rotations;
+      progress_.games += played * match.rotations;
       progress_.total += (ledger[v].ended[m] == Ended::kNotYet ? match.deals : played) * match.rotations;
       seats += variant.game->seats();
     }
@@ -84,7 +85,8 @@ bool Dispatcher::has_room() const { return next_.ticket - merged_tickets_ < kTic
 
 std::optional<Batch> Dispatcher::take() {
   std::unique_lock lock(mutex_);
-  room_.wait(lock, [&] { return halted() || has_room(); });
+  // Raising the caller's flag wakes nobody, so the wait looks at it now and then.
+  while (!halted_.raised() && !has_room()) room_.wait_for(lock, std::chrono::milliseconds(50));
   return hand_out();
 }
 
@@ -99,7 +101,7 @@ bool Dispatcher::has_work() {
 }
 
 std::optional<Batch> Dispatcher::hand_out() {
-  if (halted() || !find_work()) return std::nullopt;
+  if (halted_.raised() || !find_work()) return std::nullopt;
   Batch batch = next_;
   batch.deals = batch_size(spec_->variants[batch.variant].matches[batch.match]);
   ++next_.ticket;
@@ -122,14 +124,14 @@ void Dispatcher::note_pace(const BatchTally& tally) {
 
 void Dispatcher::give(BatchTally tally) {
   const std::lock_guard lock(mutex_);
-  if (halted()) return;  // Its last game may have been cut short.
+  if (halted_.raised()) return;  // Its last game may have been cut short.
   note_pace(tally);
   early_.emplace(tally.batch.ticket, std::move(tally));
   while (!early_.empty() && early_.begin()->first == merged_tickets_) {
     try {
       merge(early_.extract(early_.begin()).mapped());
     } catch (...) {
-      // Under this lock, before a checkpoint can see half a batch.
+      // Failing while the lock is held keeps a checkpoint from seeing half a batch.
       return stop_for(std::current_exception());
     }
     ++merged_tickets_;
@@ -153,15 +155,16 @@ void Dispatcher::merge(const BatchTally& tally) {
     for (std::size_t i = 0; i < into.size(); ++i) into[i].merge(tally.metrics[row][i]);
   }
   for (const ForfeitTally& forfeit : tally.forfeits) add_forfeits(merged.forfeits, forfeit);
-  progress_.played += batch.deals * match.rotations;
+  progress_.games += batch.deals * match.rotations;
 
   if (so_far.deals == next_look(so_far.deals - 1)) ended = judges_[batch.variant].look_at(match, so_far);
   if (ended != Ended::kNotYet) progress_.total -= (match.deals - so_far.deals) * match.rotations;
 }
 
-// What goes wrong after a halt comes of the halt, and is no error.
+// Whatever goes wrong after a halt is caused by the halt, so it does not count as an error.
 void Dispatcher::stop_for(std::exception_ptr error) {
-  if (!halted_.exchange(true)) error_ = std::move(error);
+  if (!halted_.raised()) error_ = std::move(error);
+  halted_.raise();
   room_.notify_all();
 }
 
@@ -183,7 +186,7 @@ void Dispatcher::rethrow() const {
   if (error_) std::rethrow_exception(error_);
 }
 
-Dispatcher::Progress Dispatcher::progress() const {
+Progress Dispatcher::progress() const {
   const std::lock_guard lock(mutex_);
   return progress_;
 }

@@ -1,13 +1,13 @@
 // Hands out batches, and merges their tallies into the ledger.
 #pragma once
 
-#include <atomic>
 #include <condition_variable>
 #include <functional>
 #include <map>
 #include <mutex>
 
 #include "croupier/tournaments/run/batch.h"
+#include "croupier/tournaments/run/run_options.h"
 #include "croupier/tournaments/stats/judge.h"
 
 namespace croupier {
@@ -16,31 +16,31 @@ namespace croupier {
 // So the ledger always holds a prefix of each match, and the size of a batch is free to follow the clock.
 class Dispatcher final : public BatchSource {
  public:
-  // Is shown each batch that counts, in order, just before it is merged.
+  // Called with each batch that counts, in order, just before it is merged.
   using OnMerge = std::function<void(const BatchTally&)>;
 
-  // Goes on from what `ledger` holds. Both it and `spec` outlive the dispatcher.
-  Dispatcher(const Spec& spec, Ledger& ledger, int workers, OnMerge on_merge = {});
+  // Goes on from what `ledger` holds. Nothing is merged after `stop` is raised. The spec, the ledger and the
+  // flag must outlive the dispatcher.
+  Dispatcher(const Spec& spec, Ledger& ledger, int workers, const StopFlag* stop = nullptr,
+             OnMerge on_merge = {});
 
   std::optional<Batch> take() override;
   void give(BatchTally tally) override;
   void fail(std::exception_ptr error) override;
-  bool halted() const override { return halted_.load(std::memory_order_relaxed); }
+  const StopFlag& halted() const override { return halted_; }
 
-  // For a caller that must not wait. None may also mean that earlier batches have to come back first.
+  // Like `take`, but it never waits, so it also returns nothing while earlier batches have to come back
+  // first.
   std::optional<Batch> try_take();
   bool has_work();
 
-  // Calls `read` while no batch is merged, unless an error has left the ledger in doubt, which it throws.
+  // Calls `read` while no batch is being merged. If the run has failed, it throws that error instead, because
+  // the ledger may then hold half a batch.
   void with_ledger_still(const std::function<void()>& read) const;
 
   void halt();
-  void rethrow() const;  // The first error, if there was one.
+  void rethrow() const;  // Throws the first error, if there was one.
 
-  struct Progress {
-    std::int64_t played = 0;  // Games, those of earlier runs included.
-    std::int64_t total = 0;   // It falls as matches stop early.
-  };
   Progress progress() const;
 
  private:
@@ -62,18 +62,17 @@ class Dispatcher final : public BatchSource {
   std::condition_variable room_;
   Batch next_;  // Where the next batch starts.
   std::int64_t merged_tickets_ = 0;
-  std::map<std::int64_t, BatchTally> early_;  // Back before an earlier ticket.
+  std::map<std::int64_t, BatchTally> early_;  // Those that came back before an earlier ticket did.
   Progress progress_;
   std::exception_ptr error_;
 
-  // Seconds for a deal: in the match being handed out, and for each entrant,
-  // at the fastest table it has sat at.
+  // The seconds that a deal takes in the match being handed out, and at the fastest table of each entrant.
   double match_pace_ = 0;
   std::vector<double> entrant_paces_;
-  std::int64_t largest_timed_ = 0;  // Deals in a batch of this variant.
+  std::int64_t largest_timed_ = 0;  // The most deals in any batch of this variant that has come back.
 
   // Workers read it before each game, so it shares no cache line.
-  alignas(64) std::atomic<bool> halted_ = false;
+  alignas(64) StopFlag halted_;
 };
 
 }  // namespace croupier

@@ -4,14 +4,18 @@
 
 namespace croupier {
 
-MatchTable::MatchTable(const Variant& variant, const Match& match, const Wrap& wrap)
-    : variant_(&variant), match_(&match), table_(variant.game->make_table()), circle_(variant.game->seats()) {
+Player player_for(const Entrant& entrant, const AnyGame& game) {
+  return {entrant.name, entrant.strategy.make(game), entrant.reaction};
+}
+
+MatchTable::MatchTable(const Variant& variant, const Match& match, const StopFlag* stop, const Wrap& wrap)
+    : variant_(&variant), match_(&match), circle_(variant.game->seats()), driver_(*variant.game, stop) {
   for (int side = 0; side < std::ssize(match.sides); ++side) {
     const Entrant& entrant = variant.entrants[match.sides[side].entrant];
     for (int copy = 0; copy < match.sides[side].copies; ++copy) {
-      std::unique_ptr<AnyAgent> agent = entrant.strategy.make(*variant.game);
-      occupants_.push_back(
-          {wrap ? wrap(std::move(agent), entrant) : std::move(agent), &entrant.reaction, side});
+      Player player = player_for(entrant, *variant.game);
+      if (wrap) player.agent = wrap(std::move(player.agent), entrant);
+      occupants_.push_back({std::move(player), side});
     }
   }
 }
@@ -23,57 +27,42 @@ void MatchTable::choose_deal(std::int64_t deal) {
   if (match_->rotations > 2) key_->stream(Stream::kSeating).shuffle(circle_);
 }
 
-template <class Play>
-void MatchTable::guard(Play play) {
-  try {
-    allow_forfeit(*table_, players_, fault_, play);
-  } catch (const AgentFailure& failure) {
-    const Seat seat = players_.deciding();
-    throw EntrantFailure(match_->sides[side_at(seat)].entrant,
-                         entrant_at(seat).name + " cannot play: " + failure.what(), failure.what());
-  }
-}
-
-void MatchTable::begin(int rotation, bool watched) {
+void MatchTable::choose_rotation(int rotation) {
   std::size_t position = rotation;
   for (int index = 0; index < std::ssize(circle_); ++index) {
-    const Occupant& occupant = occupants_[circle_[position]];
-    players_.sit(Seat(index), *occupant.agent, *occupant.reaction);
+    Occupant& occupant = occupants_[circle_[position]];
+    driver_.sit(Seat(index), occupant.player);
     sides_[Seat(index)] = occupant.side;
     if (++position == circle_.size()) position = 0;
   }
-  fault_.reset();
-  table_->set_tracing(watched || players_.observe());
-  table_->start(*key_);
-  guard([&] { players_.begin_game(*key_); });
 }
 
-const Outcome& MatchTable::end() {
-  const Outcome& outcome = table_->outcome();
-  players_.end_game(outcome);
-  return outcome;
-}
-
-const Outcome& MatchTable::play(int rotation) {
-  begin(rotation, false);
-  guard([&] { table_->play_out(players_); });
-  if (fault_) players_.hear(table_->trace());
-  return end();
-}
-
-const Outcome& MatchTable::play_watched(int rotation, const Watch& watch) {
-  begin(rotation, true);
-  while (true) {
-    watch(*table_);
-    if (table_->over()) break;
-    guard([&] {
-      players_.hear(table_->trace());
-      table_->clear_trace();
-      table_->play_event(players_);
-    });
+template <class Play>
+const Outcome& MatchTable::start_and(Play play) {
+  try {
+    driver_.start(*key_);
+    play();
+    return driver_.table().outcome();
+  } catch (const PlayerFailure& failure) {
+    throw EntrantFailure(match_->sides[side_at(failure.seat())].entrant, failure.what(), failure.cause());
   }
-  players_.hear(table_->trace());
-  return end();
+}
+
+const Outcome& MatchTable::play() {
+  return start_and([&] { driver_.run(); });
+}
+
+const Outcome& MatchTable::play(const Watchers& watchers) {
+  driver_.listen(watchers.on_event);
+  return start_and([&] {
+    while (true) {
+      driver_.pass_on_trace();
+      if (watchers.on_step) watchers.on_step(driver_.table());
+      if (driver_.table().over()) return;
+      throw_if_raised(driver_.table().stop());
+      driver_.step();
+    }
+  });
 }
 
 }  // namespace croupier

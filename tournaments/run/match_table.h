@@ -6,75 +6,64 @@
 #include <optional>
 #include <vector>
 
-#include "croupier/framework/detail/players.h"
-#include "croupier/tournaments/run/fault.h"
+#include "croupier/framework/driver.h"
+#include "croupier/tournaments/run/failures.h"
 #include "croupier/tournaments/spec/spec.h"
 #include "croupier/tournaments/stats/game_id.h"
 
 namespace croupier {
 
-// An AgentFailure, with whose it was.
-class EntrantFailure : public std::runtime_error {
- public:
-  // The message ends with the cause.
-  EntrantFailure(int entrant, const std::string& message, const std::string& cause)
-      : std::runtime_error(message), entrant_(entrant), cause_size_(cause.size()) {}
+// Makes an agent of that entrant. The game must outlive it.
+Player player_for(const Entrant& entrant, const AnyGame& game);
 
-  int entrant() const { return entrant_; }
-  std::string cause() const {
-    return std::string(what()).substr(std::string_view(what()).size() - cause_size_);
-  }
-
- private:
-  int entrant_;
-  std::size_t cause_size_;
+// What follows a game as it is played. Either function may be empty.
+struct Watchers {
+  std::function<void(const TraceEntry&)> on_event;
+  std::function<void(const AnyTable&)> on_step;  // After the deal, and after each timed event.
 };
 
 class MatchTable {
  public:
   // Puts something between an entrant's agent and the table.
   using Wrap = std::function<std::unique_ptr<AnyAgent>(std::unique_ptr<AnyAgent>, const Entrant&)>;
-  // Is shown the table after the deal and after each event, with the trace since the last time.
-  using Watch = std::function<void(const AnyTable&)>;
 
-  // The variant outlives it.
-  MatchTable(const Variant& variant, const Match& match, const Wrap& wrap = {});
+  // The variant and the flag must outlive the table.
+  MatchTable(const Variant& variant, const Match& match, const StopFlag* stop = nullptr,
+             const Wrap& wrap = {});
 
-  // Draws the deal's chance and its circular order of the agents.
+  // Draws the deal's chance, and the circular order in which the agents sit for it.
   void choose_deal(std::int64_t deal);
 
-  // Plays one rotation of that deal. What it returns holds until the next game.
-  const Outcome& play(int rotation);
-  const Outcome& play_watched(int rotation, const Watch& watch);
+  // Seats the agents for one rotation of that deal.
+  void choose_rotation(int rotation);
 
-  // Of the last game.
+  // These play the chosen game. The outcome is valid until the next one. They throw EntrantFailure if an
+  // agent cannot play any more, and Stopped if a slow agent notices the flag.
+  const Outcome& play();
+  const Outcome& play(const Watchers& watchers);
+
   int side_at(Seat seat) const { return sides_[seat]; }
   const Entrant& entrant_at(Seat seat) const {
     return variant_->entrants[match_->sides[side_at(seat)].entrant];
   }
-  const std::optional<Fault>& fault() const { return fault_; }
+  const std::optional<Fault>& fault() const { return driver_.fault(); }
 
  private:
   struct Occupant {
-    std::unique_ptr<AnyAgent> agent;
-    const Reaction* reaction;
-    int side;
+    Player player;
+    int side = 0;
   };
 
-  void begin(int rotation, bool watched);
   template <class Play>
-  void guard(Play play);
-  const Outcome& end();
+  const Outcome& start_and(Play play);
 
   const Variant* variant_;
   const Match* match_;
-  std::unique_ptr<AnyTable> table_;
   std::vector<Occupant> occupants_;  // One for each seat, in the order of the file.
   std::vector<int> circle_;
   std::optional<DealKey> key_;
-  detail::Players players_;
   PerSeat<int> sides_;
-  std::optional<Fault> fault_;
+  Driver driver_;
 };
 
 }  // namespace croupier

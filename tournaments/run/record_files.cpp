@@ -37,17 +37,13 @@ RecordFiles::File::File(std::filesystem::path path, bool wanted, std::int64_t ke
         path_.string(),
         "cannot resume, as games are missing from this file; start afresh with --force in place of --resume");
   }
-  descriptor_ = open(path_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_NOFOLLOW | O_CLOEXEC, 0666);
-  if (descriptor_ < 0 || ftruncate(descriptor_, kept) != 0) fail();
-}
-
-RecordFiles::File::~File() {
-  if (descriptor_ >= 0) close(descriptor_);
+  descriptor_.emplace(path_, O_WRONLY | O_CREAT | O_APPEND | O_NOFOLLOW, "write");
+  if (ftruncate(descriptor_->get(), kept) != 0) fail();
 }
 
 void RecordFiles::File::append(std::string_view text) {
   while (!text.empty()) {
-    const ssize_t written = write(descriptor_, text.data(), text.size());
+    const ssize_t written = write(descriptor_->get(), text.data(), text.size());
     if (written < 0) fail();
     size_ += written;
     text.remove_prefix(written);
@@ -55,7 +51,7 @@ void RecordFiles::File::append(std::string_view text) {
 }
 
 void RecordFiles::File::sync() const {
-  if (descriptor_ >= 0 && fdatasync(descriptor_) != 0) fail();
+  if (descriptor_ && fdatasync(descriptor_->get()) != 0) fail();
 }
 
 void RecordFiles::File::fail() const {

@@ -3,7 +3,9 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 
+#include "croupier/framework/support/files.h"
 #include "croupier/tournaments/run/batch.h"
 
 namespace croupier {
@@ -30,9 +32,6 @@ class RecordFiles {
   class File {
    public:
     File(std::filesystem::path path, bool wanted, std::int64_t kept);
-    File(const File&) = delete;
-    File& operator=(const File&) = delete;
-    ~File();
 
     void append(std::string_view text);
     void sync() const;
@@ -42,7 +41,7 @@ class RecordFiles {
     [[noreturn]] void fail() const;
 
     std::filesystem::path path_;
-    int descriptor_ = -1;
+    std::optional<FileDescriptor> descriptor_;  // Empty if the tournament does not ask for this file.
     std::int64_t size_;
   };
 

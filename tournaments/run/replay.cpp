@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "croupier/framework/error.h"
 #include "croupier/framework/names.h"
+#include "croupier/framework/support/counts.h"
 #include "croupier/tournaments/stats/analysis.h"
-#include "croupier/tournaments/support/counts.h"
 
 namespace croupier {
 namespace {
@@ -54,14 +54,23 @@ struct ExtremeGame {
   double seconds;
 };
 
-// None for a variant with a bot, which should see only the games of the run,
-// and may not play them twice alike.
+// A variant with a bot has none, because a bot should see only the games of the run, and may not play a game
+// the same way twice.
 std::vector<ExtremeGame> extreme_games(const Variant& variant, const VariantResult& result) {
   const bool has_bot =
       std::ranges::any_of(variant.entrants, [](const Entrant& entrant) { return entrant.type->external; });
   if (has_bot || result.metrics.empty() || result.metrics.back().count == 0) return {};
   const MetricSummary& duration = result.metrics.back();
   return {{"shortest", duration.min_game, duration.min}, {"longest", duration.max_game, duration.max}};
+}
+
+MatchTable table_for(const Spec& spec, const GameId& id, const StopFlag* stop) {
+  const Variant& variant = spec.variants[id.variant];
+  const Match& match = variant.matches[id.match];
+  MatchTable table(variant, match, stop);
+  table.choose_deal(id.game / match.rotations);
+  table.choose_rotation(static_cast<int>(id.game % match.rotations));
+  return table;
 }
 
 }  // namespace
@@ -86,37 +95,39 @@ GameId find_game(const Spec& spec, const std::string& id) {
   return *game;
 }
 
-Replay replay(const Spec& spec, const GameId& id, const WatchReplay& watch) {
-  const Variant& variant = spec.variants[id.variant];
-  const Match& match = variant.matches[id.match];
-  Replay result{.timeline = {.game = id.text()}};
-  std::vector<std::string>& agents = result.timeline.agents;
-  TimelineMaker maker(result.timeline);
-  MatchTable table(variant, match);
-  table.choose_deal(id.game / match.rotations);
-  result.outcome = table.play_watched(static_cast<int>(id.game % match.rotations), [&](const AnyTable& seen) {
-    if (agents.empty()) {
-      for (const Seat seat : seen.seats()) agents.push_back(table.entrant_at(seat).name);
-    }
+std::vector<std::string> seating_of(const Spec& spec, const GameId& id) {
+  const MatchTable table = table_for(spec, id, nullptr);
+  std::vector<std::string> agents;
+  for (const Seat seat : SeatSet::first(spec.variants[id.variant].game->seats()))
+    agents.push_back(table.entrant_at(seat).name);
+  return agents;
+}
+
+PlayedGame play_again(const Spec& spec, const GameId& id, const Watchers& watchers, const StopFlag* stop) {
+  PlayedGame game{.timeline = {.game = id.text(), .agents = seating_of(spec, id)}};
+  TimelineMaker maker(game.timeline);
+  const auto on_step = [&](const AnyTable& seen) {
     maker.watch(seen);
-    if (watch) watch(seen, agents);
-  });
-  result.fault = table.fault();
-  return result;
+    if (watchers.on_step) watchers.on_step(seen);
+  };
+  MatchTable table = table_for(spec, id, stop);
+  game.outcome = table.play({watchers.on_event, on_step});
+  game.fault = table.fault();
+  return game;
 }
 
-bool plays_as_stored(const Spec& spec, int variant, const VariantResult& stored) {
+bool plays_as_stored(const Spec& spec, int variant, const VariantResult& stored, const StopFlag* stop) {
   return std::ranges::all_of(extreme_games(spec.variants[variant], stored), [&](const ExtremeGame& game) {
-    return to_seconds(replay(spec, find_game(spec, game.id)).outcome.duration) == game.seconds;
+    return to_seconds(play_again(spec, find_game(spec, game.id), {}, stop).outcome.duration) == game.seconds;
   });
 }
 
-void add_timelines(const Spec& spec, Results& results) {
+void add_timelines(const Spec& spec, Results& results, const StopFlag* stop) {
   for (std::size_t i = 0; i < std::min(results.variants.size(), kDetailedVariants); ++i) {
     if (!spec.variants[i].game->make_table()->cards_held(Seat{})) continue;
     for (const ExtremeGame& game : extreme_games(spec.variants[i], results.variants[i])) {
-      Timeline& timeline =
-          results.variants[i].timelines.emplace_back(replay(spec, find_game(spec, game.id)).timeline);
+      Timeline& timeline = results.variants[i].timelines.emplace_back(
+          play_again(spec, find_game(spec, game.id), {}, stop).timeline);
       timeline.label = game.label;
     }
   }

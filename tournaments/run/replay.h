@@ -9,24 +9,28 @@
 
 namespace croupier {
 
-struct Replay {
+struct PlayedGame {
   Outcome outcome;
   std::optional<Fault> fault;
-  Timeline timeline;  // Without times if the game does not say how many cards a seat holds.
+  Timeline timeline;  // It has no times if the game does not say how many cards a seat holds.
 };
 
 // Throws InputError unless the tournament has a game of that id.
 GameId find_game(const Spec& spec, const std::string& id);
 
-// `watch` is as in MatchTable, and also gets the agents' names by seat.
-using WatchReplay = std::function<void(const AnyTable&, const std::vector<std::string>&)>;
-Replay replay(const Spec& spec, const GameId& id, const WatchReplay& watch = {});
+// The names of that game's agents, by seat.
+std::vector<std::string> seating_of(const Spec& spec, const GameId& id);
+
+// Each of the following throws Stopped once `stop` is raised.
+
+PlayedGame play_again(const Spec& spec, const GameId& id, const Watchers& watchers = {},
+                      const StopFlag* stop = nullptr);
 
 // Whether the variant's shortest and longest games, played again, last as long as `stored` says. This finds
 // changes in play that the signature's probes missed. It starts no bot, so it is true of a variant with one.
-bool plays_as_stored(const Spec& spec, int variant, const VariantResult& stored);
+bool plays_as_stored(const Spec& spec, int variant, const VariantResult& stored, const StopFlag* stop);
 
 // Adds the timelines of the shortest and the longest game to the first few variants, unless they have bots.
-void add_timelines(const Spec& spec, Results& results);
+void add_timelines(const Spec& spec, Results& results, const StopFlag* stop);
 
 }  // namespace croupier

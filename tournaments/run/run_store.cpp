@@ -1,9 +1,10 @@
 #include "croupier/tournaments/run/run_store.h"
 
 #include "croupier/framework/error.h"
+#include "croupier/framework/json.h"
+#include "croupier/framework/support/files.h"
 #include "croupier/tournaments/results/yaml_text.h"
 #include "croupier/tournaments/run/signature.h"
-#include "croupier/tournaments/support/files.h"
 
 namespace croupier {
 namespace {
@@ -46,7 +47,8 @@ void RunStore::restart_records() {
 
 std::string RunStore::snapshot() {
   state_->record_sizes = records_->sizes();
-  return encode(*state_, *spec_);
+  state_->tournament = to_json(spec_->filled);
+  return encode(*state_);
 }
 
 void RunStore::save(const std::string& bytes) {
@@ -56,7 +58,7 @@ void RunStore::save(const std::string& bytes) {
 
 void RunStore::save_if_due(const Dispatcher& dispatcher) {
   const Clock::time_point began = Clock::now();
-  const std::int64_t games = dispatcher.progress().played;
+  const std::int64_t games = dispatcher.progress().games;
   if (began < due_ || games == saved_games_) return;
   std::string bytes;
   state_->finished = false;

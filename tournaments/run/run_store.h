@@ -11,18 +11,12 @@
 
 namespace croupier {
 
-enum class Start : std::uint8_t {
-  kFresh,  // Refuses to replace an unfinished run.
-  kForce,
-  kResume,
-};
-
 using Notify = std::function<void(const std::string&)>;
 
 class RunStore {
  public:
-  // Takes the folder. `state` is that of a run with no games, and becomes the checkpoint's under kResume.
-  // Both it and `spec` outlive the store. Throws InputError.
+  // Locks the folder. `state` must be that of a run with no games, and under kResume it is replaced with the
+  // checkpoint. Both it and `spec` must outlive the store. Throws InputError.
   RunStore(const std::filesystem::path& path, Start start, const Spec& spec, Checkpoint& state,
            const Notify& notify);
 

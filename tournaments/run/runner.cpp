@@ -3,6 +3,7 @@
 #include "croupier/tournaments/run/bots.h"
 #include "croupier/tournaments/run/pool.h"
 #include "croupier/tournaments/run/replay.h"
+#include "croupier/tournaments/run/run_store.h"
 #include "croupier/tournaments/run/signature.h"
 #include "croupier/tournaments/stats/analysis.h"
 
@@ -11,45 +12,48 @@ namespace {
 
 class Runner {
  public:
-  Runner(Spec spec, const RunOptions& options)
-      : spec_(std::move(spec)),
+  Runner(const Spec& spec, const RunOptions& options, RemoteWorkers* remote)
+      : spec_(spec.with_fresh_bots()),
         options_(&options),
+        remote_(remote),
         own_threads_(thread_count(options.threads)),
-        signature_(behavior_signature(spec_)),
-        state_{.signature = signature_, .ledger = empty_ledger(spec_)} {
-    run_.threads = own_threads_ + (options.helpers ? options.helpers->threads() : 0);
-    if (options.folder)
-      store_.emplace(
-          *options.folder, options.start, spec_, state_,
-          options.on_notice ? options.on_notice : [](const std::string&) {});
-    for (const auto& [entrant, cause] : state_.disqualified) disqualify(entrant, spec_, state_.ledger);
+        state_{.ledger = empty_ledger(spec_)} {
+    run_.threads = own_threads_ + (remote ? remote->threads() : 0);
   }
 
   Run run() {
-    while (!play_on()) {
+    try {
+      prepare();
+      while (!play_on()) {
+      }
+    } catch (const Stopped&) {
+      // The stop came before the folder was opened, so there is nothing to store.
     }
-    Results& results = run_.results = analyze(spec_, state_.ledger);
-    results.signature = state_.signature;
-    for (const auto& [entrant, cause] : state_.disqualified) {
-      const std::string& name = spec_.variants.front().entrants[entrant].name;
-      results.disqualified.push_back({name, cause});
-      std::erase(results.agents, name);
-    }
-    if (results.complete && results.signature != kMixedSignature) add_timelines(spec_, results);
+    conclude();
     run_.wall_time = std::chrono::steady_clock::now() - began_;
-    if (store_) store_->finish(results, {spec_.folder, run_.threads, run_.games, run_.wall_time});
+    if (store_) store_->finish(run_.results, {spec_.folder, run_.threads, run_.games, run_.wall_time});
     return std::move(run_);
   }
 
  private:
-  // False if it had to break off to disqualify an agent.
+  void prepare() {
+    state_.signature = signature_ = behavior_signature(spec_, options_->stop);
+    const auto notify = [&](const std::string& notice) {
+      if (options_->on_notice) options_->on_notice(notice);
+    };
+    if (options_->out) store_.emplace(*options_->out, options_->start, spec_, state_, notify);
+    for (const auto& [entrant, cause] : state_.disqualified) disqualify(entrant, spec_, state_.ledger);
+  }
+
+  // Returns false if it had to break off to disqualify an agent.
   bool play_on() {
     try {
       play();
       return true;
     } catch (const EntrantFailure& failure) {
       if (spec_.on_bot_failure == OnBotFailure::kStop) throw;
-      state_.disqualified[failure.entrant()] = failure.cause();
+      state_.disqualified.push_back({failure.entrant(), failure.cause()});
+      std::ranges::sort(state_.disqualified, {}, &Checkpoint::Disqualified::entrant);
       disqualify(failure.entrant(), spec_, state_.ledger);
       if (spec_.record == Record::kNone || !store_) return false;
       state_.ledger = empty_ledger(spec_);  // The records cannot lose some games and keep the others.
@@ -59,26 +63,48 @@ class Runner {
   }
 
   void play() {
-    Dispatcher dispatcher(spec_, state_.ledger, run_.threads, [&](const BatchTally& tally) {
+    Dispatcher dispatcher(spec_, state_.ledger, run_.threads, options_->stop, [&](const BatchTally& tally) {
       if (store_) store_->record(tally);
     });
-    const std::int64_t before = dispatcher.progress().played;
+    const std::int64_t before = dispatcher.progress().games;
+    const auto report = [&] {
+      if (options_->on_progress) options_->on_progress(dispatcher.progress());
+    };
     const auto tick = [&] {
-      if (options_->on_tick) options_->on_tick(dispatcher);
+      report();
       if (store_) store_->save_if_due(dispatcher);
     };
     std::function<void()> serve;
-    if (options_->helpers) serve = [&] { options_->helpers->serve(spec_, signature_, dispatcher); };
+    if (remote_) serve = [&] { remote_->serve(spec_, signature_, dispatcher); };
+    report();
     run_workers(spec_, dispatcher, own_threads_, tick, serve);
-    run_.games += dispatcher.progress().played - before;
+    run_.games += dispatcher.progress().games - before;
     dispatcher.rethrow();
+    report();
+  }
+
+  void conclude() {
+    Results& results = run_.results = analyze(spec_, state_.ledger);
+    results.signature = state_.signature;
+    for (const auto& [entrant, cause] : state_.disqualified) {
+      const std::string& name = spec_.variants.front().entrants[entrant].name;
+      results.disqualified.push_back({name, cause});
+      std::erase(results.agents, name);
+    }
+    if (!results.complete || results.signature == kMixedSignature) return;
+    try {
+      add_timelines(spec_, results, options_->stop);
+    } catch (const Stopped&) {
+      results.complete = false;  // Resuming draws the timelines that are missing.
+    }
   }
 
   std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
   Spec spec_;
   const RunOptions* options_;
+  RemoteWorkers* remote_;
   int own_threads_;
-  std::string signature_;  // This program's, which a resumed run's may differ from.
+  std::string signature_;  // This program's own. That of a resumed run may differ.
   Checkpoint state_;
   std::optional<RunStore> store_;
   Run run_;
@@ -86,6 +112,8 @@ class Runner {
 
 }  // namespace
 
-Run run_spec(Spec spec, const RunOptions& options) { return Runner(std::move(spec), options).run(); }
+Run run_spec(const Spec& spec, const RunOptions& options, RemoteWorkers* remote) {
+  return Runner(spec, options, remote).run();
+}
 
 }  // namespace croupier

@@ -3,7 +3,7 @@
 #include <limits>
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "croupier/tournaments/stats/changes.h"
 

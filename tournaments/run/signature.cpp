@@ -1,10 +1,11 @@
 #include "croupier/tournaments/run/signature.h"
 
+#include <deque>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "croupier/framework/detail/players.h"
+#include "croupier/framework/driver.h"
 #include "croupier/framework/random_chooser.h"
 
 namespace croupier {
@@ -15,30 +16,37 @@ constexpr std::size_t kAgentsProbed = 12;
 constexpr int kGameEvents = 50'000;  // Enough to meet a game's rare turns, such as a reshuffle.
 constexpr int kAgentEvents = 300;    // Few, as someone's agent may be slow.
 constexpr int kSearchEvents = 8;
+constexpr std::int64_t kFailed = -1;
 
 class Probe {
  public:
+  explicit Probe(const StopFlag* stop) : stop_(stop) {}
+
   std::uint64_t hash() const { return hash_; }
 
-  // Plays game after game until `events` have happened.
-  // It hashes how the games go, and not how they are worded.
+  // Plays game after game until `events` have happened. It hashes how the games go, and not how they are
+  // worded. A faulty plugin only ends the probe, because the run itself reports it, with a game to replay.
   template <class MakeAgent>
   void play(const AnyGame& game, const Reaction& reaction, int events, MakeAgent make_agent) {
     try {
-      const std::unique_ptr<AnyTable> table = game.make_table();
-      std::vector<std::unique_ptr<AnyAgent>> agents;
-      detail::Players players;
-      for (const Seat seat : table->seats()) players.sit(seat, *agents.emplace_back(make_agent()), reaction);
-      table->set_tracing(players.observe());
-      for (std::uint64_t deal = 0; events-- > 0; ++deal) {
-        const DealKey key(0, 0, deal);
-        players.begin_game(key);
-        table->start(key);
-        for (; !table->over() && events > 0; --events) step(*table, players);
-        if (table->over()) add(table->outcome(), table->seats());
+      std::deque<Player> players;
+      Driver driver(game, stop_);
+      const AnyTable& table = driver.table();
+      for (const Seat seat : table.seats())
+        driver.sit(seat, players.emplace_back(Player{"", make_agent(), reaction}));
+      for (std::uint64_t deal = 0; events-- > 0 && !driver.fault(); ++deal) {
+        driver.start(DealKey(0, 0, deal));
+        for (; !table.over() && events > 0; --events) {
+          driver.step();
+          if (!driver.fault()) add_position(table);
+        }
+        if (table.over() && !driver.fault()) add(table.outcome(), table.seats());
       }
+      if (driver.fault()) add(kFailed);
+    } catch (const Stopped&) {
+      throw;
     } catch (const std::exception&) {
-      add(-1);  // The run itself reports a faulty plugin, with a game to replay.
+      add(kFailed);
     }
   }
 
@@ -51,21 +59,19 @@ class Probe {
     for (const Sample& sample : outcome.samples) add(sample.total);
   }
 
-  void step(AnyTable& table, detail::Players& players) {
-    players.hear(table.trace());
-    table.clear_trace();
-    table.play_event(players);
+  void add_position(const AnyTable& table) {
     add(table.now().count());
     for (const Seat seat : table.seats()) add(table.cards_held(seat).value_or(0));
   }
 
+  const StopFlag* stop_;
   std::uint64_t hash_ = 0;
 };
 
 }  // namespace
 
-std::string behavior_signature(const Spec& spec) {
-  Probe probe;
+std::string behavior_signature(const Spec& spec, const StopFlag* stop) {
+  Probe probe(stop);
   std::set<std::string> probed;
   for (std::size_t i = 0; i < spec.variants.size(); ++i) {
     const Variant& variant = spec.variants[i];

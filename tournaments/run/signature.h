@@ -7,11 +7,11 @@
 
 namespace croupier {
 
-// Of a run that was begun by one program and resumed by another that plays differently. No program has it.
+// The signature of a run that one program began, and another that plays differently resumed.
 constexpr const char* kMixedSignature = "mixed";
 
 // Hashes probe games: under the rules of the first few variants with random choices, and with the first few
-// distinct agents. It depends on neither `seed` nor `games`, and starts no bot.
-std::string behavior_signature(const Spec& spec);
+// distinct agents. It depends on neither `seed` nor `games`, and starts no bot. Throws Stopped.
+std::string behavior_signature(const Spec& spec, const StopFlag* stop = nullptr);
 
 }  // namespace croupier

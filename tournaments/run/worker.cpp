@@ -8,8 +8,8 @@
 namespace croupier {
 namespace {
 
-// None if the run was halted meanwhile.
-std::optional<BatchTally> play_batch(const Spec& spec, const Batch& batch, const BatchSource& source) {
+// Returns nothing if the run is halted meanwhile.
+std::optional<BatchTally> play_batch(const Spec& spec, const Batch& batch, const StopFlag& halted) {
   const auto began = std::chrono::steady_clock::now();
   const Variant& variant = spec.variants[batch.variant];
   const Match& match = variant.matches[batch.match];
@@ -18,13 +18,14 @@ std::optional<BatchTally> play_batch(const Spec& spec, const Batch& batch, const
   GameId id{batch.variant, batch.match, batch.first_deal * match.rotations};
   try {
     MatchTable table(
-        variant, match,
+        variant, match, &halted,
         spec.record == Record::kDecisions ? record_decisions(id, tally.decision_lines) : nullptr);
     for (std::int64_t deal = batch.first_deal; deal < batch.first_deal + batch.deals; ++deal) {
       table.choose_deal(deal);
       for (int rotation = 0; rotation < match.rotations; ++rotation, ++id.game) {
-        if (source.halted()) return std::nullopt;
-        const Outcome& outcome = table.play(rotation);
+        if (halted.raised()) return std::nullopt;
+        table.choose_rotation(rotation);
+        const Outcome& outcome = table.play();
         scorer.add_game(id, outcome, table);
         if (spec.record != Record::kNone) record_game(spec, id, outcome, table, tally.game_rows);
       }
@@ -33,9 +34,9 @@ std::optional<BatchTally> play_batch(const Spec& spec, const Batch& batch, const
   } catch (const EntrantFailure&) {
     throw;
   } catch (const std::exception& error) {
-    throw GameFailure(id, "game " + id.text() + " failed: " + error.what());
+    throw GameFailure(id.text(), "game " + id.text() + " failed: " + error.what());
   } catch (...) {
-    throw GameFailure(id, "game " + id.text() + " failed with an exception that is no std::exception");
+    throw GameFailure(id.text(), "game " + id.text() + " failed with an exception that is no std::exception");
   }
   scorer.end_batch();
   tally.work = std::chrono::steady_clock::now() - began;
@@ -47,7 +48,7 @@ std::optional<BatchTally> play_batch(const Spec& spec, const Batch& batch, const
 void work(const Spec& spec, BatchSource& source) noexcept {
   try {
     while (const std::optional<Batch> batch = source.take()) {
-      if (auto tally = play_batch(spec, *batch, source)) source.give(std::move(*tally));
+      if (auto tally = play_batch(spec, *batch, source.halted())) source.give(std::move(*tally));
     }
   } catch (...) {
     source.fail(std::current_exception());

@@ -1,6 +1,6 @@
 #include "croupier/tournaments/spec/editor_schema.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "croupier/framework/registry.h"
 #include "croupier/tournaments/spec/keys.h"

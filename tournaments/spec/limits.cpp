@@ -1,9 +1,9 @@
 #include "croupier/tournaments/spec/limits.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "croupier/framework/error.h"
-#include "croupier/tournaments/support/counts.h"
+#include "croupier/framework/support/counts.h"
 
 namespace croupier::limits {
 

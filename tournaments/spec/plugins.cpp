@@ -1,7 +1,7 @@
 #include "croupier/tournaments/spec/plugins.h"
 
 #include <dlfcn.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "croupier/framework/error.h"
 #include "croupier/framework/names.h"

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "croupier/framework/names.h"
 #include "croupier/framework/registry.h"
+#include "croupier/framework/support/files.h"
+#include "croupier/framework/support/text.h"
 #include "croupier/tournaments/spec/goals.h"
 #include "croupier/tournaments/spec/keys.h"
 #include "croupier/tournaments/spec/limits.h"
@@ -15,8 +17,6 @@
 #include "croupier/tournaments/spec/roster.h"
 #include "croupier/tournaments/spec/variants.h"
 #include "croupier/tournaments/spec/yaml.h"
-#include "croupier/tournaments/support/files.h"
-#include "croupier/tournaments/support/text.h"
 
 namespace croupier {
 namespace {

@@ -2,14 +2,14 @@
 
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "croupier/framework/names.h"
 #include "croupier/framework/registry.h"
+#include "croupier/framework/support/counts.h"
+#include "croupier/framework/support/text.h"
 #include "croupier/tournaments/spec/keys.h"
 #include "croupier/tournaments/spec/limits.h"
-#include "croupier/tournaments/support/counts.h"
-#include "croupier/tournaments/support/text.h"
 
 namespace croupier {
 namespace {

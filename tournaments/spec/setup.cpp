@@ -2,13 +2,13 @@
 
 #include <numeric>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "croupier/framework/names.h"
 #include "croupier/framework/registry.h"
+#include "croupier/framework/support/counts.h"
 #include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/spec/pairings.h"
-#include "croupier/tournaments/support/counts.h"
 
 namespace croupier {
 Setup::Setup(const Value& document, const Context& context)

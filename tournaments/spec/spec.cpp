@@ -63,6 +63,16 @@ Value Spec::relocated() const {
   return moved;
 }
 
+Spec Spec::with_fresh_bots() const {
+  Spec copy = *this;
+  for (Variant& variant : copy.variants) {
+    for (Entrant& entrant : variant.entrants) {
+      if (entrant.type->external) entrant.strategy = entrant.type->configure(entrant.strategy.params, folder);
+    }
+  }
+  return copy;
+}
+
 std::int64_t Spec::matches() const {
   std::int64_t count = 0;
   for (const Variant& variant : variants) count += std::ssize(variant.matches);

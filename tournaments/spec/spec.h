@@ -102,6 +102,9 @@ struct Spec {
   // `filled` with absolute paths, for a file in another folder.
   Value relocated() const;
 
+  // A copy for one run. It counts its bots' faults from zero, and the bots that it starts end when it goes.
+  Spec with_fresh_bots() const;
+
   std::int64_t matches() const;
   std::int64_t games() const;  // At most.
 };

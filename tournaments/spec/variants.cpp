@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "croupier/framework/names.h"
+#include "croupier/framework/support/counts.h"
 #include "croupier/tournaments/spec/keys.h"
 #include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/spec/path.h"
 #include "croupier/tournaments/spec/ranges.h"
 #include "croupier/tournaments/spec/reading.h"
 #include "croupier/tournaments/spec/roster.h"
-#include "croupier/tournaments/support/counts.h"
 
 namespace croupier {
 namespace {

@@ -7,7 +7,7 @@
 #include <set>
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <yaml-cpp/emitterstyle.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
@@ -15,10 +15,10 @@
 
 #include "croupier/framework/error.h"
 #include "croupier/framework/names.h"
+#include "croupier/framework/support/counts.h"
 #include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/spec/slips.h"
 #include "croupier/tournaments/spec/source_text.h"
-#include "croupier/tournaments/support/counts.h"
 
 namespace croupier {
 namespace {

@@ -15,7 +15,7 @@ bool within(Wide number, Wide least, Wide most) { return least <= number && numb
 
 bool has_room(Wider product) { return within(product.high, -(1LL << 55), 1LL << 55); }
 
-// Of `deals` numbers, each within `range`.
+// Whether these can be the sums of `deals` numbers, each within `range`.
 bool fits(const Sums& sums, std::int64_t deals, Range<Wide> range) {
   return within(sums.sum, deals * range.min, deals * range.max) && has_room(sums.squares) &&
          (deals == 0 ? sums.squares == 0 : scatter(deals, sums.sum, sums.sum, sums.squares) >= 0);
@@ -34,9 +34,12 @@ bool fits(const GameId& id, const Variant& variant) {
          within(id.match, 0, std::ssize(variant.matches) - 1) && within(id.game, 0, kLargest);
 }
 
-bool fits(const MatchTally& tally, const Match& match, const GameInfo& info) {
-  if (!within(tally.deals, 0, match.deals) || tally.pairs.size() != pair_index(0, match.sides.size()))
+bool fits(const MatchTally& tally, const Match& match, const AnyGame& game) {
+  if (!within(tally.deals, 0, match.deals) || tally.sides.size() != match.sides.size() ||
+      tally.pairs.size() != pair_index(0, match.sides.size()) || std::ssize(tally.seats) != game.seats()) {
     return false;
+  }
+  const GameInfo& info = game.info();
   const std::int64_t games = tally.deals * match.rotations;
   const Range<Wide> wins{0, Wide{kWinShares} * match.rotations};
   const auto scores = [&](std::size_t side) {
@@ -79,12 +82,17 @@ bool fits(const MetricTally& tally, const Variant& variant) {
 }  // namespace audit
 
 bool is_possible(const VariantTally& tally, const Variant& variant) {
+  if (tally.matches.size() != variant.matches.size() || tally.ended.size() != variant.matches.size() ||
+      tally.metrics.size() != 1 + variant.entrants.size()) {
+    return false;
+  }
   bool sound = true;
   for (std::size_t i = 0; i < variant.matches.size(); ++i) {
-    sound &= audit::fits(tally.matches[i], variant.matches[i], variant.game->info()) &&
+    sound &= audit::fits(tally.matches[i], variant.matches[i], *variant.game) &&
              tally.ended[i] <= Ended::kPrecision;
   }
   for (const auto& row : tally.metrics) {
+    sound &= row.size() == variant.game->info().metrics.size();
     for (const MetricTally& metric : row) sound &= audit::fits(metric, variant);
   }
   for (const ForfeitTally& forfeit : tally.forfeits) {

@@ -22,6 +22,15 @@ std::vector<Histogram::Entry> Histogram::entries() const {
   return entries;
 }
 
+bool Histogram::restore(const std::vector<Entry>& stored) {
+  reserve(stored.size());
+  for (std::size_t i = 0; i < stored.size(); ++i) {
+    if (stored[i].count <= 0 || (i > 0 && stored[i].value <= stored[i - 1].value)) return false;
+    add(stored[i].value, stored[i].count);
+  }
+  return true;
+}
+
 void Histogram::grow() {
   const std::vector<Entry> old =
       std::exchange(slots_, std::vector<Entry>(std::max<std::size_t>(16, 4 * slots_.size())));

@@ -44,7 +44,7 @@ class Histogram {
     auto operator<=>(const Entry&) const = default;
   };
 
-  // `count` is above 0.
+  // `count` must be above 0.
   void add(std::int64_t value, std::int64_t count) {
     if (room_ == 0) [[unlikely]]
       grow();
@@ -55,15 +55,18 @@ class Histogram {
     slots_[slot] = {value, slots_[slot].count + count};
   }
 
-  void reserve(std::size_t keys);
   void merge(const Histogram& other);
   std::vector<Entry> entries() const;  // By value.
 
+  // Fills an empty histogram from stored entries. Returns false if `entries()` cannot have given them.
+  bool restore(const std::vector<Entry>& stored);
+
  private:
+  void reserve(std::size_t keys);
   void grow();
 
   std::vector<Entry> slots_;
-  std::size_t room_ = 0;  // For more keys, before it is half full.
+  std::size_t room_ = 0;  // How many more keys fit before it is half full.
 };
 
 }  // namespace croupier

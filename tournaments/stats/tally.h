@@ -17,7 +17,7 @@ namespace croupier {
 // A win, in shares that divide evenly among any 1 to 10 seats.
 constexpr std::int64_t kWinShares = 2520;
 
-// Of one number for each deal.
+// The sums of a number that each deal has one of.
 struct Sums {
   Wide sum = 0;
   Wider squares;
@@ -37,7 +37,7 @@ struct SideTally {
   Sums wins;
   Sums score;
   std::int64_t forfeits = 0;
-  Folds folds;  // Of the ranking measure.
+  Folds folds;  // The ranking measure, by fold.
 };
 
 struct PairTally {
@@ -86,7 +86,7 @@ struct MetricTally {
     GameId game;
   };
 
-  std::int64_t deals = 0;  // Those with a sample.
+  std::int64_t deals = 0;  // The deals that gave a sample.
   Sums total;
   Sums weight;
   Wider product;
@@ -103,7 +103,7 @@ struct ForfeitTally {
   std::string cause;
   std::int64_t count = 0;
   GameId first;
-  std::string detail;  // Of the first.
+  std::string detail;  // What went wrong in the first such game.
 };
 
 void add_forfeits(std::vector<ForfeitTally>& tallies, const ForfeitTally& more);
@@ -114,6 +114,7 @@ using MetricRows = std::vector<std::vector<MetricTally>>;
 enum class Ended : std::uint8_t { kNotYet, kDecided, kPrecision };  // Under `stop`.
 
 struct VariantTally {
+  VariantTally() = default;
   explicit VariantTally(const Variant& variant);
 
   std::vector<MatchTally> matches;

@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "croupier/framework/error.h"
 #include "croupier/framework/scalars.h"
+#include "croupier/tournaments/results/lookup.h"
 #include "croupier/tournaments/run/dispatcher.h"
 #include "croupier/tournaments/run/pool.h"
 #include "croupier/tournaments/spec/goals.h"
@@ -19,16 +20,16 @@ namespace {
 
 using Point = Evolution::Point;
 
-constexpr double kTestShare = 0.2;      // Of the budget, for the closing comparison.
-constexpr double kAveragedShare = 0.3;  // Of the generations. Their centers are averaged against noise.
+constexpr double kTestShare = 0.2;      // The share of the budget that goes to the closing comparison.
+constexpr double kAveragedShare = 0.3;  // The centers of this last share of the generations are averaged.
 constexpr std::int64_t kLeastGenerations = 4;
 constexpr std::int64_t kGamesWorthRanking = 500;  // For a candidate. With fewer, there are fewer generations.
 
 // Plays sets of parameters against the rest of the tournament.
 class Trials {
  public:
-  Trials(const Spec& spec, int threads, std::function<void(std::int64_t)> on_progress)
-      : spec_(&spec), base_(spec.variants.front()), threads_(threads), on_progress_(std::move(on_progress)) {
+  Trials(const Spec& spec, RunOptions options)
+      : spec_(&spec), base_(spec.with_fresh_bots().variants.front()), options_(std::move(options)) {
     agent_ = base_.entrant_named(spec.tuning->agent);
     const bool by_score = base_.game->info().ranked_by_score;
     std::erase_if(base_.matches, [&](const Match& match) {
@@ -57,7 +58,7 @@ class Trials {
     return std::clamp(read_number(fmt::format("{:.{}f}", min + share * (max - min), decimals)), min, max);
   }
 
-  // All get the same deals, which no earlier call has seen.
+  // All the candidates get the same deals, which no earlier call has seen.
   std::vector<Comparable> play(const std::vector<Value>& candidates, std::int64_t rounds) {
     Spec trial{.game = spec_->game, .confidence = spec_->confidence};
     base_.seed = detail::scramble(base_.seed + 1);
@@ -67,14 +68,17 @@ class Trials {
       entrant.strategy = entrant.type->configure(params, spec_->folder);
     }
     Ledger ledger = empty_ledger(trial);
-    Dispatcher dispatcher(trial, ledger, threads_);
+    const int threads = thread_count(options_.threads);
+    Dispatcher dispatcher(trial, ledger, threads, options_.stop);
     const auto report = [&] {
-      if (on_progress_) on_progress_(games_ + dispatcher.progress().played);
+      if (options_.on_progress)
+        options_.on_progress({games_ + dispatcher.progress().games, spec_->tuning->budget});
     };
-    run_workers(trial, dispatcher, threads_, report);
+    run_workers(trial, dispatcher, threads, report);
     dispatcher.rethrow();
+    throw_if_raised(options_.stop);
     report();
-    games_ += dispatcher.progress().played;
+    games_ += dispatcher.progress().games;
 
     std::vector<Comparable> measures;
     for (std::size_t i = 0; i < candidates.size(); ++i)
@@ -94,8 +98,7 @@ class Trials {
 
   const Spec* spec_;
   Variant base_;
-  int threads_;
-  std::function<void(std::int64_t)> on_progress_;
+  RunOptions options_;
   int agent_ = 0;
   std::int64_t games_a_round_ = 0;
   std::int64_t games_ = 0;
@@ -142,16 +145,30 @@ Point search(const Spec& spec, Trials& trials, std::vector<Tuned::Step>& steps) 
 }  // namespace
 
 void check_tunable(const Spec& spec, const std::string& place) {
+  if (!spec.tuning) {
+    throw InputError(place,
+                     "there is no `tune` key; add one such as `tune: {agent: NAME, params: {attack: {from: "
+                     "-50, to: 50}}}`");
+  }
   if (spec.variants.size() > 1)
     throw InputError(place, "`tune` searches one setup; take out `variants` and `sweep`");
-  if (Trials(spec, 1, {}).games_a_round() == 0)
+  if (Trials(spec, {}).games_a_round() == 0)
     throw InputError(place, "there is nobody to tune against; add another agent");
 }
 
-Tuned tune(const Spec& spec, int threads, const std::function<void(std::int64_t)>& on_progress) {
-  Trials trials(spec, threads, on_progress);
-  Tuned tuned;
+Tuned tune_spec(const Spec& spec, const RunOptions& options) {
+  Trials trials(spec, options);
+  const GameInfo& info = spec.variants.front().game->info();
+  Tuned tuned{.agent = spec.tuning->agent,
+              .measure = ranking_measure(info),
+              .score_unit = info.score.unit,
+              .starting_params = trials.starting_params(),
+              .tournament = spec.relocated()};
+  for (const auto& [name, type, range, start] : spec.tuning->parameters)
+    tuned.parameters.push_back({name, type == OptionInfo::Type::kDuration, range.min, range.max});
   tuned.params = trials.params_at(search(spec, trials, tuned.steps));
+  tuned.tournament.find("agents")->list()[spec.variants.front().entrant_named(tuned.agent)].set("params",
+                                                                                                tuned.params);
 
   const std::int64_t rounds =
       std::max<std::int64_t>(1, (spec.tuning->budget - trials.games()) / 2 / trials.games_a_round());

@@ -1,0 +1,48 @@
+#include "croupier/api/check.h"
+
+#include <set>
+
+#include "croupier/api/detail/loaded.h"
+#include "croupier/framework/game_suite.h"
+#include "croupier/tournaments/run/bots.h"
+
+namespace croupier {
+
+std::vector<BotTrial> try_bots(const Tournament& tournament, const StopFlag* stop) {
+  const Spec spec = tournament.loaded().spec.with_fresh_bots();
+  std::vector<BotTrial> trials;
+  std::set<std::string> tried;
+  for (const Variant& variant : spec.variants) {
+    for (const Entrant& entrant : variant.entrants) {
+      if (entrant.type->external && tried.insert(entrant.name + entrant.strategy.params.show()).second)
+        trials.push_back({entrant.name, try_out(variant, entrant, stop)});
+    }
+  }
+  return trials;
+}
+
+SuiteResult run_game_suite(const Tournament& tournament, const StopFlag* stop) {
+  constexpr int kGames = 200;
+  const Spec& spec = tournament.loaded().spec;
+  const auto [fewest, most] = spec.game->seats;
+  SuiteResult result;
+  Random random(1);
+  for (int seed = 0; seed < kGames; ++seed) {
+    throw_if_raised(stop);
+    const auto game = seed % 2 == 0 ? spec.variants[seed / 2 % spec.variants.size()].game
+                                    : spec.game->configure(random_rules(*spec.game, random),
+                                                           fewest + seed / 2 % (most - fewest + 1));
+    try {
+      game->check();
+    } catch (const RuleError&) {
+      continue;  // The random rules do not fit together.
+    }
+    result.fault = find_fault(*game, seed);
+    if (result.fault) return result;
+    ++result.games;
+  }
+  result.skipped = skipped_checks(*spec.game, *spec.variants.front().game);
+  return result;
+}
+
+}  // namespace croupier

@@ -1,0 +1,33 @@
+#include "croupier/api/open_table.h"
+
+#include <algorithm>
+
+#include "croupier/api/detail/loaded.h"
+#include "croupier/tournaments/run/match_table.h"
+
+namespace croupier {
+
+OpenTable::OpenTable(const Source& source, std::uint32_t default_seed, Registry registry)
+    : tournament_(
+          std::make_shared<detail::Loaded>(source, std::move(registry), Purpose::kOneTable, default_seed)) {}
+
+const AnyGame& OpenTable::game() const { return *tournament_.loaded().spec.variants.front().game; }
+std::uint64_t OpenTable::seed() const { return tournament_.loaded().spec.variants.front().seed; }
+DealKey OpenTable::deal(std::int64_t number) const { return DealKey(seed(), 0, number); }
+
+// Agents that find no seat come in for the next game. The person moves on by a seat, unless seating is fixed.
+std::vector<std::optional<Player>> OpenTable::players(std::int64_t number) const {
+  const Variant& variant = tournament_.loaded().spec.variants.front();
+  std::vector<const Entrant*> queue;
+  for (const Entrant& entrant : variant.entrants) queue.insert(queue.end(), entrant.copies, &entrant);
+  const int seats = game().seats();
+  const std::int64_t first = std::ssize(queue) < seats ? 0 : number * (seats - 1);
+  std::vector<std::optional<Player>> players(1);
+  for (std::int64_t next = first; std::ssize(players) < seats; ++next)
+    players.emplace_back(player_for(*queue[next % std::ssize(queue)], game()));
+  if (variant.seating == Seating::kRotate)
+    std::rotate(players.begin(), players.end() - number % seats, players.end());
+  return players;
+}
+
+}  // namespace croupier

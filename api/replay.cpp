@@ -1,0 +1,121 @@
+#include "croupier/api/replay.h"
+
+#include "croupier/api/detail/loaded.h"
+#include "croupier/framework/error.h"
+#include "croupier/plots/report.h"
+#include "croupier/tournaments/results/folder.h"
+#include "croupier/tournaments/run/replay.h"
+#include "croupier/tournaments/run/signature.h"
+#include "croupier/tournaments/stats/tally.h"
+
+namespace croupier {
+namespace {
+
+// A metric's samples in this game: one number, or a list if there are several.
+Value samples_of(const Outcome& outcome, const GameInfo& info, int metric, std::optional<Seat> seat) {
+  Value::List values;
+  for (const Sample& sample : outcome.samples) {
+    if (sample.metric != metric || (seat && sample.seat != seat)) continue;
+    values.emplace_back(static_cast<double>(mean_of(sample.total, sample.weight)) /
+                        static_cast<double>(info.metrics[metric].steps_per_unit));
+  }
+  return values.size() == 1 ? values.front() : values;
+}
+
+// The game's metrics, or one seat's.
+Value metrics_of(const Outcome& outcome, const GameInfo& info, std::optional<Seat> seat) {
+  Value::Map metrics;
+  if (outcome.ending != Ending::kFinished) return metrics;
+  for (int i = 0; i + 1 < std::ssize(info.metrics); ++i) {
+    if ((info.metrics[i].of == Metric::Of::kAgent) != seat.has_value()) continue;
+    metrics.push_back({info.metrics[i].name, samples_of(outcome, info, i, seat)});
+  }
+  if (!seat) metrics.push_back({"duration", outcome.duration});
+  return metrics;
+}
+
+Value describe_end(const PlayedGame& game, const GameInfo& info) {
+  const Outcome& outcome = game.outcome;
+  Value::List seats;
+  for (const Seat seat : SeatSet::first(static_cast<int>(game.timeline.agents.size()))) {
+    seats.emplace_back(Value::Map{{"seat", seat},
+                                  {"agent", game.timeline.agents[seat.index()]},
+                                  {"score", info.score.in_units(outcome.scores[seat])},
+                                  {"metrics", metrics_of(outcome, info, seat)}});
+  }
+  return Value::Map{{"time", outcome.duration},
+                    {"event", "end"},
+                    {"ending", ending_name(outcome.ending)},
+                    {"fault", game.fault ? Value(game.fault->cause + ": " + game.fault->detail) : Value()},
+                    {"winners", Value::list_of(outcome.winners)},
+                    {"metrics", metrics_of(outcome, info, std::nullopt)},
+                    {"seats", seats}};
+}
+
+void check_same_play(const Spec& spec, int variant, const Results& results, const std::string& place) {
+  if (results.variants.size() != spec.variants.size())
+    throw InputError(place, "these results are damaged: their variants are not those of their tournament");
+  if (results.signature == behavior_signature(spec) &&
+      plays_as_stored(spec, variant, results.variants[variant], nullptr))
+    return;
+  throw InputError(
+      place,
+      "this program plays this tournament differently from the one that wrote these results (croupier " +
+          results.version +
+          "), so their game ids name other games; use that version, or run the tournament again");
+}
+
+}  // namespace
+
+struct StoredGame::Parts {
+  std::filesystem::path folder;
+  Tournament tournament;
+  GameId id;
+  std::vector<std::string> agents;
+
+  const Spec& spec() const { return tournament.loaded().spec; }
+  const Variant& variant() const { return spec().variants[id.variant]; }
+};
+
+StoredGame::StoredGame(const std::filesystem::path& folder, const std::string& id, Registry registry) {
+  // A run that failed leaves only its tournament, and the game that failed is well worth a replay.
+  const bool failed = !std::filesystem::exists(folder / files::kResults) &&
+                      std::filesystem::exists(folder / files::kTournament);
+  const Results results = failed ? Results{} : read_results(folder);
+  const Value document =
+      failed ? TournamentFile::read(folder / files::kTournament).document : results.tournament;
+  const Tournament tournament(std::make_shared<detail::Loaded>(
+      TournamentFile{document, "", read_source_folder(folder)}, std::move(registry)));
+  const Spec& spec = tournament.loaded().spec;
+  const GameId game = find_game(spec, id);
+  if (!failed) check_same_play(spec, game.variant, results, folder.string());
+  parts_ = std::make_shared<Parts>(Parts{folder, tournament, game, seating_of(spec, game)});
+}
+
+const Tournament& StoredGame::tournament() const { return parts_->tournament; }
+std::string StoredGame::id() const { return parts_->id.text(); }
+const std::string& StoredGame::variant() const { return parts_->variant().name; }
+const AnyGame& StoredGame::game() const { return *parts_->variant().game; }
+const std::vector<std::string>& StoredGame::agents() const { return parts_->agents; }
+
+Replay StoredGame::replay(const ReplayOptions& options) const {
+  const PlayedGame played = play_again(parts_->spec().with_fresh_bots(), parts_->id,
+                                       {options.on_event, options.on_step}, options.stop);
+  return {describe_end(played, game().info()),
+          played.fault ? std::optional(played.fault->detail) : std::nullopt, played.timeline};
+}
+
+Value StoredGame::describe(const TraceEntry& event) const {
+  Value fields = event;
+  fields.set("agent", event.seat ? Value(agents().at(event.seat->index())) : Value());
+  fields.set("seen_by", Value::list_of(event.audience & SeatSet::first(game().seats())));
+  return fields;
+}
+
+std::filesystem::path StoredGame::draw(const Replay& replay, const StopFlag* stop) const {
+  const std::filesystem::path stem = parts_->folder / "replays" / id();
+  write_timeline({.agents = tournament().agents()}, replay.timeline, stem, stop);
+  return stem.string() + ".png";
+}
+
+}  // namespace croupier

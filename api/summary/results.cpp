@@ -1,0 +1,139 @@
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "croupier/api/summary.h"
+#include "croupier/api/summary/comparison.h"
+#include "croupier/framework/support/counts.h"
+#include "croupier/framework/support/text_table.h"
+#include "croupier/tournaments/results/figures.h"
+#include "croupier/tournaments/results/findings.h"
+
+namespace croupier {
+namespace {
+
+// The files and the report have the rest.
+constexpr std::size_t kMostVerdicts = 15;
+constexpr std::size_t kMostWarnings = 20;
+
+std::string metrics_table(const std::string& title, const std::vector<MetricSummary>& metrics) {
+  if (metrics.empty()) return {};
+  TextTable table({title, "mean", "sd", "min", "median", "p90", "p99", "max", "id of max"}, "lrrrrrrrl");
+  for (const MetricSummary& metric : metrics) {
+    std::vector<std::string> row{name_with_unit(metric), show_mean_of(metric)};
+    if (!metric.rate) {
+      for (const double figure : {metric.sd, metric.min, metric.median, metric.p90, metric.p99, metric.max}) {
+        row.push_back(show_number(figure, Style::kPlain));
+      }
+      row.push_back(metric.max_game);
+    }
+    table.add(std::move(row));
+  }
+  return "\n" + table.text();
+}
+
+std::string game_metrics_table(const VariantResult& variant) {
+  return metrics_table("each game", variant.metrics) +
+         (variant.unfinished > 0 ? fmt::format("  These leave out the {}.\n", unfinished_share(variant))
+                                 : "");
+}
+
+std::string standings_table(const Results& results, const VariantResult& variant) {
+  const bool rated =
+      std::ranges::any_of(variant.standings, [](const Standing& s) { return std::isfinite(s.rating.mean); });
+  std::vector<std::string> header{"#", "agent", "games", "win rate",
+                                  fmt::format("score ({})", results.score_unit)};
+  for (const MetricSummary& metric : variant.standings.front().metrics) {
+    if (metric.headline) header.push_back(metric.name);
+  }
+  if (rated) header.emplace_back(variant.rating_notes.empty() ? "Elo" : "Elo*");
+  if (variant.forfeits > 0) header.emplace_back("forfeits");
+  TextTable table(header, "rl");
+  for (const Standing& standing : variant.standings) {
+    std::vector<std::string> row{std::to_string(standing.rank), standing.agent, show_count(standing.games),
+                                 show_estimate(standing.win_rate, Style::kPercent),
+                                 show_estimate(standing.score, Style::kPlain)};
+    for (const MetricSummary& metric : standing.metrics) {
+      if (metric.headline) row.push_back(show_mean_of(metric));
+    }
+    if (rated) row.push_back(show_change(standing.rating, Style::kPlain));
+    if (variant.forfeits > 0) row.push_back(show_count(standing.forfeits));
+    table.add(std::move(row));
+  }
+  std::string text = "\n" + table.text();
+  for (const std::string& note : variant.rating_notes) text += "  * " + note + "\n";
+  return text;
+}
+
+std::string verdict_list(const Results& results, const VariantResult& variant) {
+  if (variant.standings.size() < 3) return {};  // The answer was the only verdict.
+  if (variant.pairs.size() > kMostVerdicts) {
+    const auto decided =
+        std::ranges::count_if(variant.pairs, [](const Pair& pair) { return pair.better.has_value(); });
+    return fmt::format("\n  {} of the {} have a verdict; pairs.csv lists them.\n", show_count(decided),
+                       count_of(std::ssize(variant.pairs), "pair"));
+  }
+  std::string text = "\n";
+  for (const Pair& pair : variant.pairs) text += "  " + verdict(results, pair) + "\n";
+  return text;
+}
+
+std::string seats_table(const VariantResult& variant) {
+  if (variant.seats.size() < 2) return {};
+  TextTable table({"seat", "win rate"}, "r");
+  for (const SeatResult& seat : variant.seats)
+    table.add({std::to_string(seat.seat), show_estimate(seat.win_rate, Style::kPercent)});
+  return "\n" + table.text();
+}
+
+std::string variant_tables(const Results& results, const VariantResult& variant) {
+  if (variant.games == 0) return {};
+  std::string text;
+  if (variant.standings.size() > 1) {
+    text = standings_table(results, variant) + verdict_list(results, variant) + game_metrics_table(variant);
+  } else {
+    text = game_metrics_table(variant) + metrics_table("each seat", variant.standings.front().metrics);
+    if (results.measure == Measure::kScore) text += standings_table(results, variant);
+  }
+  if (results.measure == Measure::kWinRate) text += seats_table(variant);
+  if (const std::string why = endings(variant); !why.empty()) text += "\n  " + why + "\n";
+  return text;
+}
+
+}  // namespace
+
+std::string summary(const Results& results) {
+  std::int64_t games = 0;
+  std::int64_t matches = 0;
+  for (const VariantResult& variant : results.variants) {
+    games += variant.games;
+    matches += std::ssize(variant.matches);
+  }
+  return fmt::format("{}\n{}: {} in {}; intervals at {} confidence\n\n{}\n{}", results.name, results.game,
+                     count_of(games, "game"), count_of(matches, "match", "matches"),
+                     show_number(results.confidence, Style::kPercent), answer(results),
+                     results.variants.size() == 1 ? variant_tables(results, results.variants.front())
+                                                  : comparison_tables(results));
+}
+
+std::string verdict(const Results& results, const ExpectationResult& expectation) {
+  const Style style = difference_style(style_of(results.measure));
+  return fmt::format("{}: {}{} (its lead is {} {})", expectation.met ? "Proven" : "NOT proven",
+                     results.variants.size() > 1 ? "in " + expectation.variant + ", " : "", expectation.claim,
+                     show_interval(expectation.difference, style),
+                     style == Style::kPoints ? "points" : results.score_unit);
+}
+
+std::vector<std::string> cautions(const Results& results) {
+  std::vector<std::string> lines = warnings(results);
+  const std::size_t most = lines.size() + kMostWarnings;
+  std::ranges::move(variant_warnings(results), std::back_inserter(lines));
+  if (lines.size() <= most) return lines;
+  const std::string rest = fmt::format("and {} more; see the report.", lines.size() - most);
+  lines.resize(most);
+  lines.push_back(rest);
+  return lines;
+}
+
+}  // namespace croupier

@@ -1,0 +1,37 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "croupier/api/summary.h"
+#include "croupier/framework/support/counts.h"
+#include "croupier/framework/support/text_table.h"
+#include "croupier/tournaments/results/figures.h"
+
+namespace croupier {
+
+std::string summary(const Tuned& tuned) {
+  const Style style = style_of(tuned.measure);
+  const char* effect = tuned.gain.low > 0    ? "improved"
+                       : tuned.gain.high < 0 ? "harmed"
+                                             : "made no proven difference to";
+  TextTable table({"", "start", "tuned"}, "l");
+  for (const Tuned::Parameter& parameter : tuned.parameters) {
+    table.add({parameter.name, tuned.starting_params.find(parameter.name)->show(),
+               tuned.params.find(parameter.name)->show()});
+  }
+  table.add({tuned.measure == Measure::kScore ? "score" : "win rate", show_estimate(tuned.start, style),
+             show_estimate(tuned.best, style)});
+  std::string text = fmt::format("Tuning {} {}: {} {}, over {} for each.\n\n{}", effect, tuned.agent,
+                                 show_change(tuned.gain, difference_style(style)),
+                                 unit_of_gap(tuned.measure, tuned.score_unit),
+                                 count_of(tuned.test_games, "fresh game"), table.text());
+  for (std::size_t i = 0; i < tuned.parameters.size(); ++i) {
+    const Tuned::Parameter& parameter = tuned.parameters[i];
+    const double last = tuned.steps.back().parameters[i];
+    if (std::min(last - parameter.min, parameter.max - last) > (parameter.max - parameter.min) / 25) continue;
+    text += fmt::format("  {} ended at the edge of its range; a wider one may do better.\n", parameter.name);
+  }
+  return text;
+}
+
+}  // namespace croupier

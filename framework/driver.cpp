@@ -1,0 +1,72 @@
+#include "croupier/framework/driver.h"
+
+namespace croupier {
+
+Driver::Driver(const AnyGame& game, const StopFlag* stop) : table_(game.make_table()) {
+  table_->set_stop(stop);
+}
+
+template <class Play>
+void Driver::catch_faults(Play play) {
+  try {
+    play();
+  } catch (const Forfeit& forfeit) {
+    if (table_->over()) return;
+    fault_ = {players_.last_called(), forfeit.cause(), forfeit.what()};
+    table_->forfeit(fault_->seat);
+  } catch (const AgentFailure& failure) {
+    throw PlayerFailure(players_.last_called(), player_at(players_.last_called()).name, failure);
+  }
+}
+
+// Every call that can end the game goes through here.
+template <class Play>
+void Driver::drive(Play play) {
+  if (!in_play_) return;
+  catch_faults(play);
+  if (!table_->over()) return;
+  in_play_ = false;
+  if (players_.need_trace()) catch_faults([&] { players_.pass_on_trace(*table_); });
+  players_.end_game(table_->outcome());
+}
+
+void Driver::start(const DealKey& key) {
+  fault_.reset();
+  table_->set_tracing(players_.need_trace());
+  table_->start(key);
+  in_play_ = true;
+  drive([&] { players_.begin_game(key); });
+}
+
+std::optional<Question> Driver::run() {
+  std::optional<Question> question;
+  drive([&] { question = table_->play(players_); });
+  return question;
+}
+
+std::optional<Question> Driver::step() {
+  const std::optional<Question> question = ask_agents();
+  if (!question) advance();
+  return question;
+}
+
+std::optional<Question> Driver::ask_agents() {
+  std::optional<Question> question;
+  drive([&] { question = table_->ask_agents(players_); });
+  return question;
+}
+
+void Driver::advance() {
+  drive([&] { table_->advance(); });
+}
+
+void Driver::answer(const Question& question, Action action, Duration delay) {
+  if (!in_play_) throw std::logic_error("an answer came while no game was in play");
+  drive([&] { table_->answer(question, action, delay); });
+}
+
+void Driver::pass_on_trace() {
+  drive([&] { players_.pass_on_trace(*table_); });
+}
+
+}  // namespace croupier

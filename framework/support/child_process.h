@@ -1,0 +1,50 @@
+// Starts other programs, such as bots and gnuplot. No shell is involved, so arguments are passed as they are.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <sys/types.h>
+
+namespace croupier {
+
+struct Launch {
+  std::vector<std::string> command;
+  std::string folder = ".";
+  std::vector<std::string> environment{};  // NAME=value entries, which add to or replace this process's own.
+
+  auto operator<=>(const Launch&) const = default;
+};
+
+// A running program in a process group of its own, so Ctrl-C at the terminal does not reach it. Destroying
+// this object kills the whole group.
+class ChildProcess {
+ public:
+  struct Exit {
+    bool by_signal = false;
+    int code = 0;  // The signal's number, or else the exit status.
+
+    bool succeeded() const { return !by_signal && code == 0; }
+    std::string describe() const;  // Such as "exited with status 1".
+  };
+
+  // `streams` has the descriptors that become its stdin, stdout and stderr. It inherits no others.
+  // Throws std::system_error if the program cannot be started.
+  ChildProcess(const Launch& launch, const std::array<int, 3>& streams);
+  ChildProcess(const ChildProcess&) = delete;
+  ChildProcess& operator=(const ChildProcess&) = delete;
+  ~ChildProcess();
+
+  pid_t id() const { return id_; }
+
+  // How it ended. `poll` returns nothing while it still runs, and `wait` blocks until it has ended.
+  std::optional<Exit> poll() const;
+  Exit wait() const;
+
+ private:
+  pid_t id_ = 0;
+};
+
+}  // namespace croupier

@@ -1,0 +1,58 @@
+// Reading and writing whole files, with errors that name the file and the cause.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace croupier {
+
+// Throws InputError if the file cannot be read or holds more than `most_bytes`.
+std::string read_file(const std::filesystem::path& path, std::size_t most_bytes);
+
+// Whether this is a plain file, and no link, whose content starts so.
+bool file_starts_with(const std::filesystem::path& path, std::string_view start);
+
+enum class Durability : std::uint8_t {
+  kCached,
+  kOnDisk,  // It survives a power cut too.
+};
+
+// Replaces the file in one step, so that a crash or a full disk leaves the old one whole.
+// Throws std::runtime_error.
+void write_file(const std::filesystem::path& path, std::string_view content,
+                Durability durability = Durability::kCached);
+
+// An open file descriptor, which is closed when this object goes. Child processes do not inherit it.
+class FileDescriptor {
+ public:
+  // `flags` are those of open(2). Throws std::system_error, with the text "cannot <purpose> <path>".
+  FileDescriptor(const std::filesystem::path& path, int flags, std::string_view purpose);
+  FileDescriptor(const FileDescriptor&) = delete;
+  FileDescriptor& operator=(const FileDescriptor&) = delete;
+  ~FileDescriptor();
+
+  int get() const { return descriptor_; }
+
+ private:
+  int descriptor_;
+};
+
+// A new folder that nobody else can have put anything in. It goes, with its content, when this does.
+class ScratchFolder {
+ public:
+  // Its path is `prefix` and some random letters. Throws std::system_error.
+  explicit ScratchFolder(const std::filesystem::path& prefix);
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+  ~ScratchFolder();
+
+  const std::filesystem::path& path() const { return path_; }
+
+ private:
+  std::filesystem::path path_;
+};
+
+}  // namespace croupier

@@ -1,0 +1,26 @@
+// A frame is all that the page draws at one moment. page/frame.js lists its fields.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "croupier/api/tournament.h"
+
+namespace croupier::web {
+
+// A frame holds this many of the latest events: enough for a whole pot of War.
+constexpr std::size_t kEventsInFrame = 80;
+
+// The fields that stay the same throughout a game.
+Value::Map describe_setting(const Tournament& tournament, const AnyGame& game,
+                            const std::vector<std::string>& names);
+
+// The fields for the table as it lies, with the views of those seats only. `fault` says why it was forfeited.
+Value::Map describe_table(const AnyTable& table, SeatSet viewers, const GameInfo& info,
+                          const std::optional<std::string>& fault);
+
+Value::Map operator+(Value::Map fields, const Value::Map& more);
+
+}  // namespace croupier::web
