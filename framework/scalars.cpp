@@ -102,8 +102,12 @@ std::int64_t read_integer(const Value& value) {
   std::string text = plain(value);
   if (has_thousands_commas(text)) std::erase(text, ',');
   std::int64_t integer = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), integer);
-  if (error == std::errc() && end == text.data() + text.size()) return integer;
+  const int base = text.starts_with("0x") ? 16 : text.starts_with("0o") ? 8 : 10;
+  const char* digits = text.data() + (base == 10 ? 0 : 2);
+  const auto [end, error] = std::from_chars(digits, text.data() + text.size(), integer, base);
+  if (error == std::errc() && end == text.data() + text.size() && (base == 10 || *digits != '-'))
+    return integer;
+  if (base != 10 && error == std::errc::result_out_of_range) refuse(value, "is out of range");
 
   if (std::ranges::count(text, '.') == 1) {
     std::string grouped = text;

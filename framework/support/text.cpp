@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
 #include <utf8proc.h>
 
 namespace croupier {
@@ -58,17 +57,15 @@ std::string printable(std::string_view text) {
   return clean;
 }
 
-std::string escaped(std::string_view text) {
-  std::string quoted = "\"";
+bool has_unseen_characters(std::string_view text) {
   while (!text.empty()) {
-    const auto [bytes, code] = take(text);
+    const utf8proc_int32_t code = take(text).code;
     const utf8proc_category_t kind = utf8proc_category(code);
-    const bool unseen = kind == UTF8PROC_CATEGORY_CC || (kind == UTF8PROC_CATEGORY_CF && code <= 0xFFFF) ||
-                        (kind >= UTF8PROC_CATEGORY_ZS && kind <= UTF8PROC_CATEGORY_ZP && code != ' ');
-    if (code == '"' || code == '\\') quoted += '\\';
-    quoted += unseen ? fmt::format("\\u{:04x}", code) : std::string(bytes);
+    const bool is_space = kind >= UTF8PROC_CATEGORY_ZS && kind <= UTF8PROC_CATEGORY_ZP;
+    if (kind == UTF8PROC_CATEGORY_CC || kind == UTF8PROC_CATEGORY_CF || (is_space && code != ' '))
+      return true;
   }
-  return quoted + '"';
+  return false;
 }
 
 std::string shell_word(const std::string& text) {

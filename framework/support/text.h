@@ -1,4 +1,4 @@
-// Users' text, made fit for a screen of fixed-width cells, a file or a shell.
+// Makes users' text fit for a terminal, a file or a shell.
 #pragma once
 
 #include <string>
@@ -6,20 +6,20 @@
 
 namespace croupier {
 
-// The cells that `text` takes: two for a Chinese character, none for a combining accent.
+// Counts the terminal cells that `text` takes: two for a Chinese character, and none for a combining accent.
 int display_width(std::string_view text);
 
-// `text`, cut to `width` cells with an ellipsis if it is wider.
+// Cuts `text` to `width` cells with an ellipsis, if it is wider.
 std::string shorten(std::string_view text, int width);
 
-// `text` with U+FFFD for invalid UTF-8, and for control characters other than the newline.
-// Those that turn the direction of writing count too, as they could reverse the figures after a name.
+// Replaces invalid UTF-8, and control characters other than the newline, with U+FFFD. Characters that turn
+// the direction of writing are replaced too, since they could reverse the figures after a name.
 std::string printable(std::string_view text);
 
-// `text` between double quotes, for YAML. Whatever cannot be seen is escaped, so that it reads back the same.
-std::string escaped(std::string_view text);
+// Whether `text` holds a control character, a format character, or a space other than the plain one.
+bool has_unseen_characters(std::string_view text);
 
-// As one word of a shell command.
+// Quotes `text`, where needed, so that a shell reads it as one word.
 std::string shell_word(const std::string& text);
 
 }  // namespace croupier

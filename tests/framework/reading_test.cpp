@@ -24,7 +24,9 @@ TEST(Scalars, WholeNumbersReadAsPeopleWriteThem) {
   refuses(read_integer, "10.000", "ambiguous");
   refuses(read_integer, "1,5", "comma");
   refuses(read_integer, "2.5", "whole number");
-  refuses(read_integer, "0x10", "whole number");
+  EXPECT_EQ(read_integer("0x10"), 16);
+  refuses(read_integer, "0x-1", "whole number");
+  refuses(read_integer, "0x1G", "whole number");
   refuses(read_integer, "99999999999999999999", "out of range");
 }
 

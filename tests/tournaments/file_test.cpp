@@ -82,6 +82,22 @@ TEST(File, SlipsOfTypingGetTheirCauseAndTheFix) {
       {"game: uno\nagents: [greedy，random]", "it has full-width characters"},
       {"game: uno\nagents: [random]\ngames: １００", "it has full-width characters"},
       {"```yaml\ngame: uno\n```", "t.yaml:1:1: this is a Markdown fence"},
+      {"name: \"A\"\n\tgame: uno", "t.yaml:2:1: YAML cannot be indented with tabs"},
+      {"game: uno\nagents: [random]\ngames：5", "t.yaml:3:6: this is a full-width colon"},
+      {"agents: [“a, b”]", "t.yaml:1:10: YAML does not know curly quotes"},
+      {"game: uno\nrules:\n  stacking: on\n  target_score", R"(t.yaml:4:3: "target_score" needs a colon)"},
+      {"game: uno\nrules: {target_score, stacking: on}", R"(t.yaml:2:9: "target_score" needs a colon)"},
+      {"sweep: {rules.target_score: [100, , 200]}", "t.yaml:1:35: the list has an empty item"},
+      {"sweep:\n  seed:\n    - 1\n    -\n    - 2", "t.yaml:5:5: the list has an empty item"},
+      {"variants: {Stack?: {rules.stacking: true}}", "t.yaml:1:17: inside { } or [ ], text that holds a ?"},
+      {"name: 'Kid's game'\ngame: uno", "t.yaml:1:12: the apostrophe before this point ends the quoted text"},
+      {R"(dir: "C:\Users\me\bots")", "a backslash starts an escape"},
+      {R"(dir: "C:\Data")", "a backslash starts an escape"},
+      {"game: uno\nagents: [{name: Null, type: random}]",
+       "t.yaml:2:11: this name is missing; YAML reads Null"},
+      {"{\"game\": \"uno\",\n\t\"agents\": [\"random\"], \"seed\": [1, 2], \"gmaes\": 5}",
+       "t.yaml:2:40: unknown key"},
+      {R"({"seed": 1, "seed": 2})", R"(t.yaml:1:13: duplicate key "seed")"},
   });
 }
 
@@ -122,10 +138,31 @@ TEST(File, WhatOnlyResemblesASlipIsRead) {
   EXPECT_EQ(spec_of("sweep: {games: [1,2,\n  3,4]}" + uno).games(), 10);
   EXPECT_EQ(spec_of("name: !!str 007" + uno).name, "007");
   EXPECT_EQ(spec_of("sweep: {games: [1,200,300]}" + uno).games(), 501);
+  EXPECT_EQ(spec_of("name: >\n  Two\n  lines" + uno).name, "Two lines");
+  EXPECT_EQ(spec_of("name: |\n  a： b\n  \tc" + uno).name, "a： b  c");
+  EXPECT_EQ(spec_of("name: “Greedy” vs “Random”" + uno).name, "“Greedy” vs “Random”");
+  EXPECT_EQ(spec_of(R"(name: "a\_b é")" + uno).name, "a\u00A0b é");
+  EXPECT_EQ(spec_of("sweep: {games: [\n\t1,\n\t2\n\t]}" + uno).games(), 3);
+  EXPECT_EQ(spec_of("sweep: {rules.target_score: [null, 100]}" + uno).variants.size(), 2);
+  EXPECT_EQ(spec_of("variants: {A, B}" + uno).variants.size(), 2);
+  EXPECT_EQ(spec_of("game: uno\nagents:\n  Null: random\n  greedy").variants[0].entrants[0].name, "Null");
+}
+
+TEST(File, WhatOtherProgramsWriteIsRead) {
+  const std::string uno = "\ngame: uno\nagents: [random]\n";
+  EXPECT_EQ(spec_of("seed: 0xBEEF" + uno).variants[0].seed, 0xBEEF);
+  EXPECT_EQ(spec_of("sweep:\n  games:\n  - !!int |-\n    1\n  - !!int >-\n    2" + uno).games(), 3);
+  EXPECT_EQ(spec_of("seed: 0o17" + uno).variants[0].seed, 15);
+  EXPECT_EQ(spec_of("name: !!null \"null\"" + uno).name, "t");
+  EXPECT_EQ(spec_of("\"$schema\": tournament.schema.json" + uno).name, "t");
+  EXPECT_EQ(spec_of("x-defaults: &d {type: greedy}\ngame: uno\nagents: [*d]").variants[0].entrants[0].name,
+            "greedy");
 }
 
 TEST(File, JsonMayEscapeAnEmojiInTwoHalves) {
   EXPECT_EQ(spec_of(R"({"name": "\ud83e\udd8a \\ud83e", "game": "uno", "agents": ["random"]})").name,
+            "🦊 \\ud83e");
+  EXPECT_EQ(spec_of(R"({"name": "\ud83e\udd8a \\ud83e", "game": "uno", "agents": ["random"],})").name,
             "🦊 \\ud83e");
 }
 

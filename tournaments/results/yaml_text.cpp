@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
+#include <yaml-cpp/emitter.h>
 
 #include "croupier/framework/names.h"
 #include "croupier/framework/support/text.h"
@@ -10,46 +10,45 @@
 namespace croupier {
 namespace {
 
-// Text is left bare only where no YAML reader could take it for anything else.
-std::string yaml_text(const std::string& text) {
+// Text is left without quotes only where no YAML reader could take it for a number, a flag or null.
+void write_text(YAML::Emitter& out, const std::string& text) {
   const std::string folded = fold_name(text);
-  const bool word = folded.find_first_not_of("abcdefghijklmnopqrstuvwxyz_.0123456789") == std::string::npos;
-  const auto is = [&](std::string_view other) { return folded == other; };
   const auto keywords = {"null", "true", "false", "yes", "no", "on", "off", "y", "n"};
-  return word && folded[0] >= 'a' && std::ranges::none_of(keywords, is) ? text : escaped(text);
+  const bool is_word =
+      folded.find_first_not_of("abcdefghijklmnopqrstuvwxyz_.0123456789") == std::string::npos &&
+      folded[0] >= 'a' && std::ranges::find(keywords, folded) == keywords.end();
+  if (has_unseen_characters(text)) out << YAML::EscapeNonAscii;
+  if (!is_word) out << YAML::DoubleQuoted;
+  out << text;
 }
 
-std::string flow_yaml(const Value& value) {
-  std::vector<std::string> parts;
+void write_value(YAML::Emitter& out, const Value& value, int block_levels) {
   if (value.is_list()) {
-    for (const Value& item : value.list()) parts.push_back(flow_yaml(item));
-    return "[" + join(parts, ", ") + "]";
+    out << (block_levels > 0 && !value.list().empty() ? YAML::Block : YAML::Flow) << YAML::BeginSeq;
+    for (const Value& item : value.list()) write_value(out, item, block_levels - 1);
+    out << YAML::EndSeq;
+  } else if (value.is_map()) {
+    out << (block_levels > 0 && !value.map().empty() ? YAML::Block : YAML::Flow) << YAML::BeginMap;
+    for (const Field& field : value.map()) {
+      write_text(out, field.name);
+      write_value(out, field.value, block_levels - 1);
+    }
+    out << YAML::EndMap;
+  } else if (value.is_null()) {
+    out << YAML::LowerNull << YAML::Null;
+  } else if (std::holds_alternative<std::string>(value.data())) {
+    write_text(out, value.text());
+  } else {
+    out << value.text();
   }
-  if (value.is_map()) {
-    for (const Field& field : value.map())
-      parts.push_back(yaml_text(field.name) + ": " + flow_yaml(field.value));
-    return "{" + join(parts, ", ") + "}";
-  }
-  if (value.is_null()) return "null";
-  return std::holds_alternative<std::string>(value.data()) ? yaml_text(value.text()) : value.text();
 }
 
 }  // namespace
 
 std::string to_yaml(const Value& tournament) {
-  std::string yaml;
-  for (const Field& key : tournament.map()) {
-    std::string lines;
-    if (key.value.is_list()) {
-      for (const Value& item : key.value.list()) lines += "\n  - " + flow_yaml(item);
-    } else if (key.value.is_map()) {
-      for (const Field& field : key.value.map()) {
-        lines += fmt::format("\n  {}: {}", yaml_text(field.name), flow_yaml(field.value));
-      }
-    }
-    yaml += fmt::format("{}:{}\n", yaml_text(key.name), lines.empty() ? " " + flow_yaml(key.value) : lines);
-  }
-  return yaml;
+  YAML::Emitter out;
+  write_value(out, tournament, 2);
+  return std::string(out.c_str()) + "\n";
 }
 
 }  // namespace croupier

@@ -1,4 +1,4 @@
-// A tournament as the text of a file.
+// Writes a tournament as the text of a YAML file.
 #pragma once
 
 #include <string>
@@ -7,7 +7,7 @@
 
 namespace croupier {
 
-// A line for each key, and under it a line for each rule, agent or variant.
+// Each key gets a line, and so does each rule, agent or variant under it.
 std::string to_yaml(const Value& tournament);
 
 }  // namespace croupier

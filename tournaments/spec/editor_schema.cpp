@@ -48,7 +48,8 @@ List spellings_of(const OptionInfo& option) {
     case OptionInfo::Type::kFlag:
       return {of_type("boolean"), text_like("^([Yy]es|[Nn]o|[Oo]n|[Oo]ff)$")};
     case OptionInfo::Type::kInteger:
-      return {within_range("integer"), text_like("^[-+]?[0-9][0-9_,.]*([eE][+]?[0-9]+)?$")};
+      return {within_range("integer"),
+              text_like("^([-+]?[0-9][0-9_,.]*([eE][+]?[0-9]+)?|0x[0-9A-Fa-f]+|0o[0-7]+)$")};
     case OptionInfo::Type::kNumber:
       return {within_range("number"), text_like("^[-+]?[0-9.][0-9_.]*([eE][-+]?[0-9]+)? ?%?$")};
     case OptionInfo::Type::kDuration:
@@ -161,6 +162,7 @@ Map tournament(const Registry& registry) {
   Map schema = with_keys(keys, {"game", "agents"});
   schema.insert(schema.begin(),
                 {{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "A croupier tournament"}});
+  schema.push_back({"patternProperties", Map{{R"(^(x-|\$schema$))", Map{}}}});
   schema.insert(schema.end(), {{"allOf", by_game}, {"definitions", definitions}});
   return schema;
 }

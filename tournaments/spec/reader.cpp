@@ -51,7 +51,7 @@ void check_not_varied(const Path& path, const Override& change, const Spec& spec
   }
 }
 
-// Any file's name must do, so that the stored tournament reads back.
+// Makes a valid name out of any file's name, so that the stored tournament can be read back.
 std::string name_from(std::string stem, const GameType& game) {
   std::ranges::replace(stem, '\n', ' ');
   if (stem.find_first_not_of(' ') == std::string::npos) return game.name;
@@ -71,6 +71,10 @@ Spec read_spec(const TournamentFile& file, const std::vector<Override>& override
   if (document.is_null()) {
     throw InputError(document.place(), "the tournament file is empty; it needs at least `game` and `agents`");
   }
+  // These keys are for editors and for YAML anchors.
+  if (document.is_map())
+    std::erase_if(document.map(),
+                  [](const Field& key) { return key.name == "$schema" || key.name.starts_with("x-"); });
   check_keys(document, top_keys(), "key", "", "a rule of the game goes under `rules`");
 
   std::vector<Path> changed;

@@ -1,5 +1,6 @@
 #include "croupier/tournaments/spec/roster.h"
 
+#include <algorithm>
 #include <set>
 
 #include <fmt/format.h>
@@ -14,8 +15,10 @@
 namespace croupier {
 namespace {
 
-// `agents: {Bold: {type: greedy}, Timid: random, greedy: {}}`:
-// the keys are names, and by default the types too.
+constexpr const char* kNullAdvice = "YAML reads Null as no value, so put that word in quotes";
+
+// Reads `agents: {Bold: {type: greedy}, Timid: random, greedy: {}}`. Each key is a name, and by default it is
+// the type too.
 Value::List from_named(const Value& agents) {
   Value::List list;
   for (const Field& field : agents.map()) {
@@ -29,9 +32,11 @@ Value::List from_named(const Value& agents) {
   return list;
 }
 
-// Ways to write an agent that are near a right one, and that "unknown type" would not explain.
+// Explains near misses in how an agent is written, which "unknown type" would not.
 void check_shape(const Value& written, const Context& context) {
-  if (written.is_list() || written.is_null()) return;
+  if (written.is_list()) return;
+  if (written.is_null())
+    throw InputError(written.place(), std::string("this agent is missing; ") + kNullAdvice);
   if (!written.is_map()) {
     if (written.text().starts_with('-'))
       throw InputError(written.place(), "put a space after each dash of a list");
@@ -58,16 +63,22 @@ Value spell_out(const Value& written, const Context& context) {
   }
   const std::string& type_name = context.registry->agent(*context.game, *type).name;
   if (agent.find("name") == nullptr) agent.set("name", at_place(type_name, type->place()));
+  Value& name = *agent.find("name");
+  name = at_place(read_name(name), name.place());
   return agent;
 }
 
 }  // namespace
 
 std::string read_name(const Value& value) {
+  if (value.is_null()) throw InputError(value.place(), std::string("this name is missing; ") + kNullAdvice);
+  // A name that is written over several lines, as after `name: >`, becomes one line.
   std::string name = value.text();
+  name.erase(name.find_last_not_of('\n') + 1);
+  std::ranges::replace_if(name, [](char c) { return c == '\n' || c == '\t'; }, ' ');
   if (name.find_first_not_of(' ') == std::string::npos)
     throw InputError(value.place(), "a name cannot be empty");
-  if (name != printable(name) || name.find('\n') != std::string::npos) {
+  if (name != printable(name)) {
     throw InputError(value.place(), fmt::format("the name {} holds a control character", quote(name)));
   }
   if (display_width(name) > limits::kNameWidth || name.size() > 8 * std::size_t{limits::kNameWidth}) {
@@ -94,7 +105,7 @@ void spell_out_agents(Value& document, const Context& context) {
   for (Value& agent : list) {
     agent = spell_out(agent, context);
     const Value& name = *agent.find("name");
-    if (!names.insert(read_name(name)).second) {
+    if (!names.insert(name.text()).second) {
       throw InputError(name.place(), fmt::format("duplicate agent name {}; give each agent its own `name`, "
                                                  "in quotes if it holds a #, or use `copies`",
                                                  quote(name.text())));

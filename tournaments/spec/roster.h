@@ -1,4 +1,4 @@
-// The agents of a tournament file, and their names, in any of the ways that they may be written.
+// Reads the agents of a tournament file, in any of the ways that they may be written.
 #pragma once
 
 #include <string>
@@ -10,7 +10,8 @@ namespace croupier {
 // Rewrites `agents` as a list of maps, each with a `name` and a `type`. Throws InputError.
 void spell_out_agents(Value& document, const Context& context);
 
-// A name for an agent, a variant or a tournament. Throws InputError if it is empty, too long or unprintable.
+// Reads the name of an agent, a variant or a tournament. Throws InputError if it is empty, too long or
+// unprintable.
 std::string read_name(const Value& value);
 
 }  // namespace croupier

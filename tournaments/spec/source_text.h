@@ -1,4 +1,4 @@
-// A tournament file's bytes as text, however an editor saved them.
+// The text of a tournament file, however an editor saved it.
 #pragma once
 
 #include <cstddef>
@@ -8,30 +8,32 @@
 
 namespace croupier {
 
-// Of a line's start, up to the end of a plain key.
-constexpr std::string_view kKeyCharacters =
-    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.- ";
-
 class SourceText {
  public:
-  // Accepts UTF-8 and UTF-16, any line ending, and non-breaking spaces. Throws InputError for other
-  // encodings, and for slips that YAML would misread or explain badly.
-  SourceText(std::string name, std::string_view bytes);
+  // Accepts UTF-8 and UTF-16 with any line endings. Non-breaking spaces become spaces, and zero-width ones
+  // are dropped. Throws InputError for another encoding or a control character.
+  static SourceText decode(std::string name, std::string_view bytes);
 
+  // Takes text that is already decoded. `name` is what places call the file.
+  SourceText(std::string name, std::string text);
+
+  const std::string& name() const { return name_; }
   const std::string& text() const { return text_; }
+  const std::vector<std::size_t>& line_starts() const { return line_starts_; }
 
-  // "uno.yaml:7:11" for a byte of `text()`. Columns count characters.
-  std::string place(std::size_t offset) const;
+  // Each of these takes an offset in bytes into `text()`.
+  std::string_view from(std::size_t offset) const;
+  std::size_t line_start(std::size_t offset) const;
+  std::string place(std::size_t offset) const;  // Such as "uno.yaml:7:11". Columns count characters.
+  [[noreturn]] void refuse(std::size_t offset, const std::string& cause) const;  // Throws InputError.
 
  private:
   void check_characters() const;
-  void check_line(std::size_t start, std::string_view line) const;
-  void check_colon(std::size_t start, std::string_view line) const;
 
   std::string name_;
   std::string text_;
   std::vector<std::size_t> line_starts_;
-  std::vector<std::size_t> continuation_bytes_;  // Their offsets.
+  std::vector<std::size_t> continuation_bytes_;  // The offsets of bytes that do not start a character.
 };
 
 }  // namespace croupier

@@ -1,12 +1,11 @@
 #include "croupier/tournaments/spec/yaml.h"
 
 #include <algorithm>
-#include <array>
-#include <map>
+#include <bit>
 #include <optional>
-#include <set>
 #include <sstream>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 #include <yaml-cpp/emitterstyle.h>
 #include <yaml-cpp/eventhandler.h>
@@ -16,173 +15,165 @@
 #include "croupier/framework/error.h"
 #include "croupier/framework/names.h"
 #include "croupier/framework/support/counts.h"
+#include "croupier/tournaments/spec/json_file.h"
 #include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/spec/slips.h"
 #include "croupier/tournaments/spec/source_text.h"
+#include "croupier/tournaments/spec/tree_builder.h"
 
 namespace croupier {
 namespace {
 
-// Builds the tree from the parser's events. yaml-cpp's own nodes accept duplicate keys and alias cycles, do
-// not merge `<<`, and put no bound on what aliases stand for.
-class TreeBuilder final : public YAML::EventHandler {
- public:
-  explicit TreeBuilder(const SourceText& source) : source_(&source) {}
+// yaml-cpp turns the escapes \_ and \N into one Latin-1 byte each. This gives them their UTF-8 lead byte.
+std::string with_escapes_mended(std::string_view text) {
+  std::string mended;
+  int bytes_to_come = 0;
+  for (const char byte : text) {
+    const int leading_ones = std::countl_one(static_cast<unsigned char>(byte));
+    if (leading_ones == 1 && bytes_to_come == 0) mended += '\xC2';
+    bytes_to_come = std::max(0, leading_ones == 1 ? bytes_to_come - 1 : leading_ones - 1);
+    mended += byte;
+  }
+  return mended;
+}
 
-  Value take() { return std::move(root_); }
+// yaml-cpp fails on a list item that is a block of text with a tag, which is how PyYAML writes numbers in its
+// block styles. The tags say nothing here, since every value is read as text.
+SourceText without_tags_on_blocks(const SourceText& source) {
+  std::string text = source.text();
+  for (const std::string_view tag : {"!!int", "!!float", "!!bool"}) {
+    for (const char style : {'|', '>'})
+      boost::replace_all(text, fmt::format("- {} {}-\n", tag, style), fmt::format("- {}-\n", style));
+  }
+  return {source.name(), std::move(text)};
+}
+
+// Passes yaml-cpp's events on to a TreeBuilder, and checks for slips as the parser moves through the file.
+class YamlEvents final : public YAML::EventHandler {
+ public:
+  explicit YamlEvents(const SourceText& source) : source_(&source), tree_(source) {}
+
+  Value read() {
+    constexpr int kMostDocuments = 8;  // After a stray comma, yaml-cpp finds empty documents without end.
+    std::istringstream stream(source_->text());
+    try {
+      YAML::Parser parser(stream);
+      for (int documents = 0; parser.HandleNextDocument(*this); ++documents) {
+        if (documents == kMostDocuments)
+          throw InputError(source_->name(), "this is not valid YAML; look for a stray comma");
+      }
+    } catch (const YAML::Exception& error) {
+      const std::size_t offset = error.mark.is_null() ? 0 : error.mark.pos;
+      reach(offset);
+      source_->refuse(offset, explain_yaml_error(*source_, offset, error.msg));
+    }
+    reach(source_->text().size(), /*is_end=*/true);
+    return tree_.take();
+  }
 
   void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
   void OnDocumentEnd() override {}
 
   void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
-    Value null = placed({}, mark);
-    // An empty value has no position of its own: yaml-cpp gives that of whatever follows.
-    if (!open_.empty() && open_.back().key) null.set_place(open_.back().key->place());
-    add(std::move(null), anchor);
+    // For an empty value, yaml-cpp gives the position of whatever follows it.
+    const std::string_view written = written_value(*source_, mark.pos);
+    const bool is_word = same_name(written.substr(0, 4), "null");
+    if (tree_.expects_key() && is_word) return OnScalar(mark, "?", anchor, std::string(written.substr(0, 4)));
+    if (tree_.in_list() && !is_word && !written.starts_with('~'))
+      source_->refuse(mark.pos, "the list has an empty item before this point; remove it, or write none");
+    check_key_has_colon(mark.pos);
+    last_key_.reset();
+    tree_.add_null(mark.pos, anchor);
   }
 
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& text) override {
+    reach(mark.pos);
     check_scalar(*source_, mark.pos, tag, text);
-    if (Open* parent = open_.empty() ? nullptr : &open_.back()) {
-      if (tag == "?" && text == "<<" && !parent->key) parent->merging = true;
-      if (parent->value.is_list() && !parent->value.list().empty())
-        parent->commas.see(*source_, mark.pos, text);
-    }
-    add(placed(text, mark), anchor);
+    in_free_text_ = tag != "?";
+    if (tree_.expects_key() && tag == "?") last_key_ = {static_cast<std::size_t>(mark.pos), text};
+    if (tag == "tag:yaml.org,2002:null") return tree_.add_null(mark.pos, anchor);
+    if (tree_.expects_key() && tag != "!" && text == "<<") return tree_.add_merge_key(mark.pos);
+    tree_.add_text(mark.pos, with_escapes_mended(text), anchor);
   }
 
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
-    const auto found = anchors_.find(anchor);
-    if (found == anchors_.end()) refuse(mark, "this alias stands inside the value that it refers to");
-    charge(found->second, open_.size(), source_->place(mark.pos));
-    add(found->second, YAML::NullAnchor);
+    reach(mark.pos);
+    tree_.add_alias(mark.pos, anchor);
   }
 
   void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
-                       YAML::EmitterStyle::value /*style*/) override {
-    open(Value::List{}, mark, anchor);
+                       YAML::EmitterStyle::value style) override {
+    open(Value::List{}, mark, anchor, style);
   }
   void OnSequenceEnd() override { close(); }
 
   void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
-                  YAML::EmitterStyle::value /*style*/) override {
-    open(Value::Map{}, mark, anchor);
+                  YAML::EmitterStyle::value style) override {
+    open(Value::Map{}, mark, anchor, style);
   }
   void OnMapEnd() override { close(); }
 
  private:
-  struct Open {
-    Value value;
-    YAML::anchor_t anchor = YAML::NullAnchor;
-    std::optional<Value> key{};  // It waits for its value.
-    bool merging = false;        // That key is `<<`.
-    std::set<std::string> names{};
-    Value::Map merged{};
-    CommaWatch commas{};
+  struct Key {
+    std::size_t offset;
+    std::string name;
   };
 
-  [[noreturn]] void refuse(const YAML::Mark& mark, const std::string& cause) const {
-    throw InputError(source_->place(mark.pos), cause);
+  // Checks each line up to the one that holds `offset`. Lines inside quotes, block text or brackets are
+  // skipped, since tabs and colons are free there.
+  void reach(std::size_t offset, bool is_end = false) {
+    const std::vector<std::size_t>& starts = source_->line_starts();
+    for (; lines_checked_ < starts.size() && starts[lines_checked_] <= offset; ++lines_checked_) {
+      const std::size_t start = starts[lines_checked_];
+      const bool is_free =
+          open_brackets_ > 0 || (in_free_text_ && (is_end || start < source_->line_start(offset)));
+      if (!is_free) check_line(*source_, start);
+    }
+    in_free_text_ = false;
+    last_key_.reset();
   }
 
-  // Counts a value, and all that it holds, against the limits.
-  void charge(const Value& value, std::size_t depth, const std::string& place) {
-    if (const auto* text = std::get_if<std::string>(&value.data())) bytes_ += text->size();
-    bytes_ += value.place().size();
-    if (++values_ > limits::kValues || bytes_ > limits::kExpandedBytes) {
-      throw InputError(
-          place, fmt::format("with its aliases expanded, the file is over the limit of {} values or {} MiB",
-                             show_count(limits::kValues), limits::kExpandedBytes >> 20));
-    }
-    if (depth > limits::kNesting) {
-      throw InputError(place,
-                       fmt::format("this is nested deeper than the limit of {} levels", limits::kNesting));
-    }
-    if (value.is_list()) {
-      for (const Value& item : value.list()) charge(item, depth + 1, place);
-    } else if (value.is_map()) {
-      for (const Field& field : value.map()) {
-        bytes_ += field.name.size();
-        charge(field.value, depth + 1, place);
-      }
-    }
+  // yaml-cpp reads a key without a colon as null, which can turn a rule off in silence. A bare name does
+  // make sense as an agent or a variant. Any other odd key is explained when it turns out to be unknown.
+  void check_key_has_colon(std::size_t value_offset) const {
+    if (!last_key_ || tree_.inside("agents") || tree_.inside("variants")) return;
+    const auto& [offset, name] = *last_key_;
+    const bool is_word =
+        name.find_first_of(": ") == std::string::npos && name.find_first_of("0123456789") != 0;
+    const std::string_view after = source_->from(offset + name.size());
+    const bool has_colon = value_offset > offset && after.find(':') < after.find_first_of(",}#");
+    if (is_word && !has_colon)
+      source_->refuse(offset, fmt::format("{} needs a colon and a value after it", quote(name)));
   }
 
-  Value placed(Value value, const YAML::Mark& mark) {
-    value.set_place(source_->place(mark.pos));
-    charge(value, open_.size(), value.place());
-    return value;
-  }
-
-  void open(Value empty, const YAML::Mark& mark, YAML::anchor_t anchor) {
-    open_.push_back({placed(std::move(empty), mark), anchor});
+  void open(Value empty, const YAML::Mark& mark, YAML::anchor_t anchor, YAML::EmitterStyle::value style) {
+    reach(mark.pos);
+    if (open_brackets_ > 0 || style == YAML::EmitterStyle::Flow) ++open_brackets_;
+    tree_.open(mark.pos, std::move(empty), anchor);
   }
 
   void close() {
-    Open closed = std::move(open_.back());
-    open_.pop_back();
-    for (Field& field : closed.merged) {
-      if (closed.names.insert(field.name).second) closed.value.map().push_back(std::move(field));
-    }
-    add(std::move(closed.value), closed.anchor);
-  }
-
-  void add(Value value, YAML::anchor_t anchor) {
-    if (anchor != YAML::NullAnchor) {
-      charge(value, 0, value.place());
-      anchors_[anchor] = value;
-    }
-    if (open_.empty()) return set_root(std::move(value));
-    Open& parent = open_.back();
-    if (parent.value.is_list()) return parent.value.list().push_back(std::move(value));
-    if (!parent.key) {
-      parent.key = std::move(value);
-      return;
-    }
-    const Value key = *std::exchange(parent.key, std::nullopt);
-    if (std::exchange(parent.merging, false)) {
-      for (const Value& map : value.is_list() ? value.list() : Value::List{value}) {
-        parent.merged.insert(parent.merged.end(), map.map().begin(), map.map().end());
-      }
-    } else if (parent.names.insert(key.text()).second) {
-      parent.value.map().push_back({key.text(), std::move(value), key.place()});
-    } else {
-      throw InputError(key.place(), fmt::format("duplicate key {}; keep one of them", quote(key.text())));
-    }
-  }
-
-  void set_root(Value document) {
-    if (document.is_null() && !root_.place().empty()) return;
-    if (!root_.is_null()) {
-      throw InputError(document.place(), "a second YAML document starts here; a file holds one tournament");
-    }
-    root_ = std::move(document);
+    if (open_brackets_ > 0 && --open_brackets_ == 0) in_free_text_ = true;
+    tree_.close();
   }
 
   const SourceText* source_;
-  std::vector<Open> open_;
-  std::map<YAML::anchor_t, Value> anchors_;
-  Value root_;
-  std::size_t values_ = 0;
-  std::size_t bytes_ = 0;
+  TreeBuilder tree_;
+  std::size_t lines_checked_ = 0;
+  int open_brackets_ = 0;
+  bool in_free_text_ = false;    // The last value was in quotes, in brackets, or a block of text.
+  std::optional<Key> last_key_;  // Set while a key without quotes waits for its value.
 };
 
-std::string explain(const std::string& message) {
-  static const std::array<std::pair<std::string_view, std::string_view>, 7> kExplanations{{
-      {YAML::ErrorMsg::MAP_VALUE,
-       "unexpected colon; check the indentation, and quote any text that holds \": \""},
-      {YAML::ErrorMsg::END_OF_MAP,
-       "this does not line up with the keys above; check the indentation and any quotes"},
-      {YAML::ErrorMsg::END_OF_SEQ,
-       "this does not line up with the list above; check the indentation and any quotes"},
-      {YAML::ErrorMsg::END_OF_MAP_FLOW, "a { before this point is not closed, or a comma is missing"},
-      {YAML::ErrorMsg::END_OF_SEQ_FLOW, "a [ before this point is not closed, or a comma is missing"},
-      {YAML::ErrorMsg::EOF_IN_SCALAR, "a quote before this point is never closed"},
-      {YAML::ErrorMsg::UNKNOWN_TOKEN, "a value cannot start with this character; put it in quotes"},
-  }};
-  const auto* found = std::ranges::find(kExplanations, message, [](const auto& pair) { return pair.first; });
-  return found != kExplanations.end() ? std::string(found->second) : "this is not valid YAML: " + message;
+void check_punctuation(const SourceText& source) {
+  const auto is_mark = [](char c) {
+    return std::string_view("[]{},:?&*!'\"").find(c) != std::string_view::npos;
+  };
+  if (std::ranges::count_if(source.text(), is_mark) <= limits::kPunctuation) return;
+  throw InputError(source.name(),
+                   fmt::format("the file is over the limit of {} commas, colons, brackets and the like",
+                               show_count(limits::kPunctuation)));
 }
 
 void set_places(Value& value, const std::string& place) {
@@ -197,30 +188,11 @@ void set_places(Value& value, const std::string& place) {
 }  // namespace
 
 Value parse_yaml(const std::string& name, std::string_view bytes) {
-  constexpr int kMostDocuments = 8;  // On a stray comma, yaml-cpp finds empty documents without end.
-  const SourceText source(name, bytes);
-  const auto is_mark = [](char c) {
-    return std::string_view("[]{},:?&*!'\"").find(c) != std::string_view::npos;
-  };
-  if (std::ranges::count_if(source.text(), is_mark) > limits::kPunctuation) {
-    throw InputError(name,
-                     fmt::format("the file is over the limit of {} commas, colons, brackets and the like",
-                                 show_count(limits::kPunctuation)));
-  }
-  TreeBuilder builder(source);
-  std::istringstream stream(source.text());
-  try {
-    YAML::Parser parser(stream);
-    for (int documents = 0; parser.HandleNextDocument(builder); ++documents) {
-      if (documents == kMostDocuments)
-        throw InputError(name, "this is not valid YAML; look for a stray comma");
-    }
-  } catch (const YAML::Exception& error) {
-    throw InputError(error.mark.is_null() ? name : source.place(error.mark.pos), explain(error.msg));
-  }
-  Value root = builder.take();
-  if (root.place().empty()) root.set_place(name);
-  return root;
+  const SourceText source = SourceText::decode(name, bytes);
+  check_punctuation(source);
+  if (std::optional<Value> json = read_json_file(source)) return *std::move(json);
+  const SourceText yaml = without_tags_on_blocks(with_json_escapes_decoded(source));
+  return YamlEvents(yaml).read();
 }
 
 Value parse_yaml_argument(const std::string& place, std::string_view text) {

@@ -1,4 +1,4 @@
-// YAML as a Value. Every single value is read as text, and knows its place.
+// Reads YAML, or JSON, as a Value. Every single value is read as text, and knows its place in the file.
 #pragma once
 
 #include <string>
@@ -8,10 +8,10 @@
 
 namespace croupier {
 
-// Expands aliases and merge keys. `name` stands in places and errors. Throws InputError.
+// Expands aliases and merge keys. `name` is what places and errors call the file. Throws InputError.
 Value parse_yaml(const std::string& name, std::string_view bytes);
 
-// The same for a piece of a command line, all of whose values get `place`.
+// Does the same for a piece of a command line. All of its values get the place `place`.
 Value parse_yaml_argument(const std::string& place, std::string_view text);
 
 }  // namespace croupier
