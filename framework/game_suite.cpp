@@ -120,8 +120,9 @@ class Inspection {
       require(event < most_events, "the game does not end; it needs a cap");
       const bool closely = event < kEventsCheckedClosely || event % kCheckEvery == 0;
       if (event == copy_at) play_copy(most_events);
-      look(closely || (twin_ && twin_->differs()));
-      if (closely && !cards_.empty()) twin_.emplace(*table_, DealKey(imagination_));
+      const bool renew_twin = closely || (twin_ && twin_->differs());
+      look(renew_twin);
+      if (renew_twin && !cards_.empty()) twin_.emplace(*table_, DealKey(imagination_));
       answer_questions(closely);
       if (!table_->over()) table_->advance();
       if (twin_ && !twin_->catch_up_with(*table_)) twin_.reset();
