@@ -41,15 +41,26 @@ warnings=$(groff -man -ww -z "$prefix/share/man/man1/croupier.1" 2>&1)
 test -z "$warnings"
 (cd "$prefix/include" && find croupier -name '*.h' -printf '#include <%p>\n') |
   c++ -std=c++20 -fsyntax-only -I "$prefix/include" -x c++ -
-cp -r "$prefix/share/croupier/tutorials" "$scratch/packaged"
-cd "$scratch/packaged"
-for tutorial in uno_agent kuhn_poker embedding; do
-  cmake -S $tutorial -B $tutorial/build -G Ninja -DCMAKE_PREFIX_PATH="$prefix" --log-level=WARNING >/dev/null
-  cmake --build $tutorial/build >/dev/null
-done
-try_out "$prefix/bin/croupier" "$prefix/share/croupier/examples"
-embedding/build/standings uno_agent/tournament.yaml | grep '^unloader: 0\.'
-test "$(embedding/build/alarm_clock)" = '9 h: breakfast'
+
+# try_tutorials FOLDER NAME: builds a copy of those tutorials against the package, and runs them.
+try_tutorials() {
+  cp -r "$1" "$scratch/$2"
+  cd "$scratch/$2"
+  for tutorial in uno_agent kuhn_poker embedding; do
+    cmake -S $tutorial -B $tutorial/build -G Ninja -DCMAKE_PREFIX_PATH="$prefix" --log-level=WARNING >/dev/null
+    cmake --build $tutorial/build >/dev/null
+  done
+  try_out "$prefix/bin/croupier" "$prefix/share/croupier/examples"
+  embedding/build/standings uno_agent/tournament.yaml | grep '^unloader: 0\.'
+  test "$(embedding/build/alarm_clock)" = '9 h: breakfast'
+}
+
+try_tutorials "$prefix/share/croupier/tutorials" packaged
+embedding/build/pause_and_resume 2>/dev/null | tr '\n' ' ' | grep -c 'Played [1-9][0-9]* more.*1,000,000 games'
+test -s results/paused/report.html
+
+step "the tutorials of version 0.1.0"
+try_tutorials "$source/tests/fixtures/version1/tutorials" released
 
 step "from a git URL"
 cp -r "$source/tutorials" "$scratch/fetched"
