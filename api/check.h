@@ -19,7 +19,7 @@ struct BotTrial {
 std::vector<BotTrial> try_bots(const Tournament& tournament, const StopFlag* stop = nullptr);
 
 struct SuiteResult {
-  int games = 0;                       // How many games passed.
+  int games = 0;  // How many games passed. Random rules that do not fit together are skipped.
   std::optional<std::string> fault{};  // The first fault that was found.
   std::vector<std::string> skipped{};  // A sentence for each kind of check that the game does not allow.
 };

@@ -1,4 +1,5 @@
-// Everything that the `croupier` program does, for C++ programs. Link with croupier::api.
+// What the `croupier` program does, apart from the browser table and MPI, for C++ programs. Link with
+// croupier::api.
 //
 // These functions print nothing, handle no signals and keep no global state, so any of them may run on
 // several threads at once. Bad input throws InputError, and a failure while playing throws

@@ -1,10 +1,12 @@
 #include "croupier/api/replay.h"
 
+#include <algorithm>
+
 #include "croupier/api/detail/loaded.h"
 #include "croupier/framework/error.h"
 #include "croupier/plots/report.h"
-#include "croupier/tournaments/results/folder.h"
-#include "croupier/tournaments/run/replay.h"
+#include "croupier/tournaments/results/run_files.h"
+#include "croupier/tournaments/run/evidence.h"
 #include "croupier/tournaments/run/signature.h"
 #include "croupier/tournaments/stats/tally.h"
 
@@ -52,6 +54,14 @@ Value describe_end(const PlayedGame& game, const GameInfo& info) {
                     {"seats", seats}};
 }
 
+// A run that was interrupted, or that stopped early, never reached some of its tournament's games.
+bool was_played(const Results& results, const GameId& id) {
+  if (results.variants.empty()) return true;
+  const std::vector<MatchResult>& matches = results.variants[id.variant].matches;
+  const auto match = std::ranges::find(matches, id.match + 1, &MatchResult::match);
+  return match != matches.end() && id.game < match->games;
+}
+
 void check_same_play(const Spec& spec, int variant, const Results& results, const std::string& place) {
   if (results.variants.size() != spec.variants.size())
     throw InputError(place, "these results are damaged: their variants are not those of their tournament");
@@ -72,6 +82,8 @@ struct StoredGame::Parts {
   Tournament tournament;
   GameId id;
   std::vector<std::string> agents;
+  Results results;
+  Evidence evidence{folder, spec(), results, id};
 
   const Spec& spec() const { return tournament.loaded().spec; }
   const Variant& variant() const { return spec().variants[id.variant]; }
@@ -81,15 +93,16 @@ StoredGame::StoredGame(const std::filesystem::path& folder, const std::string& i
   // A run that failed leaves only its tournament, and the game that failed is well worth a replay.
   const bool failed = !std::filesystem::exists(folder / files::kResults) &&
                       std::filesystem::exists(folder / files::kTournament);
-  const Results results = failed ? Results{} : read_results(folder);
+  Results results = failed ? Results{} : read_results(folder);
   const Value document =
       failed ? TournamentFile::read(folder / files::kTournament).document : results.tournament;
   const Tournament tournament(std::make_shared<detail::Loaded>(
-      TournamentFile{document, "", read_source_folder(folder)}, std::move(registry)));
+      TournamentFile{document, "", read_facts(folder).source_folder}, std::move(registry)));
   const Spec& spec = tournament.loaded().spec;
   const GameId game = find_game(spec, id);
   if (!failed) check_same_play(spec, game.variant, results, folder.string());
-  parts_ = std::make_shared<Parts>(Parts{folder, tournament, game, seating_of(spec, game)});
+  parts_ =
+      std::shared_ptr<Parts>(new Parts{folder, tournament, game, seating_of(spec, game), std::move(results)});
 }
 
 const Tournament& StoredGame::tournament() const { return parts_->tournament; }
@@ -97,12 +110,19 @@ std::string StoredGame::id() const { return parts_->id.text(); }
 const std::string& StoredGame::variant() const { return parts_->variant().name; }
 const AnyGame& StoredGame::game() const { return *parts_->variant().game; }
 const std::vector<std::string>& StoredGame::agents() const { return parts_->agents; }
+std::vector<std::string> StoredGame::cautions() const {
+  if (!was_played(parts_->results, parts_->id))
+    return {"The run did not play this game, and its figures leave it out."};
+  return parts_->evidence.doubts();
+}
 
 Replay StoredGame::replay(const ReplayOptions& options) const {
-  const PlayedGame played = play_again(parts_->spec().with_fresh_bots(), parts_->id,
-                                       {options.on_event, options.on_step}, options.stop);
+  const PlayedGame played =
+      play_again(parts_->spec().with_fresh_bots(), parts_->id, {options.on_event, options.on_step},
+                 options.stop, parts_->evidence.moves());
   return {describe_end(played, game().info()),
-          played.fault ? std::optional(played.fault->detail) : std::nullopt, played.timeline};
+          played.fault ? std::optional(played.fault->detail) : std::nullopt, played.timeline,
+          parts_->evidence.contradicts(played)};
 }
 
 Value StoredGame::describe(const TraceEntry& event) const {

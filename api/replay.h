@@ -24,6 +24,7 @@ struct Replay {
   Value end;  // The last line of `croupier replay --json`: the winners, scores and metrics.
   std::optional<std::string> fault;  // What went wrong, if an agent forfeited the game.
   Timeline timeline;                 // It has no times if the game does not say how many cards a seat holds.
+  bool differs = false;  // A bot was asked again, and the folder shows that the stored game went otherwise.
 };
 
 class StoredGame {
@@ -38,6 +39,9 @@ class StoredGame {
   const std::string& variant() const;
   const AnyGame& game() const;
   const std::vector<std::string>& agents() const;  // By seat.
+
+  // Sentences on why the replay may not be the game that was played. Show them with it.
+  std::vector<std::string> cautions() const;
 
   Replay replay(const ReplayOptions& options = {}) const;
 

@@ -11,6 +11,8 @@ Run run(const Tournament& tournament, const RunOptions& options) {
   return run_spec(tournament.loaded().spec, options);
 }
 
+std::filesystem::path working_folder(const std::filesystem::path& folder) { return working_place(folder); }
+
 Results open_results(const std::filesystem::path& folder) { return read_results(folder); }
 
 std::filesystem::path draw_report(const std::filesystem::path& folder, const StopFlag* stop) {

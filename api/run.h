@@ -11,7 +11,12 @@ namespace croupier {
 
 // Plays the tournament. With `options.out`, it stores the results there, along with a checkpoint from which a
 // stopped or failed run can be resumed. Throws GameFailure or EntrantFailure if a game or an agent fails.
+// If the stop comes before the run has opened its folder, it throws Stopped and changes nothing.
 Run run(const Tournament& tournament, const RunOptions& options = {});
+
+// Where a run that is given `folder` keeps its files until it has finished. That is the folder itself, unless
+// it holds finished results, which a run never puts at risk.
+std::filesystem::path working_folder(const std::filesystem::path& folder);
 
 // Reads a results folder. This runs no code of its plugins or bots.
 Results open_results(const std::filesystem::path& folder);

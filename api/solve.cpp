@@ -41,7 +41,7 @@ Value solve_agents(const Variant& variant, std::vector<std::string>& cautions) {
 }  // namespace
 
 Solution solve(const Tournament& tournament) {
-  Solution solution;
+  Solution solution{.cautions = tournament.cautions()};
   solution.figures = solve_variants(tournament.loaded().spec, "agents", [&](const Variant& variant) {
     return solve_agents(variant, solution.cautions);
   });
@@ -50,7 +50,8 @@ Solution solve(const Tournament& tournament) {
 
 Solution solve_hand(const Tournament& tournament, const Value& cards) {
   return {solve_variants(tournament.loaded().spec, "holds",
-                         [&](const Variant& variant) { return variant.game->solve({.hand = cards}); })};
+                         [&](const Variant& variant) { return variant.game->solve({.hand = cards}); }),
+          tournament.cautions()};
 }
 
 }  // namespace croupier

@@ -1,5 +1,7 @@
 #include "croupier/api/tournament.h"
 
+#include <set>
+
 #include "croupier/api/detail/loaded.h"
 #include "croupier/framework/error.h"
 #include "croupier/tournaments/spec/yaml.h"
@@ -111,6 +113,13 @@ std::vector<std::string> Tournament::variants() const {
   std::vector<std::string> names;
   for (const Variant& variant : loaded_->spec.variants) names.push_back(variant.name);
   return names;
+}
+
+std::vector<std::string> Tournament::cautions() const {
+  std::set<std::string> all;
+  for (const Variant& variant : loaded_->spec.variants)
+    all.insert(variant.game->info().cautions.begin(), variant.game->info().cautions.end());
+  return {all.begin(), all.end()};
 }
 
 std::filesystem::path Tournament::default_folder() const {

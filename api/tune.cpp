@@ -10,21 +10,37 @@
 
 namespace croupier {
 
+namespace {
+
+constexpr std::string_view kTunedMark = "# Written by croupier tune.\n";
+
+void check_is_ours(const std::filesystem::path& path) {
+  if (!std::filesystem::exists(path) || file_starts_with(path, kTunedMark)) return;
+  throw InputError(
+      path.string(),
+      "tuning would replace this file, which croupier did not write; move it, or choose another --out");
+}
+
+}  // namespace
+
 Tuned tune(const Tournament& tournament, const RunOptions& options) {
-  const std::string mark = "# Written by croupier tune.\n";
   const Spec& spec = tournament.loaded().spec;
   check_tunable(spec, tournament.loaded().place);
   if (!options.out) return tune_spec(spec, options);
 
-  const ResultsFolder lock(*options.out);
-  const std::filesystem::path path = *options.out / kTunedFile;
-  if (std::filesystem::exists(path) && !file_starts_with(path, mark)) {
-    throw InputError(
-        path.string(),
-        "tuning would replace this file, which croupier did not write; move it, or choose another --out");
-  }
+  const FolderLock lock(*options.out);
+  const std::filesystem::path own = *options.out / kTunedFile;
+  const std::filesystem::path previous = *options.out / files::kPrevious / kTunedFile;
+  const std::filesystem::path unfinished = *options.out / files::kUnfinished / kTunedFile;
+  for (const auto& path : {own, previous, unfinished}) check_is_ours(path);
+
   Tuned tuned = tune_spec(spec, options);
-  write_file(path, mark + to_yaml(tuned.tournament));
+  const std::string text = std::string(kTunedMark) + to_yaml(tuned.tournament);
+  const bool displaces = std::filesystem::exists(own) && !file_starts_with(own, text);
+  if (displaces) std::filesystem::create_directories((tuned.complete ? previous : unfinished).parent_path());
+  if (displaces && tuned.complete) std::filesystem::rename(own, previous);
+  tuned.file = displaces && !tuned.complete ? unfinished : own;
+  write_file(tuned.file, text);
   return tuned;
 }
 

@@ -16,7 +16,7 @@ endfunction()
 install_headers(api catalog check croupier replay run solve summary tournament tune)
 install_headers(framework agent any_game any_table card duration error game game_info options outcome pile plugin
                 question random reaction registry scalars scheduler seat small_set stock stop table trace value version)
-install_headers(framework/detail asked erased_agent erased_game events hashing players)
+install_headers(framework/detail asked erased_agent erased_game events hashing misuse players)
 install_headers(games/heart_attack center_pile heart_attack rules)
 install_headers(games/uno card hand questions rules uno)
 install_headers(games/video_poker hand rules video_poker)

@@ -2,3 +2,10 @@ croupier_layer(framework)
 target_include_directories(croupier_framework SYSTEM PRIVATE ${RANDOM123_INCLUDE_DIR} ${Boost_INCLUDE_DIRS})
 target_link_libraries(croupier_framework PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ${UTF8PROC_LIBRARY})
 target_compile_definitions(croupier_framework PRIVATE CROUPIER_VERSION="${PROJECT_VERSION}")
+
+# A plugin shares the layout of these headers' types with the program, so both carry a hash of them.
+file(GLOB headers CONFIGURE_DEPENDS *.h detail/*.h ../games/*/*.h)
+set(hashed ${CMAKE_CURRENT_BINARY_DIR}/embedded/headers_hash.cpp)
+add_custom_command(OUTPUT ${hashed} DEPENDS ${headers} VERBATIM
+  COMMAND ${CMAKE_COMMAND} "-DHEADERS=${headers}" -DOUTPUT=${hashed} -P ${PROJECT_SOURCE_DIR}/cmake/hash_headers.cmake)
+target_sources(croupier_framework PRIVATE ${hashed})

@@ -10,4 +10,10 @@ AnyGame::AnyGame(std::string_view name, int seats, GameInfo info, Value rules)
                            .steps_per_unit = kTicksPerSecond});
 }
 
+Value AnyGame::public_rules() const {
+  Value known = rules_;
+  if (Value* deck = known.find("deck"); deck != nullptr && deck->is_list()) deck->list().clear();
+  return known;
+}
+
 }  // namespace croupier

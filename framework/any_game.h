@@ -32,6 +32,9 @@ class AnyGame {
   const GameInfo& info() const { return info_; }
   const Value& rules() const { return rules_; }  // Every default is filled in.
 
+  // The rules as a player may know them. A rule named `deck` is emptied, since it gives the cards away.
+  Value public_rules() const;
+
   // Throws RuleError if the rules do not fit each other or the seats.
   virtual void check() const = 0;
 
@@ -69,6 +72,8 @@ struct Strategy {
   Value params;  // Every default is filled in.
   // Makes one agent, which the game must outlive. Any thread may call it.
   std::function<std::unique_ptr<AnyAgent>(const AnyGame&)> make;
+  // For a bot, this hashes the files that it runs from, so that an edit can be noticed.
+  std::function<std::uint64_t()> fingerprint{};
 };
 
 struct AgentType {

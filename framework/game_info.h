@@ -31,6 +31,9 @@ struct Metric {
   // If the mean depends heavily on a rare event, this names the metric that gives that event's rate. The
   // results then warn when the event came up too seldom for the interval to be trusted.
   std::string rests_on{};
+  // If the metric is the score in other units, this is how far it moves for each unit of score. A change
+  // between variants then gets the same verdict for both.
+  double per_score = 0;
 };
 
 struct Score {
@@ -52,6 +55,8 @@ struct GameInfo {
   Reaction reaction{};            // The default, for agents that are given no reaction.
   bool ranked_by_score = false;   // Whether agents are ranked by score, and not by win rate.
   bool seats_alike = false;       // Whether all seats get the same cards, so that deals need no rotation.
+  // Sentences on rules that are valid, but unlikely to be what the user meant. They are shown as warnings.
+  std::vector<std::string> cautions{};
 };
 
 }  // namespace croupier

@@ -175,7 +175,6 @@ class Inspection {
   }
 
   void check_question(const Question& question) {
-    require(table_->seats().contains(question.seat), "a seat that is not at the table was asked");
     const Texts names = texts_in(question.legal_names());
     require(std::ranges::adjacent_find(names) == names.end(), "two legal actions have the same name");
     const std::unique_ptr<AnyTable> imagined = table_->imagine(question.seat, imagination_);
@@ -192,8 +191,6 @@ class Inspection {
   void check_outcome() const {
     const Outcome& outcome = table_->outcome();
     const GameInfo& info = game_->info();
-    require(!outcome.winners.empty() && (outcome.winners - table_->seats()).empty(),
-            "the win went to no seat, or to one that is not at the table");
     for (const Sample& sample : outcome.samples) {
       require(sample.metric >= 0 && sample.metric + 1 < std::ssize(info.metrics),
               "a sample has no declared metric");

@@ -134,7 +134,7 @@ void Options::apply(const Value& map, std::string_view what, std::string_view sc
       option.set(*value);
     } catch (const InputError& error) {
       const std::string place = error.place().empty() ? value->place() : error.place();
-      const bool names_it = place == "--" + option.info.name;
+      const bool names_it = place == "--" + option.info.name || place.ends_with(": " + option.info.name);
       throw InputError(place, names_it ? error.cause() : option.info.name + ": " + error.cause());
     }
   }

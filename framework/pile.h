@@ -3,7 +3,6 @@
 #pragma once
 
 #include <array>
-#include <cassert>
 #include <cstdint>
 
 #include "croupier/framework/card.h"
@@ -32,18 +31,18 @@ class Pile {
   int size() const { return static_cast<int>(end_ - begin_); }
   bool empty() const { return end_ == begin_; }
 
-  Card operator[](int position) const { return cards_[(begin_ + position) % kCapacity]; }
-  Card& operator[](int position) { return cards_[(begin_ + position) % kCapacity]; }
+  Card operator[](int position) const { return cards_[slot_of(position)]; }
+  Card& operator[](int position) { return cards_[slot_of(position)]; }
   Card back() const { return (*this)[size() - 1]; }
   Iterator begin() const { return {*this, 0}; }
   Iterator end() const { return {*this, size()}; }
 
   Card take() {
-    assert(!empty());
+    detail::expect(!empty(), "a card was taken from an empty pile");
     return cards_[begin_++ % kCapacity];
   }
   void add(Card card) {
-    assert(end_ - begin_ < kCapacity);
+    detail::expect(end_ - begin_ < kCapacity, "a card was added to a full pile");
     cards_[end_++ % kCapacity] = card;
   }
   void add_all(const Pile& cards) {
@@ -52,6 +51,11 @@ class Pile {
   void clear() { begin_ = end_ = 0; }
 
  private:
+  std::uint32_t slot_of(int position) const {
+    detail::expect(detail::is_below(position, size()), "a pile has no card at that position");
+    return (begin_ + position) % kCapacity;
+  }
+
   // A ring buffer. `begin_` and `end_` only grow, and are taken modulo the capacity.
   std::array<Card, kCapacity> cards_{};
   std::uint32_t begin_ = 0;

@@ -17,7 +17,9 @@ namespace croupier {
 class Action {
  public:
   constexpr Action() = default;
-  constexpr explicit Action(int index) : index_(static_cast<Index>(index)) {}
+  constexpr explicit Action(int index) : index_(static_cast<Index>(index)) {
+    detail::expect(detail::is_below(index, 64), "an action's number must be from 0 to 62");
+  }
 
   constexpr int index() const { return static_cast<int>(index_); }
   constexpr auto operator<=>(const Action&) const = default;

@@ -3,11 +3,11 @@
 
 #include <algorithm>
 #include <array>
-#include <cassert>
 #include <cstdint>
 #include <utility>
 #include <vector>
 
+#include "croupier/framework/detail/misuse.h"
 #include "croupier/framework/duration.h"
 
 namespace croupier {
@@ -30,7 +30,7 @@ class Scheduler {
 
   // Adds an event, in O(log n). `delay` must not be negative.
   EventId schedule(Duration delay, Event event) {
-    assert(delay >= Duration::zero());
+    detail::expect(delay >= Duration::zero(), "an event was scheduled in the past");
     const Time time = now_ + delay;
     const std::uint64_t order = next_order_++;
     if (size_++ == 0 || (!has_first_ && time < heap_.front().time)) [[likely]] {
@@ -46,7 +46,7 @@ class Scheduler {
 
   // Takes out the earliest event and moves the clock to it, in O(log n). The scheduler must not be empty.
   Event pop() {
-    assert(!empty());
+    detail::expect(!empty(), "an event was taken from an empty scheduler");
     if (!has_first_) [[unlikely]]
       refill_slot();
     --size_;

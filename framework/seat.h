@@ -35,10 +35,15 @@ using SeatSet = SmallSet<Seat>;
 template <class T>
 class PerSeat {
  public:
-  constexpr T& operator[](Seat seat) { return items_[seat.index()]; }
-  constexpr const T& operator[](Seat seat) const { return items_[seat.index()]; }
+  constexpr T& operator[](Seat seat) { return items_[position_of(seat)]; }
+  constexpr const T& operator[](Seat seat) const { return items_[position_of(seat)]; }
 
  private:
+  static constexpr int position_of(Seat seat) {
+    detail::expect(seat.index() < kMaxSeats, "a seat's index must be from 0 to 9");
+    return seat.index();
+  }
+
   std::array<T, kMaxSeats> items_{};
 };
 

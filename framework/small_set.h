@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <initializer_list>
 
+#include "croupier/framework/detail/misuse.h"
+
 namespace croupier {
 
 // `T` must have an `index()` from 0 to 63, and be constructible from it. Bit i stands for the value of index
@@ -36,7 +38,10 @@ class SmallSet {
     return set;
   }
   // The values numbered from 0 up to, but not including, `count`, which is below 64.
-  static constexpr SmallSet first(int count) { return from_bits((std::uint64_t{1} << count) - 1); }
+  static constexpr SmallSet first(int count) {
+    detail::expect(detail::is_below(count, 64), "a set can hold the first 0 to 63 values");
+    return from_bits((std::uint64_t{1} << count) - 1);
+  }
 
   constexpr std::uint64_t bits() const { return bits_; }
   constexpr bool empty() const { return bits_ == 0; }
@@ -53,21 +58,27 @@ class SmallSet {
   // Values come in the order of their numbers.
   constexpr Iterator begin() const { return Iterator(bits_); }
   constexpr Iterator end() const { return Iterator(0); }
-  constexpr T front() const { return *begin(); }
+  constexpr T front() const {
+    detail::expect(!empty(), "a value was taken from an empty set");
+    return *begin();
+  }
   constexpr T operator[](int position) const {
     // The first steps are masked, not branched on: a random position defeats the branch predictor.
     std::uint64_t rest = bits_;
     for (int step = 0; step < 3; ++step) rest &= rest - static_cast<std::uint64_t>(position > step);
     for (; position > 3; --position) rest &= rest - 1;
-    return T(std::countr_zero(rest));
+    return from_bits(rest).front();
   }
   // The next value after `item`, starting again at the lowest after the highest. The set must not be empty.
   constexpr T after(T item) const {
     const std::uint64_t later = bits_ & (~std::uint64_t{1} << item.index());
-    return T(std::countr_zero(later != 0 ? later : bits_));
+    return from_bits(later != 0 ? later : bits_).front();
   }
 
-  constexpr void insert(T item) { insert_if(true, item); }
+  constexpr void insert(T item) {
+    detail::expect(detail::is_below(item.index(), 64), "a set holds only values numbered from 0 to 63");
+    insert_if(true, item);
+  }
   constexpr void erase(T item) { erase_if(true, item); }
   // These two avoid a branch, which helps when the condition is hard to predict.
   constexpr void insert_if(bool condition, T item) { bits_ |= std::uint64_t{condition} << item.index(); }

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cassert>
 #include <span>
 
 #include "croupier/framework/random.h"
@@ -21,7 +20,9 @@ class Stock {
       : cards_(cards), size_(kCapacity) {
     for (const CardType card : on_top) {
       const auto loose_end = cards_.end() - stacked_++;
-      std::iter_swap(std::find(cards_.begin(), loose_end, card), loose_end - 1);
+      const auto found = std::find(cards_.begin(), loose_end, card);
+      detail::expect(found != loose_end, "a card was stacked that the stock does not hold");
+      std::iter_swap(found, loose_end - 1);
     }
   }
 
@@ -30,7 +31,7 @@ class Stock {
   std::span<const CardType> cards() const { return {cards_.data(), static_cast<std::size_t>(size_)}; }
 
   CardType draw(Random& random) {
-    assert(!empty());
+    detail::expect(!empty(), "a card was drawn from an empty stock");
     if (stacked_ > 0) [[unlikely]] {
       --stacked_;
       return cards_[--size_];
@@ -41,6 +42,7 @@ class Stock {
 
   // Shuffles the card in, below any that are stacked.
   void put_back(CardType card) {
+    detail::expect(detail::is_below(size_, kCapacity), "a card was put back into a full stock");
     int position = size_++;
     for (int i = 0; i < stacked_; ++i, --position) cards_[position] = cards_[position - 1];
     cards_[position] = card;

@@ -113,6 +113,8 @@ class Table {
   // the game. The second is for a metric of an agent, and can stand for `weight` samples that sum to `total`.
   void measure(int metric, std::int64_t steps) { measure(metric, Seat{}, steps); }
   void measure(int metric, Seat seat, std::int64_t total, std::int64_t weight = 1) {
+    detail::expect(seat.index() < kMaxSeats && seats_.contains(seat),
+                   "a metric was measured for a seat that is not at the table");
     // Filling it in place is faster than copying a Sample whose fields have only just been stored.
     Sample& sample = outcome_.samples.emplace_back();
     sample.metric = metric;
@@ -123,7 +125,8 @@ class Table {
 
   // Ends the game. Seats that tie share the win.
   void finish(SeatSet winners) {
-    if (winners.empty()) fail("the game finished without a winner; seats that tie share the win");
+    if (winners.empty()) detail::misuse("the game finished without a winner; seats that tie share the win");
+    detail::expect((winners - seats_).empty(), "the win went to a seat that is not at the table");
     end(Ending::kFinished, winners);
   }
 
@@ -160,7 +163,7 @@ class Table {
 
   // The answer lands after `delay`. The question must be open, and the action must be legal.
   void answer(const Question& question, Action action, Duration delay) {
-    if (!is_open(question)) fail("an answer came to a question that is not open");
+    if (!is_open(question)) detail::misuse("an answer came to a question that is not open");
     Events::any_question([&]<class Q>(std::type_identity<Q>) {
       if (question.kind->event_index != Events::template kIndex<Q>) return false;
       answer_as<Q>(question.seat, action, delay);
@@ -176,7 +179,7 @@ class Table {
   // Moves the clock to the next event, and calls the game's handler for it.
   void advance() {
     if (scheduler_.empty()) [[unlikely]]
-      fail("the game is stuck: it is not over, and no event is pending");
+      detail::misuse("the game is stuck: it is not over, and no event is pending");
     Event event = scheduler_.pop();
     if (!scheduler_.empty() && scheduler_.next_time() == now()) [[unlikely]]
       event = break_tie(event);
@@ -254,16 +257,14 @@ class Table {
     return asked_[Events::template kIndex<Q>];
   }
 
-  [[noreturn, gnu::noinline, gnu::cold]] static void fail(const char* cause) {
-    throw std::logic_error(cause);
-  }
-
   template <class Q>
   Asked& open(SeatSet seats, ActionSet legal) {
     Asked& asked = asked_of<Q>();
     if (legal.empty() || !(asked.under_way() & seats).empty()) [[unlikely]] {
-      fail("the game asked a question that has no legal action, or whose last answer is still under way");
+      detail::misuse(
+          "the game asked a question that has no legal action, or whose last answer is still under way");
     }
+    detail::expect((seats - seats_).empty(), "a seat that is not at the table was asked");
     asked.ask(seats);
     new_kinds_ |= 1U << Events::template kIndex<Q>;
     return asked;
@@ -289,8 +290,8 @@ class Table {
     // As an unsigned number, a negative delay is too large as well.
     if (static_cast<std::uint64_t>(delay.count()) > static_cast<std::uint64_t>((Time::max() - now()).count()))
         [[unlikely]] {
-      fail(delay < Duration::zero() ? "an event was scheduled in the past"
-                                    : "an event was scheduled later than the clock can count");
+      detail::misuse(delay < Duration::zero() ? "an event was scheduled in the past"
+                                              : "an event was scheduled later than the clock can count");
     }
     scheduler_.schedule(delay, event);
   }
@@ -318,8 +319,8 @@ class Table {
   template <class Q>
   void answer_as(Seat seat, Action action, Duration delay) {
     Asked& asked = asked_of<Q>();
-    if (action > kPass || !asked.legal(seat).contains(action)) [[unlikely]] {
-      fail("an agent chose an action that is not legal");
+    if (!asked.legal(seat).contains(action)) [[unlikely]] {
+      detail::misuse("an agent chose an action that is not legal");
     }
     if (action == kPass) return asked.pass(seat);
     asked.answer(seat);

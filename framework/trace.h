@@ -8,6 +8,7 @@
 #include <stdexcept>
 #include <string_view>
 #include <type_traits>
+#include <typeinfo>
 
 #include "croupier/framework/duration.h"
 #include "croupier/framework/seat.h"
@@ -47,7 +48,7 @@ class TraceEntry {
   std::optional<T> get(std::string_view name) const {
     for (const Stored& detail : details_) {
       if (detail.name != name) continue;
-      if (detail.size != sizeof(T))
+      if (*detail.type != type_of<T>())
         throw std::logic_error("the detail " + std::string(name) + " has another type");
       return load<T>(detail);
     }
@@ -74,14 +75,24 @@ class TraceEntry {
     std::string_view name;
     std::array<std::byte, 48> bytes{};
     Value (*to_value)(const Stored&) = nullptr;
-    std::size_t size = 0;
+    const std::type_info* type = nullptr;
   };
+
+  // Integer types of one size count as one type.
+  template <class T>
+  static const std::type_info& type_of() {
+    if constexpr (std::is_integral_v<T>) {
+      return typeid(std::integral_constant<std::size_t, sizeof(T)>);
+    } else {
+      return typeid(T);
+    }
+  }
 
   template <class T>
   static Stored store(Detail<T> detail) {
     static_assert(std::is_trivially_copyable_v<T> && sizeof(T) <= sizeof(Stored::bytes),
                   "A detail is a plain value of at most 48 bytes.");
-    Stored stored{detail.name, {}, [](const Stored& self) { return Value(load<T>(self)); }, sizeof(T)};
+    Stored stored{detail.name, {}, [](const Stored& self) { return Value(load<T>(self)); }, &type_of<T>()};
     std::memcpy(stored.bytes.data(), &detail.value, sizeof(T));
     return stored;
   }

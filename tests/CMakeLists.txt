@@ -16,7 +16,7 @@ target_compile_definitions(croupier_tests PRIVATE CROUPIER_SANITIZED=$<IF:$<BOOL
 add_dependencies(croupier_tests croupier)
 
 # Plugins with a fault each, from one source.
-foreach(fault throws clashes outdated silent)
+foreach(fault throws clashes outdated foreign silent)
   croupier_add_plugin(${fault} fixtures/faulty_plugin.cpp)
   target_compile_definitions(${fault} PRIVATE FAULT_${fault})
   add_dependencies(croupier_tests ${fault})

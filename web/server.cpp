@@ -56,6 +56,8 @@ class Server::Connection : public std::enable_shared_from_this<Connection> {
     return {status, "text/plain; charset=utf-8", text};
   }
 
+  bool is_head() const { return parser_->get().method() == http::verb::head; }
+
   void answer(ErrorCode error) {
     if (error == http::error::body_limit || error == http::error::header_limit) {
       return write(plain(Status::kTooLarge, "this request is too large"), false);
@@ -67,8 +69,8 @@ class Server::Connection : public std::enable_shared_from_this<Connection> {
     }
     const std::string target(message.target());
     try {
-      write(listener_->handler(
-                {std::string(message.method_string()), target.substr(0, target.find('?')), message.body()}),
+      write(listener_->handler({is_head() ? "GET" : std::string(message.method_string()),
+                                target.substr(0, target.find('?')), message.body()}),
             message.keep_alive());
     } catch (const Refusal& refusal) {
       write(plain(refusal.status(), refusal.what()), message.keep_alive());
@@ -96,6 +98,7 @@ class Server::Connection : public std::enable_shared_from_this<Connection> {
     sending_.set("X-Content-Type-Options", "nosniff");
     sending_.keep_alive(keep_alive);
     sending_.prepare_payload();
+    if (is_head()) sending_.body().clear();
     http::async_write(socket_, sending_,
                       [self = shared_from_this(), keep_alive](ErrorCode error, std::size_t) {
                         if (self->listener_->failure) return self->listener_->io.stop();

@@ -32,6 +32,7 @@ Viewing::Viewing(const StoredGame& game)
   };
   const Replay replay = game.replay({[&](const TraceEntry& event) { new_events.push_back(event); }, on_step});
   keep(*last, replay.fault);
+  differs_ = replay.differs;
 }
 
 std::string Viewing::answer(const std::string& type, const Value& message) {

@@ -22,6 +22,7 @@ class Viewing final : public Attraction {
   explicit Viewing(const StoredGame& game);
 
   bool is_cut() const { return moments_.size() > kMostFrames; }
+  bool differs() const { return differs_; }  // As in `Replay`.
 
   std::string answer(const std::string& type, const Value& message) override;
 
@@ -38,6 +39,7 @@ class Viewing final : public Attraction {
   Value::Map setting_;
   std::vector<Moment> moments_;
   std::vector<std::string> events_;
+  bool differs_ = false;
 };
 
 }  // namespace croupier::web

@@ -5,6 +5,7 @@
 #include "croupier/api/detail/loaded.h"
 #include "croupier/api/remote/errors.h"
 #include "croupier/framework/json.h"
+#include "croupier/tournaments/run/cores.h"
 #include "croupier/tournaments/run/packing.h"
 #include "croupier/tournaments/run/pool.h"
 #include "croupier/tournaments/run/signature.h"

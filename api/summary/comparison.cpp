@@ -47,7 +47,7 @@ std::vector<Column> comparison_columns(const Results& results) {
   if (!by_score) columns.push_back({"seat 1: win rate", "", kFirstSeat, Style::kPercent});
   for (const MetricSummary& metric : first.metrics) {
     const bool tells_length = &metric == &first.metrics.front() || &metric == &first.metrics.back();
-    if (tells_length && !by_score)
+    if (tells_length && !by_score && !is_timeless(metric))
       columns.push_back({name_with_unit(metric), "", metric.name, Style::kPlain});
   }
   return columns;
@@ -58,7 +58,9 @@ std::string show_figure(const Results& results, const VariantResult& variant, co
   if (const MetricSummary* metric = find_metric(variant, column.agent, column.figure))
     return show_mean_of(*metric);
   const Standing* standing = find_standing(variant, column.agent);
-  return standing ? show_estimate(measure_of(*standing, results.measure), column.style) : "";
+  if (standing == nullptr) return {};
+  return show_estimate(measure_of(*standing, results.measure), column.style) +
+         unreliable_mark(is_unreliable(variant, column.agent, column.figure));
 }
 
 std::string comparison_table(const Results& results, std::span<const Column> columns) {

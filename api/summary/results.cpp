@@ -9,6 +9,8 @@
 #include "croupier/framework/support/text_table.h"
 #include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/findings.h"
+#include "croupier/tournaments/results/lookup.h"
+#include "croupier/tournaments/results/warnings.h"
 
 namespace croupier {
 namespace {
@@ -18,9 +20,10 @@ constexpr std::size_t kMostVerdicts = 15;
 constexpr std::size_t kMostWarnings = 20;
 
 std::string metrics_table(const std::string& title, const std::vector<MetricSummary>& metrics) {
-  if (metrics.empty()) return {};
+  if (std::ranges::all_of(metrics, is_timeless)) return {};
   TextTable table({title, "mean", "sd", "min", "median", "p90", "p99", "max", "id of max"}, "lrrrrrrrl");
   for (const MetricSummary& metric : metrics) {
+    if (is_timeless(metric)) continue;
     std::vector<std::string> row{name_with_unit(metric), show_mean_of(metric)};
     if (!metric.rate) {
       for (const double figure : {metric.sd, metric.min, metric.median, metric.p90, metric.p99, metric.max}) {
@@ -51,7 +54,7 @@ std::string standings_table(const Results& results, const VariantResult& variant
   if (variant.forfeits > 0) header.emplace_back("forfeits");
   TextTable table(header, "rl");
   for (const Standing& standing : variant.standings) {
-    std::vector<std::string> row{std::to_string(standing.rank), standing.agent, show_count(standing.games),
+    std::vector<std::string> row{show_rank(standing), standing.agent, show_count(standing.games),
                                  show_estimate(standing.win_rate, Style::kPercent),
                                  show_estimate(standing.score, Style::kPlain)};
     for (const MetricSummary& metric : standing.metrics) {
@@ -62,6 +65,7 @@ std::string standings_table(const Results& results, const VariantResult& variant
     table.add(std::move(row));
   }
   std::string text = "\n" + table.text();
+  if (variant.ranks_adjusted) text += "  " + adjusted_ranks_note(results) + "\n";
   for (const std::string& note : variant.rating_notes) text += "  * " + note + "\n";
   return text;
 }
@@ -104,6 +108,7 @@ std::string variant_tables(const Results& results, const VariantResult& variant)
 }  // namespace
 
 std::string summary(const Results& results) {
+  if (results.variants.empty()) return "No game was played.\n";
   std::int64_t games = 0;
   std::int64_t matches = 0;
   for (const VariantResult& variant : results.variants) {
@@ -111,18 +116,22 @@ std::string summary(const Results& results) {
     matches += std::ssize(variant.matches);
   }
   return fmt::format("{}\n{}: {} in {}; intervals at {} confidence\n\n{}\n{}", results.name, results.game,
-                     count_of(games, "game"), count_of(matches, "match", "matches"),
-                     show_number(results.confidence, Style::kPercent), answer(results),
+                     count_of(games, "game"), count_of(matches, "match", "matches"), show_confidence(results),
+                     answer(results),
                      results.variants.size() == 1 ? variant_tables(results, results.variants.front())
                                                   : comparison_tables(results));
 }
 
 std::string verdict(const Results& results, const ExpectationResult& expectation) {
   const Style style = difference_style(style_of(results.measure));
-  return fmt::format("{}: {}{} (its lead is {} {})", expectation.met ? "Proven" : "NOT proven",
+  return fmt::format("{}: {}{} (its lead is {} {}{})", expectation.met ? "Proven" : "NOT proven",
                      results.variants.size() > 1 ? "in " + expectation.variant + ", " : "", expectation.claim,
                      show_interval(expectation.difference, style),
-                     style == Style::kPoints ? "points" : results.score_unit);
+                     style == Style::kPoints ? "points" : results.score_unit,
+                     expectation.unfinished > 0
+                         ? fmt::format("; {} of their games were unfinished, and do not count toward it",
+                                       show_number(expectation.unfinished, Style::kPercent))
+                         : "");
 }
 
 std::vector<std::string> cautions(const Results& results) {

@@ -19,6 +19,11 @@ std::string summary(const Tuned& tuned) {
     table.add({parameter.name, tuned.starting_params.find(parameter.name)->show(),
                tuned.params.find(parameter.name)->show()});
   }
+  if (!tuned.complete) {
+    return fmt::format(
+        "Tuning {} was stopped. These are its best parameters so far, and they are untested.\n\n{}",
+        tuned.agent, table.text());
+  }
   table.add({tuned.measure == Measure::kScore ? "score" : "win rate", show_estimate(tuned.start, style),
              show_estimate(tuned.best, style)});
   std::string text = fmt::format("Tuning {} {}: {} {}, over {} for each.\n\n{}", effect, tuned.agent,

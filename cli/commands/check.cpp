@@ -39,6 +39,7 @@ Exit check(const CheckArguments& arguments) {
                   variants > 1 ? count_of(variants, "variant") + ", " : "",
                   count_of(tournament.matches(), "match", "matches"),
                   tournament.may_stop_early() ? "at most " : "", count_of(tournament.games(), "game")));
+  warn_of(tournament.cautions());
   const bool sound = !arguments.suite || print_suite(tournament.game(), run_game_suite(tournament));
   return (!arguments.bots || print_trials(try_bots(tournament))) && sound ? Exit::kDone : Exit::kFailed;
 }

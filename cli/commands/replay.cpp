@@ -14,6 +14,8 @@
 namespace croupier::cli {
 namespace {
 
+constexpr const char* kDiffers = "This is not the game that was played: the stored one ended differently.";
+
 void print_entry(const TraceEntry& entry, const std::vector<std::string>& agents) {
   int widest = display_width("dealer");
   for (const std::string& agent : agents) widest = std::max(widest, display_width(agent));
@@ -48,6 +50,7 @@ void print_end(const Value& end) {
 
 Exit show_in_browser(const StoredGame& game, std::uint16_t port) {
   web::Viewing viewing(game);
+  if (viewing.differs()) warn_of({kDiffers});
   if (viewing.is_cut()) {
     warn(
         fmt::format("warning: the page shows the first {} steps of this game, and its end; without --web, "
@@ -73,6 +76,7 @@ void draw_timeline(const StoredGame& game, const Replay& replay, bool quiet) {
 
 Exit replay(const ReplayArguments& arguments) {
   const StoredGame game(arguments.folder, arguments.game);
+  warn_of(game.cautions());
   if (arguments.web) return show_in_browser(game, arguments.port);
   if (!arguments.json) {
     say(fmt::format("Game {} of {}{}\n", game.id(), game.tournament().name(),
@@ -82,6 +86,7 @@ Exit replay(const ReplayArguments& arguments) {
     arguments.json ? say(to_json(game.describe(event))) : print_entry(event, game.agents());
   }});
   arguments.json ? say(to_json(replay.end)) : print_end(replay.end);
+  if (replay.differs) warn_of({kDiffers});
   draw_timeline(game, replay, arguments.json);
   return Exit::kDone;
 }

@@ -28,7 +28,7 @@ Run run_with_bar(const Tournament& tournament, RunOptions options, bool quiet, r
     return hub ? hub->run(tournament, options) : croupier::run(tournament, options);
   } catch (const GameFailure& failure) {
     throw std::runtime_error(fmt::format("{}\nTo see it again: croupier replay {} {}", failure.what(),
-                                         shell_word(*options.out), failure.game()));
+                                         shell_word(working_folder(*options.out)), failure.game()));
   } catch (const EntrantFailure& failure) {
     throw std::runtime_error(fmt::format(
         "{}\nNothing was scored. To go on without it, set `on_bot_failure: disqualify`.", failure.what()));
@@ -93,7 +93,7 @@ Exit run(const RunArguments& arguments) {
   if (!arguments.quiet) say(summary(run.results));
   warn_of(cautions(run.results));
   if (!run.results.complete) {
-    warn(fmt::format("The results so far are in {}. To go on: {}", folder.string(),
+    warn(fmt::format("The results so far are in {}. To go on: {}", working_folder(folder).string(),
                      command_to_resume(arguments)));
     return Exit::kInterrupted;
   }

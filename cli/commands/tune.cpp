@@ -35,8 +35,13 @@ Exit tune(const RunArguments& arguments) {
                                   .stop = stop});
   bar.clear();
   if (!arguments.quiet) say(summary(tuned));
+  warn_of(tuned.cautions);
+  if (!tuned.complete) {
+    warn("The best parameters so far are in " + tuned.file.string());
+    return Exit::kInterrupted;
+  }
   if (!arguments.no_report) try_to_draw_search(tuned, folder, stop, arguments.quiet);
-  if (!arguments.quiet) say("To play it: croupier run " + shell_word(folder / kTunedFile));
+  if (!arguments.quiet) say("To play it: croupier run " + shell_word(tuned.file));
   return Exit::kDone;
 }
 

@@ -1,6 +1,5 @@
 #include "croupier/cli/ranks/mpi_wire.h"
 
-#include <algorithm>
 #include <cstdlib>
 #include <list>
 #include <utility>
@@ -77,18 +76,36 @@ class MpiWire final : public remote::Wire {
 };
 #endif
 
-bool is_under_launcher() {
-  return std::ranges::any_of(
-      std::initializer_list<const char*>{"OMPI_COMM_WORLD_SIZE", "PMIX_RANK", "PMI_RANK"},
-      [](const char* name) { return std::getenv(name) != nullptr; });
+bool is_set(const char* variable) { return std::getenv(variable) != nullptr; }
+
+// How many copies of this process the launcher says that it started.
+std::optional<long> launched_copies() {
+  for (const char* variable : {"OMPI_COMM_WORLD_SIZE", "PMI_SIZE", "SLURM_STEP_NUM_TASKS"}) {
+    if (const char* count = std::getenv(variable)) return std::strtol(count, nullptr, 10);
+  }
+  return std::nullopt;
+}
+
+[[noreturn]] void refuse_lone_copy(long copies) {
+  throw InputError("",
+                   "this is one of " + std::to_string(copies) +
+                       " tasks that cannot reach each other, and each would play the whole tournament; start "
+                       "them with `srun --mpi=pmix` or mpirun, or start one task");
 }
 
 }  // namespace
 
 std::unique_ptr<remote::Wire> connect_ranks() {
-  if (!is_under_launcher()) return nullptr;
+  const std::optional<long> copies = launched_copies();
+  if (copies == 1) return nullptr;
+  if (!is_set("OMPI_COMM_WORLD_SIZE") && !is_set("PMIX_RANK") && !is_set("PMI_RANK")) {
+    if (copies > 1 && is_set("SLURM_PROCID")) refuse_lone_copy(*copies);
+    return nullptr;
+  }
 #if defined(CROUPIER_MPI)
-  return std::make_unique<MpiWire>();
+  auto wire = std::make_unique<MpiWire>();
+  if (copies > wire->size()) refuse_lone_copy(*copies);  // The launcher belongs to another MPI library.
+  return wire;
 #else
   throw InputError("",
                    "an MPI launcher started this croupier, which was built without MPI; build it with `./dev "

@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <csignal>
 #include <filesystem>
+#include <sstream>
 #include <system_error>
 
 #include <fmt/format.h>
@@ -32,6 +33,22 @@ std::vector<std::string> environment_of(const Launch& launch) {
   return entries;
 }
 
+// posix_spawnp would search this process's own PATH, even if the launch gives the program another.
+std::string program_of(const Launch& launch) {
+  constexpr std::string_view kPath = "PATH=";
+  const std::string& name = launch.command.front();
+  const auto own =
+      std::ranges::find_if(launch.environment, [&](const auto& entry) { return entry.starts_with(kPath); });
+  if (own == launch.environment.end() || name.find('/') != std::string::npos) return name;
+  std::istringstream folders(own->substr(kPath.size()));
+  for (std::string folder; std::getline(folders, folder, ':');) {
+    const auto file = std::filesystem::absolute(std::filesystem::path(launch.folder) / folder / name);
+    if (access(file.c_str(), X_OK) == 0 && std::filesystem::is_regular_file(file)) return file;
+  }
+  throw std::system_error(ENOENT, std::generic_category(),
+                          fmt::format("cannot run {} from its own PATH", name));
+}
+
 // WNOWAIT leaves the child a zombie, so that no stranger can get its group's number before the group is
 // killed.
 std::optional<ChildProcess::Exit> exit_of(pid_t child, int options) {
@@ -52,6 +69,7 @@ std::string ChildProcess::Exit::describe() const {
 
 ChildProcess::ChildProcess(const Launch& launch, const std::array<int, 3>& streams) {
   std::vector<std::string> command = launch.command;
+  command[0] = program_of(launch);  // Python finds its virtual environment by this word.
   std::vector<std::string> environment = environment_of(launch);
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);

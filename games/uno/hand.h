@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <cassert>
 #include <cstdint>
 
 #include "croupier/games/uno/card.h"
@@ -50,7 +49,7 @@ class Hand {
   }
 
   void remove(Card card) {
-    assert(kinds().contains(card));
+    croupier::detail::expect(kinds().contains(card), "a card was taken from a hand that lacks it");
     const Unit& unit = kUnits[card.index()];
     const std::uint64_t left = copies_[card.index() / 16] -= unit.copy;
     counts_ -= unit.counts;

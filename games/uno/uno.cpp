@@ -215,6 +215,7 @@ void Uno::on(FacePenalty answer, Table& table) {
   if (answer.action == kAccept) return take_penalty(now_.penalty, table);
   if (answer.action == kChallenge) {
     table.announce("challenges", answer.seat, with("right", bluffed_));
+    table.tell({answer.seat}, "shows", *now_.last_player, with("hand", hands_[*now_.last_player]));
     if (bluffed_) return owe(*now_.last_player, now_.penalty, Pay::Then::kTakeTurn, table);
     return take_penalty(now_.penalty + kFailedChallengePenalty, table);
   }

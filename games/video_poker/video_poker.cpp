@@ -16,9 +16,24 @@ constexpr std::int64_t kStepsPerRate = 1'000'000;
 
 double in_chips(Cents cents) { return static_cast<double>(cents) / kChip; }
 
+// How many of the hands that can be dealt are of each kind that pays, with a pair of jacks or better.
+constexpr std::array<double, kKinds> kDealt{0, 0, 337'920, 123'552, 54'912, 10'200, 5108, 3744, 624, 36, 4};
+constexpr double kHandsDealt = 2'598'960;
+
+// No machine pays back more than the bet to a player who never draws, but its five-coin column would.
+std::vector<std::string> cautions_about(const Paytable& paytable) {
+  double chips = 0;
+  for (int kind = 0; kind < kKinds; ++kind)
+    chips += kDealt[kind] * in_chips(paytable.pays[kind]) / kHandsDealt;
+  if (chips <= 1) return {};
+  return {
+      "This paytable makes a profit even without drawing. Its pays are for each chip bet, so if they come "
+      "from a "
+      "machine's five-coin column, divide them by 5."};
+}
+
 // The kind that adds most to the variance of what is dealt.
 Kind wildest_kind(const Paytable& paytable) {
-  constexpr std::array<double, kKinds> kDealt{0, 0, 337'920, 123'552, 54'912, 10'200, 5108, 3744, 624, 36, 4};
   const auto swing = [&](int kind) {
     return kDealt[kind] * in_chips(paytable.pays[kind]) * in_chips(paytable.pays[kind]);
   };
@@ -44,13 +59,15 @@ GameInfo VideoPoker::describe(const Rules& rules) {
   GameInfo info{
       .score = {"chips", {-worst, (jackpot - stake) * rules.hands}, kChip, jackpot},
       .metrics = {{"return", "chips a chip", "chips paid for each chip bet, over all hands", kAgent,
-                   Metric::Kind::kAmount, kStepsPerReturn, true, name_of(wildest_kind(rules.paytable))},
+                   Metric::Kind::kAmount, kStepsPerReturn, true, name_of(wildest_kind(rules.paytable)),
+                   rules.chips ? 0 : 1 / in_chips(stake * rules.hands)},
                   {"hands_played", "hands", "hands that it played in a game", kAgent},
                   {"ruined", "", "games that left it unable to cover the bet", kAgent, kRate, 1,
                    rules.chips.has_value()}},
       .reaction = Duration(std::chrono::seconds(5)),
       .ranked_by_score = true,
-      .seats_alike = true};
+      .seats_alike = true,
+      .cautions = cautions_about(rules.paytable)};
   for (const char* kind : kKindNames)
     info.metrics.push_back({kind, "", "hands that ended as this kind", kAgent, kRate, kStepsPerRate});
   return info;

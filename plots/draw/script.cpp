@@ -2,6 +2,7 @@
 
 #include <cerrno>
 #include <cstdio>
+#include <locale>
 #include <system_error>
 
 #include <fmt/format.h>
@@ -39,7 +40,8 @@ void write_script(const Chart& chart, std::string_view first_line, const std::fi
   };
   std::FILE* file = std::fopen(path.c_str(), "wxe");
   if (file == nullptr) throw failure();
-  Gnuplot script(file);  // It closes the file.
+  Gnuplot script(file);                  // It closes the file.
+  script.imbue(std::locale::classic());  // The host program may have chosen decimal commas.
   script << std::defaultfloat << std::setprecision(10) << first_line
          << "# Run gnuplot on this file to draw the chart again. To change it, edit a copy.\n"
          << "set encoding utf8\n";

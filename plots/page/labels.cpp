@@ -38,8 +38,6 @@ Axis metric_axis(const MetricSummary& metric) {
   return {title_of(metric.name) + (unit.empty() ? "" : " (" + unit + ")"), style_of(metric)};
 }
 
-std::string intervals(const Results& results) {
-  return show_number(results.confidence, Style::kPercent) + " intervals";
-}
+std::string intervals(const Results& results) { return show_confidence(results) + " intervals"; }
 
 }  // namespace croupier::plots

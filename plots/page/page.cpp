@@ -5,7 +5,7 @@
 #include "croupier/framework/support/files.h"
 #include "croupier/plots/draw/gallery.h"
 #include "croupier/plots/page/style_sheet.h"
-#include "croupier/tournaments/results/folder.h"
+#include "croupier/tournaments/results/run_files.h"
 
 namespace croupier::plots {
 namespace {

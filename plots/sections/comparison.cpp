@@ -14,6 +14,7 @@
 #include "croupier/plots/sections/sections.h"
 #include "croupier/plots/sections/sweep.h"
 #include "croupier/tournaments/results/findings.h"
+#include "croupier/tournaments/results/lookup.h"
 
 namespace croupier::plots {
 namespace {
@@ -27,9 +28,15 @@ Caption caption_of(const Results& results, const Figure& figure, const std::stri
   const bool partial = figure.is_metric() && worst.unfinished > 0;
   if (figure.source == Figure::Source::kFirstSeat) note += " The edge is a win rate less an even share.";
   const bool own = figure.source == Figure::Source::kAgentMetric;
+  const bool unreliable = std::ranges::any_of(results.variants, [&](const VariantResult& variant) {
+    return std::ranges::any_of(figure.agents,
+                               [&](const auto& agent) { return is_unreliable(variant, agent, figure.name); });
+  });
   return {(own ? "variants-agents-" : "variants-") + slug(figure.name),
           fmt::format("{}, by {}", title_of(figure.name), by), std::move(note),
-          partial ? fmt::format("Left out: up to {}.", unfinished_share(worst)) : ""};
+          partial      ? fmt::format("Left out: up to {}.", unfinished_share(worst))
+          : unreliable ? "Unreliable: too few rare events."
+                       : ""};
 }
 
 void add_bars(Report& report, const Figure& figure) {
@@ -125,6 +132,7 @@ struct Column {
 Html cell_of(const VariantResult& variant, const Column& column) {
   const Figure& figure = *column.figure;
   Html cell = show_estimate(figure.in(variant, column.agent), figure.axis.style);
+  if (is_unreliable(variant, column.agent, figure.name)) cell += element("small", "unreliable", "alert");
   const Estimate change = figure.change_in(variant, column.agent);
   if (!drawable(change.mean)) return cell;
   const Html text = show_change(change, difference_style(figure.axis.style));

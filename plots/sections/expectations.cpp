@@ -10,7 +10,7 @@ void add_expectations(Report& report) {
   if (results.expectations.empty()) return;
   const bool wins = results.measure == Measure::kWinRate;
   Table table{{"Claim", fmt::format("Difference ({})", wins ? "points" : results.score_unit), "Outcome"}};
-  for (const auto& [variant, claim, difference, met] : results.expectations) {
+  for (const auto& [variant, claim, difference, met, unfinished] : results.expectations) {
     table.rows.push_back({Html(claim) + (results.variants.size() > 1 ? element("small", variant) : Html()),
                           show_change(difference, difference_style(style_of(results.measure))),
                           met ? Html("Met") : element("span", "Not met", "alert")});

@@ -29,7 +29,7 @@ std::vector<Html> metric_row(Html name, const MetricSummary& metric, const std::
     if (metric.rate || !drawable(number)) return Html();
     return Html(show_number(number, style_of(metric))) + (game.empty() ? Html() : element("small", game));
   };
-  Html mean = show_estimate(metric.mean, style_of(metric));
+  Html mean = show_metric_mean(metric);
   if (!unfinished.empty()) mean += element("small", unfinished, "alert");
   if (!metric.caveat.empty()) mean += element("small", "unreliable", "alert");
   return {std::move(name),     mean,
@@ -113,10 +113,11 @@ void add_lone_rates(Report& report, const VariantResult& variant) {
 }  // namespace
 
 void add_game_metrics(Report& report, const VariantResult& variant) {
-  if (variant.metrics.empty() && variant.timelines.empty()) return;
+  if (std::ranges::all_of(variant.metrics, is_timeless) && variant.timelines.empty()) return;
   Table table = metrics_table();
   for (const MetricSummary& metric : variant.metrics) {
-    table.rows.push_back(metric_row(explained(metric), metric, unfinished_share(variant)));
+    if (!is_timeless(metric))
+      table.rows.push_back(metric_row(explained(metric), metric, unfinished_share(variant)));
   }
   report.page.heading("The games");
   report.page.add(render(table));

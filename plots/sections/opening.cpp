@@ -7,6 +7,7 @@
 #include "croupier/plots/page/labels.h"
 #include "croupier/plots/sections/sections.h"
 #include "croupier/tournaments/results/findings.h"
+#include "croupier/tournaments/results/warnings.h"
 
 namespace croupier::plots {
 namespace {

@@ -33,7 +33,7 @@ Table standings_table(const Report& report, const VariantResult& variant) {
                          (report.results.measure == Measure::kWinRate || variant.seats.size() > 1);
   for (const Standing& standing : variant.standings) {
     auto& row = table.rows.emplace_back(std::vector<Html>{
-        element("span", std::to_string(standing.rank), "rank") + report.name(standing.agent),
+        element("span", show_rank(standing), "rank") + report.name(standing.agent),
         show_count(standing.games), contested ? show_estimate(standing.win_rate, Style::kPercent) : "",
         show_known(standing.score, Style::kPlain), show_known(standing.rating, Style::kPlain),
         standing.forfeits > 0 ? element("span", show_count(standing.forfeits), "alert") : Html()});
@@ -42,7 +42,7 @@ Table standings_table(const Report& report, const VariantResult& variant) {
       if (metric == standing.metrics.end()) {
         row.emplace_back();
       } else {
-        row.push_back(Html(show_estimate(metric->mean, style_of(*metric))) +
+        row.push_back(Html(show_metric_mean(*metric)) +
                       (metric->caveat.empty() ? Html() : element("small", "unreliable", "alert")));
       }
     }
@@ -81,6 +81,7 @@ void add_standings(Report& report, const VariantResult& variant) {
   }
   report.page.heading("Standings");
   report.page.add(render(standings_table(report, variant)));
+  if (variant.ranks_adjusted) report.page.note(adjusted_ranks_note(results));
   report.page.note(endings(variant));
   if (variant.standings.size() > 1) add_ranking_charts(report.page, std::move(chart));
 }

@@ -75,12 +75,30 @@ TEST_F(Api, AStoppedRunResumesToTheResultsOfAnUnbrokenOne) {
   EXPECT_EQ(results_to_json(open_results(folder())), results_to_json(run(tournament).results));
 }
 
-TEST_F(Api, ARunThatIsStoppedBeforeItBeginsHasNoGames) {
+TEST_F(Api, ARunThatIsStoppedBeforeItBeginsChangesNothing) {
   StopFlag stop;
   stop.raise();
-  const auto stopped = run(load(Source::text(kDuel)), {.stop = &stop});
-  EXPECT_FALSE(stopped.results.complete);
-  EXPECT_EQ(stopped.games, 0);
+  EXPECT_THROW(run(load(Source::text(kDuel)), {.out = folder(), .stop = &stop}), Stopped);
+  EXPECT_THAT(files_in("."), testing::IsEmpty());
+}
+
+TEST_F(Api, OptionsThatCannotWorkAreRefused) {
+  EXPECT_THROW(run(load(Source::text(kDuel)), {.start = Start::kResume}), InputError);
+  EXPECT_THROW(run(load(Source::text(kDuel)), {.threads = -1}), InputError);
+  EXPECT_EQ(summary(Results{}), "No game was played.\n");
+}
+
+TEST_F(Api, TheHostsLocaleDoesNotReachTheCharts) {
+  struct DecimalComma : std::numpunct<char> {
+    char do_decimal_point() const override { return ','; }
+  };
+  run(load(Source::text(kDuel)), {.out = folder()});
+  draw_report(folder());
+  const std::string script = read("plots/win-rates.gp");
+  const std::locale before = std::locale::global({std::locale(), new DecimalComma});
+  draw_report(folder());
+  std::locale::global(before);
+  EXPECT_EQ(read("plots/win-rates.gp"), script);
 }
 
 TEST_F(Api, StoppingOneRunLeavesAnotherInTheSameProcessAlone) {
@@ -159,6 +177,22 @@ TEST_F(Api, ATunedTournamentCanBeLoaded) {
   EXPECT_THAT(tuned.tournament.show(), HasSubstr("strength: 9"));
   EXPECT_EQ(load(Source::file(folder() / kTunedFile), registry()).document(),
             load(Source::value(tuned.tournament), registry()).document());
+}
+
+TEST_F(Api, AStoppedSearchKeepsItsBestSoFarBesideAFinishedOne) {
+  const Tournament tournament = load(
+      Source::text(kDuel).set("tune", "{agent: greedy, budget: 20000, params: {attack: {from: -9, to: 9}}}"));
+  const std::string finished = read(tune(tournament, {.out = folder()}).file.filename());
+  StopFlag stop;
+  const auto stop_halfway = [&](const Progress& progress) {
+    if (progress.games > progress.total / 2) stop.raise();
+  };
+  const Tuned stopped = tune(tournament, {.out = folder(), .on_progress = stop_halfway, .stop = &stop});
+  EXPECT_FALSE(stopped.complete);
+  EXPECT_NE(stopped.params, stopped.starting_params);
+  EXPECT_THAT(summary(stopped), testing::HasSubstr("untested"));
+  EXPECT_NO_THROW(load(Source::file(folder() / "unfinished/tuned.yaml")));
+  EXPECT_EQ(read("tuned.yaml"), finished);
 }
 
 TEST_F(Api, TheGameSuiteSaysWhichChecksItHadToSkip) {

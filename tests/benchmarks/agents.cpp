@@ -6,7 +6,7 @@
 #include "croupier/framework/support/counts.h"
 #include "croupier/tests/benchmarks/workbench.h"
 #include "croupier/tournaments/results/figures.h"
-#include "croupier/tournaments/results/folder.h"
+#include "croupier/tournaments/results/run_files.h"
 
 namespace croupier::bench {
 namespace {

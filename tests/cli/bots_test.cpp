@@ -4,9 +4,10 @@
 #include <gmock/gmock.h>
 
 #include "croupier/framework/json.h"
+#include "croupier/framework/support/text.h"
 #include "croupier/tests/support/program.h"
 #include "croupier/tests/support/tournament.h"
-#include "croupier/tournaments/results/folder.h"
+#include "croupier/tournaments/results/run_files.h"
 
 namespace croupier::test {
 namespace {
@@ -51,6 +52,7 @@ class Bots : public ProgramTest {
 };
 
 TEST_F(Bots, OneThatCrashesForfeits) { expect_forfeits("crash", "crash", "exited with status 7"); }
+TEST_F(Bots, OneThatCrashesWhileItsChildLivesHasCrashed) { expect_forfeits("orphan", "crash", "status 7"); }
 TEST_F(Bots, OneThatHangsForfeits) { expect_forfeits("hang", "timeout", "no answer in 1s", "1s"); }
 TEST_F(Bots, ALateAnswerForfeitsAndNeverReachesTheNextGame) {
   expect_forfeits("late", "timeout", "no answer in 1s", "1s");
@@ -123,6 +125,79 @@ TEST_F(Bots, OneProcessPlaysEveryMatchOfEveryGameAndIsToldOnlyItsShare) {
     }
   }
   EXPECT_GT(own_cards, 12);
+}
+
+TEST_F(Bots, AreNotToldOfAStackedDeck) {
+  ASSERT_EQ(
+      play_file("game: uno, games: 2, rules: {deck: [R1, G2]}, agents: [random, " + bot("B", "spy") + "]")
+          .status,
+      0);
+  EXPECT_THAT(shell("grep '\"type\":\"rules\"' heard.jsonl").out, HasSubstr("\"deck\":[]"));
+}
+
+TEST_F(Bots, TheCommandIsSoughtOnTheBotsOwnPath) {
+  shell(
+      "mkdir bin; ln -s \"$(python3 -c 'import sys; print(sys.executable)')\" bin/snake; cp "
+      "\"$EXAMPLES/bot.py\" .");
+  const auto with = [&](const std::string& program) {
+    return play_file("game: uno, games: 2, agents: [random, {type: external, params: {command: [" + program +
+                     ", bot.py], env: {PATH: '/nowhere:bin'}}}]");
+  };
+  EXPECT_EQ(with("snake").status, 0);
+  EXPECT_THAT(with("python3").err, HasSubstr("cannot run python3 from its own PATH"));
+}
+
+TEST_F(Bots, TheirFolderIsFoundThroughASymbolicLink) {
+  write("real/files/t.yaml",
+        "{game: uno, games: 2, agents: [random, {type: external, params: {command: [python3, bot.py], dir: "
+        "../bots}}]}");
+  const Finished run = shell(R"(mkdir real/bots; cp "$EXAMPLES/bot.py" real/bots; ln -s real/files link
+      croupier run link/t.yaml --out o --no-report && croupier check o/tournament.yaml --bots)");
+  EXPECT_EQ(run.status, 0) << run.err;
+}
+
+TEST_F(Bots, AForfeitReplaysAsItWasPlayedWithoutTheBot) {
+  ASSERT_EQ(play_file("game: uno, games: 40, agents: [random, " + bot("B", "quitter") + "]").status, 0);
+  const ForfeitSummary forfeit = standing_of(stored(), "B").forfeit_causes.at(0);
+  const int before = starts();
+  const Finished replay = shell("croupier replay o " + forfeit.game);
+  EXPECT_THAT(replay.out, HasSubstr("Ending: forfeit, crash: " + forfeit.detail));
+  EXPECT_EQ(replay.err, "");
+  EXPECT_EQ(starts(), before);
+}
+
+TEST_F(Bots, AnEditedOneReplaysFromItsRecordedDecisionsOrElseWithWarnings) {
+  write("t.yaml",
+        "{game: uno, games: 20, agents: [random, {name: B, type: external, params: {command: [python3, "
+        "bot.py]}}]}");
+  ASSERT_EQ(shell("cp " + shell_word(CROUPIER_SOURCE "/tests/fixtures/mock_bot.py") + R"( bot.py
+      sed -i 's/sys.argv\[1\]/"none"/' bot.py
+      for kind in games decisions; do croupier run t.yaml --no-report --out $kind --set record=$kind; done)")
+                .status,
+            0);
+  const std::string id = read_results(folder() / "games").variants[0].metrics.back().max_game;
+  const Finished played = shell("croupier replay games --json " + id);
+  EXPECT_THAT(played.err, AllOf(HasSubstr("B is asked again"), testing::Not(HasSubstr("changed")),
+                                testing::Not(HasSubstr("differently"))));
+
+  shell(R"(sed -i 's/"legal"\]\[0\]/"legal"][-1]/' bot.py)");
+  const Finished recorded = shell("croupier replay decisions --json " + id);
+  EXPECT_TRUE(recorded.out == played.out);
+  EXPECT_EQ(recorded.err, "");
+  EXPECT_THAT(shell("croupier replay games " + id).err,
+              AllOf(HasSubstr("B have changed"), HasSubstr("not the game that was played")));
+  EXPECT_THAT(shell("croupier run t.yaml --no-report --out games --set record=games --games 22 --resume").err,
+              HasSubstr("the files of the bot B have changed"));
+}
+
+TEST_F(Bots, TuneAndReportWarnOfForfeitsAsRunDoes) {
+  const std::string keys =
+      "game: uno, games: 10, tune: {agent: greedy, budget: 1000, params: {attack: {from: 0, to: 9}}}, "
+      "agents: [greedy, " +
+      bot("B", "illegal", 20) + "]";
+  ASSERT_EQ(play_file(keys, "--games 200").status, 0);
+  EXPECT_THAT(shell("croupier report o").err, HasSubstr("B forfeited"));
+  EXPECT_THAT(shell("croupier tune t.yaml --no-report").err, HasSubstr("B forfeited"));
 }
 
 TEST_F(Bots, TheShippedOneGivesTheSameResultsOnAnyThreadsAndReplays) {

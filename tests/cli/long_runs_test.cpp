@@ -72,7 +72,7 @@ TEST_F(LongRuns, AfterAFullDiskARunResumesToTheSameBytes) {
       (ulimit -f 60; run t.yaml --out o --resume); echo $?
       run t.yaml --out o --resume && cmp whole/results.json o/results.json && cmp <(sort whole/games.csv) <(sort o/games.csv) && echo same)");
   EXPECT_EQ(run.out, "1\nsame\n") << run.err;
-  EXPECT_THAT(run.err, HasSubstr("cannot write o/games.csv"));
+  EXPECT_THAT(run.err, HasSubstr("cannot write o/unfinished/games.csv"));
 }
 
 TEST_F(LongRuns, MoreGamesExtendAFinishedRunWithoutPlayingItAgain) {
@@ -98,6 +98,28 @@ TEST_F(LongRuns, AChangedTournamentOrADamagedFolderIsRefusedWithTheReasonAndLeft
     EXPECT_THAT(run.err, HasSubstr(reason));
   }
   EXPECT_EQ(with_tools("t.yaml", "run t.yaml --out o --force && same").out, "same\n");
+}
+
+TEST_F(LongRuns, ARefusalShowsWhereTwoLongValuesDiffer) {
+  const Finished run = shell(R"(for last in 1 2; do
+      croupier run t.yaml --out o --quiet --no-report --resume --games 2 --set "sweep={seed: [$(seq -s ', ' 100 140), $last]}"; done)");
+  EXPECT_THAT(run.err, testing::AllOf(HasSubstr("140, 1]"), HasSubstr("140, 2]")));
+}
+
+TEST_F(LongRuns, OneLaunchedTaskRunsAndTasksThatCannotReachEachOtherAreRefused) {
+  EXPECT_EQ(shell("PMI_RANK=0 PMI_SIZE=1 croupier run t.yaml --no-report").status, 0);
+  EXPECT_THAT(shell("SLURM_PROCID=3 SLURM_STEP_NUM_TASKS=16 croupier run t.yaml").err,
+              HasSubstr("one of 16 tasks"));
+}
+
+TEST_F(LongRuns, AStopReachesASearchAChartAndATuning) {
+  write("slow/gnuplot", "#!/bin/sh\ntouch \"$STARTED\"; sleep 600\n");
+  const Finished run = shell(R"(chmod +x slow/gnuplot
+      croupier run t.yaml --set 'agents=[{type: ismcts, params: {iterations: 1e7}}]' & sleep 0.5; kill $!; wait $!; echo $?
+      STARTED=$PWD/drawing PATH=$PWD/slow:$PATH croupier run t.yaml --out o --quiet &
+      until [ -e drawing ]; do sleep 0.02; done; kill $!; wait $!; echo $?; find . -name '.drawing-*'
+      croupier tune "$EXAMPLES/uno_tune.yaml" --out tuned --quiet --set tune.budget=1e12 & sleep 0.5; kill $!; wait $!; echo $?)");
+  EXPECT_EQ(run.out, "130\n130\n130\n") << run.err;
 }
 
 #if defined(CROUPIER_MPI)

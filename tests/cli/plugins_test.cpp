@@ -14,6 +14,7 @@ TEST_F(Plugins, OneThatCannotBeUsedIsRefusedWithTheCause) {
         {"t.yaml", "is no library"},
         {CROUPIER_PLUGINS "/libsilent.so", "no CROUPIER_PLUGIN entry point"},
         {CROUPIER_PLUGINS "/liboutdated.so", "was built for croupier 0.0.1"},
+        {CROUPIER_PLUGINS "/libforeign.so", "was built against other headers"},
         {CROUPIER_PLUGINS "/libclashes.so", "already an agent type named \"greedy\""}}) {
     write("t.yaml", "game: uno\nagents: [random]\nplugins: ['" + library + "']\n");
     const Finished run = shell("croupier run t.yaml");

@@ -3,7 +3,7 @@
 
 #include "croupier/framework/json.h"
 #include "croupier/tests/support/program.h"
-#include "croupier/tournaments/results/folder.h"
+#include "croupier/tournaments/results/run_files.h"
 
 namespace croupier::test {
 namespace {

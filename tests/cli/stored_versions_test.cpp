@@ -3,8 +3,8 @@
 
 #include "croupier/framework/json.h"
 #include "croupier/tests/support/program.h"
-#include "croupier/tournaments/results/folder.h"
 #include "croupier/tournaments/results/results_json.h"
+#include "croupier/tournaments/results/run_files.h"
 
 namespace croupier::test {
 namespace {
@@ -23,6 +23,16 @@ void expect_kept(const Value& before, const Value& now, const std::string& path)
   } else {
     EXPECT_EQ(before.show(), now.show()) << path;
   }
+}
+
+// Version 0.1.0 gave far too wide rating intervals where an agent won or lost every game.
+Value without_corrected_figures(Value variants) {
+  for (Value& variant : variants.list()) {
+    if (variant.find("rating_notes")->show().find("won or lost every game") == std::string::npos) continue;
+    for (Value& standing : variant.find("standings")->list())
+      standing.set("rating", Value::Map{{"mean", *standing.find("rating")->find("mean")}});
+  }
+  return variants;
 }
 
 class Version1 : public ProgramTest, public testing::WithParamInterface<std::string> {
@@ -61,7 +71,7 @@ TEST_P(Version1, TheCheckpointResumesWithEveryGameKept) {
   EXPECT_GT(before, 0);
   EXPECT_EQ(*json("o/run.json").find("games"), Value(games_in("o") - before));
   if (*stored_.find("complete") == Value(true)) {
-    expect_kept(*stored_.find("variants"), *resumed.find("variants"), "variants");
+    expect_kept(without_corrected_figures(*stored_.find("variants")), *resumed.find("variants"), "variants");
   } else {
     ASSERT_EQ(shell("croupier run t.yaml --out whole --no-report").status, 0);
     expect_kept(json("whole/results.json"), resumed, "results");

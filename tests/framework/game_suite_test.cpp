@@ -110,7 +110,7 @@ TEST(GameSuite, FindsEachKindOfFlaw) {
       {Flaw::kPast, "scheduled in the past"},
       {Flaw::kStranger, "a seat that is not at the table"},
       {Flaw::kSameNames, "two legal actions have the same name"},
-      {Flaw::kAbsentWinner, "the win went to no seat, or to one that is not at the table"},
+      {Flaw::kAbsentWinner, "the win went to a seat that is not at the table"},
       {Flaw::kScore, "outside the declared range"},
       {Flaw::kSample, "a sample has no declared metric"},
       {Flaw::kSharedState, "played on differently"},

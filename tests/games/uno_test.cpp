@@ -181,6 +181,16 @@ TEST(Uno, ARightChallengeMakesTheBlufferDrawAndTheChallengerPlay) {
   EXPECT_EQ(scene.cards_held(), "[5, 2]");
 }
 
+TEST(Uno, OnlyTheChallengerSeesTheChallengedHand) {
+  Scene scene = uno_with({"wild+4 R1", "G1 G2", "B1 B2"}, "R9", "wild_four: challenge");
+  scene.table().set_tracing(true);
+  scene.play({"wild+4", "green", "challenge"}).asked();
+  const auto shown = std::ranges::find(scene.table().trace(), "shows", &TraceEntry::event);
+  ASSERT_NE(shown, scene.table().trace().end());
+  EXPECT_EQ(Value(shown->details()).show(), "{hand: [R1]}");
+  EXPECT_EQ(shown->audience, SeatSet{Seat(1)});
+}
+
 TEST(Uno, AWrongChallengeCostsTwoMoreCards) {
   Scene scene = uno_with({"wild+4 G9", "G1 G2"}, "R9", "wild_four: challenge");
   EXPECT_EQ(scene.play({"wild+4", "green", "challenge"}).cards_held(), "[1, 8]");

@@ -144,6 +144,8 @@ TEST(File, WhatOnlyResemblesASlipIsRead) {
   EXPECT_EQ(spec_of(R"(name: "a\_b é")" + uno).name, "a\u00A0b é");
   EXPECT_EQ(spec_of("sweep: {games: [\n\t1,\n\t2\n\t]}" + uno).games(), 3);
   EXPECT_EQ(spec_of("sweep: {rules.target_score: [null, 100]}" + uno).variants.size(), 2);
+  EXPECT_EQ(spec_of("name: |\n  x - !!int |-\n  y" + uno).name, "x - !!int |- y");
+  EXPECT_EQ(spec_of(uno, {{"agents", "{random, greedy}", "--set"}}).variants[0].entrants.size(), 2);
   EXPECT_EQ(spec_of("variants: {A, B}" + uno).variants.size(), 2);
   EXPECT_EQ(spec_of("game: uno\nagents:\n  Null: random\n  greedy").variants[0].entrants[0].name, "Null");
 }

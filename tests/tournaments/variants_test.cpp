@@ -7,6 +7,7 @@
 #include "croupier/tournaments/results/findings.h"
 #include "croupier/tournaments/results/lookup.h"
 #include "croupier/tournaments/results/results_json.h"
+#include "croupier/tournaments/results/warnings.h"
 #include "croupier/tournaments/results/yaml_text.h"
 #include "croupier/tournaments/run/replay.h"
 

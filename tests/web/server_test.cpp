@@ -26,11 +26,11 @@ class ServerTest : public ProgramTest {
   }
 
   // PORT in `headers` stands for the server's.
-  std::string post(std::string headers, const std::string& body = "{}") {
+  std::string post(std::string headers, const std::string& body = "{}", const char* method = "POST") {
     for (std::size_t at = 0; (at = headers.find("PORT")) != std::string::npos;)
       headers.replace(at, 4, std::to_string(port_));
     const std::string request =
-        fmt::format("POST /table HTTP/1.1\r\n{}\r\nConnection: close\r\nContent-Length: {}\r\n\r\n{}",
+        fmt::format("{} /table HTTP/1.1\r\n{}\r\nConnection: close\r\nContent-Length: {}\r\n\r\n{}", method,
                     headers, body.size(), body);
     auto answer = std::async(std::launch::async, [&] {
       const int client = connect_to_server();
@@ -56,6 +56,11 @@ class ServerTest : public ProgramTest {
 TEST_F(ServerTest, AnswersItsOwnPage) {
   EXPECT_THAT(post("Host: 127.0.0.1:PORT\r\nOrigin: http://127.0.0.1:PORT"), testing::EndsWith("got {}"));
   EXPECT_THAT(post("Host: localhost:PORT"), HasSubstr("Content-Security-Policy: default-src 'self'"));
+}
+
+TEST_F(ServerTest, AnswersHeadWithoutABody) {
+  EXPECT_THAT(post("Host: localhost:PORT", "", "HEAD"),
+              testing::AllOf(HasSubstr("Content-Length: 4"), testing::EndsWith("\r\n\r\n")));
 }
 
 TEST_F(ServerTest, RefusesAnotherHostOrOrigin) {

@@ -6,5 +6,5 @@ seats: 5
 games: 3000
 agents: [optimal, simple, keep_made, stand_pat, random]
 variants:
-  9/6: {}
-  8/5: {rules.paytable: 8/5}
+  Full pay (9/6): {}
+  Short pay (8/5): {rules.paytable: {full_house: 8, flush: 5}}

@@ -53,7 +53,9 @@ class Row {
     return add(column + "_low", stored(estimate.low)).add(column + "_high", stored(estimate.high));
   }
   Row& add(const Standing& standing) {
-    add("rank", standing.rank).add("agent", standing.agent).add("games", standing.games);
+    add("rank", standing.rank > 0 ? Value(standing.rank) : Value())
+        .add("agent", standing.agent)
+        .add("games", standing.games);
     return add("win_rate", standing.win_rate).add("score", standing.score).add("forfeits", standing.forfeits);
   }
   const Value::Map& fields() const { return fields_; }

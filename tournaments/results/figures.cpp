@@ -63,7 +63,8 @@ std::string show_estimate(const Estimate& estimate, Style style) {
   std::string mean = show_mean(estimate, style);
   if (!std::isfinite(estimate.mean) || !(half > 0)) return mean;
   const double off_center = std::abs((estimate.low + estimate.high) / 2 - estimate.mean) * scale(style);
-  const bool overshoots = style == Style::kPercent && std::abs(estimate.mean * 100 - 50) + half > 50;
+  const bool overshoots = (style == Style::kPercent && std::abs(estimate.mean * 100 - 50) + half > 50) ||
+                          (style == Style::kPoints && std::abs(estimate.mean * 100) + half > 100);
   if (off_center > half / 5 || overshoots)
     return fmt::format("{} ({})", mean, show_interval(estimate, style));
   return fmt::format("{} ± {}", mean, show_fixed(half, supported_decimals(half)));
@@ -79,8 +80,24 @@ std::string name_with_unit(const MetricSummary& metric) {
   return needs_unit ? fmt::format("{} ({})", metric.name, metric.unit) : metric.name;
 }
 
+std::string show_metric_mean(const MetricSummary& metric) {
+  const bool constant = !metric.rate && metric.min == metric.max;
+  return constant ? show_number(metric.mean.mean, Style::kPlain)
+                  : show_estimate(metric.mean, style_of(metric));
+}
+
 std::string show_mean_of(const MetricSummary& metric) {
-  return show_estimate(metric.mean, style_of(metric)) + (metric.caveat.empty() ? "" : " (unreliable)");
+  return show_metric_mean(metric) + unreliable_mark(!metric.caveat.empty());
+}
+
+std::string unreliable_mark(bool unreliable) { return unreliable ? " (unreliable)" : ""; }
+
+std::string show_confidence(const Results& results) {
+  return fmt::format("{:.10g}%", 100 * results.confidence);
+}
+
+std::string show_rank(const Standing& standing) {
+  return standing.rank > 0 ? std::to_string(standing.rank) : "–";
 }
 
 std::string unit_of_gap(Measure measure, const std::string& score_unit) {

@@ -25,8 +25,12 @@ std::string show_interval(const Estimate& estimate, Style style);  // 61.7% to 6
 std::string show_estimate(const Estimate& estimate, Style style);  // 62.6% ± 0.9, or its ends if lopsided.
 std::string show_change(const Estimate& estimate, Style style);    // The same, with a sign.
 
-std::string name_with_unit(const MetricSummary& metric);  // duration (s)
-std::string show_mean_of(const MetricSummary& metric);    // With a mark if it is unreliable.
+std::string name_with_unit(const MetricSummary& metric);    // duration (s)
+std::string show_metric_mean(const MetricSummary& metric);  // An amount that never varied has no interval.
+std::string show_mean_of(const MetricSummary& metric);      // The same, with a mark if it is unreliable.
+std::string unreliable_mark(bool unreliable);
+std::string show_confidence(const Results& results);  // 99.999%
+std::string show_rank(const Standing& standing);
 
 // Of a difference in the measure: "points of win rate".
 std::string unit_of_gap(Measure measure, const std::string& score_unit);

@@ -19,20 +19,31 @@ std::string show_gap(const Results& results, const Estimate& gap) {
          unit_of_gap(results.measure, results.score_unit);
 }
 
-std::string show_measure(const Results& results, const Standing& standing) {
-  if (results.measure == Measure::kWinRate) {
-    return "a win rate of " + show_estimate(standing.win_rate, Style::kPercent);
-  }
+// Readers take 50% for even, so any other even share is stated. This returns `before`, the words, and
+// `after`.
+std::string even_share(const Results& results, const VariantResult& variant, const char* before,
+                       const char* after) {
+  const auto sides = static_cast<double>(variant.seats.size());
+  if (results.measure != Measure::kWinRate || sides <= 2) return {};
+  return fmt::format("{} even share is {}{}", before, show_number(1 / sides, Style::kPercent), after);
+}
+
+std::string show_measure(const Results& results, const VariantResult& variant, const Standing& standing) {
+  if (results.measure == Measure::kWinRate)
+    return "a win rate of " + show_estimate(standing.win_rate, Style::kPercent) +
+           even_share(results, variant, " (an", ")");
   return show_estimate(standing.score, Style::kPlain) + " " +
-         unit_of_gap(results.measure, results.score_unit);
+         unit_of_gap(results.measure, results.score_unit) +
+         unreliable_mark(is_unreliable(variant, standing.agent, name_of(results.measure)));
 }
 
 std::string show_metric(const MetricSummary& metric) {
-  return show_estimate(metric.mean, style_of(metric)) + (metric.rate ? "" : " " + metric.unit);
+  return show_metric_mean(metric) + (metric.rate ? "" : " " + metric.unit) +
+         unreliable_mark(!metric.caveat.empty());
 }
 
 // With nobody to compare, the answer is the agent's headline figure, or else the game's first metric.
-std::string lone_answer(const VariantResult& variant) {
+std::string lone_answer(const Results& results, const VariantResult& variant) {
   const Standing& lone = variant.standings.front();
   for (const MetricSummary& metric : lone.metrics) {
     if (metric.headline && metric.count > 0) {
@@ -40,6 +51,10 @@ std::string lone_answer(const VariantResult& variant) {
     }
   }
   if (variant.metrics.empty() || variant.metrics.front().count == 0) return "No game was finished.";
+  if (is_timeless(variant.metrics.front())) {
+    return fmt::format("{} scores {} {}.", lone.agent, show_estimate(lone.score, Style::kPlain),
+                       unit_of_gap(Measure::kScore, results.score_unit));
+  }
   const std::string unfinished = unfinished_share(variant);
   return fmt::format("A game averages {}{}.", show_metric(variant.metrics.front()),
                      unfinished.empty() ? "" : " (" + unfinished + ", and left out)");
@@ -50,6 +65,14 @@ std::string field_answer(const Results& results, const VariantResult& variant) {
   const auto beaten = std::ranges::count(variant.pairs, best.agent, &Pair::better);
   const auto met = std::ranges::count_if(
       variant.pairs, [&](const Pair& pair) { return pair.a == best.agent || pair.b == best.agent; });
+  const std::string lead = variant.ranks_adjusted
+                               ? best.agent + " ranks first once its opponents are allowed for"
+                               : best.agent + " leads with " + show_measure(results, variant, best);
+  if (met == 0) return lead + ". The agents shared no table, so no pair has a verdict.";
+  for (const Pair& pair : variant.pairs) {
+    if ((pair.a == best.agent || pair.b == best.agent) && pair.better && pair.better != best.agent)
+      return fmt::format("{}, but {}", lead, verdict(results, pair));
+  }
   const bool met_all = met + 1 == std::ssize(variant.standings);
   const std::string others =
       met == 1 ? "only agent that it met" : count_of(met, "other") + (met_all ? "" : " that it met");
@@ -58,7 +81,7 @@ std::string field_answer(const Results& results, const VariantResult& variant) {
           ? (met > 1 ? "is not proven better than any of the " : "is not proven better than the ") + others
       : beaten == met ? "beats " + std::string(met > 1 ? "each of the " : "the ") + others
                       : fmt::format("is proven better than {} of the {}", beaten, others);
-  return fmt::format("{} leads with {}, and {}.", best.agent, show_measure(results, best), claim);
+  return fmt::format("{}, and {}.", lead, claim);
 }
 
 const Estimate* find_measure(const Results& results, const VariantResult& variant, const std::string& agent) {
@@ -92,6 +115,7 @@ struct Summary {
   std::string unit;
   Style style = Style::kPlain;
   Estimate estimate;
+  std::string remark{};  // It follows the variant's name.
 };
 
 Summary summarize(const Results& results, const VariantResult& variant, const std::string& agent) {
@@ -100,47 +124,20 @@ Summary summarize(const Results& results, const VariantResult& variant, const st
     const Estimate* estimate = find_measure(results, variant, agent);
     const bool wins = results.measure == Measure::kWinRate;
     return {fmt::format("the {} of {}", wins ? "win rate" : "score", agent), wins ? "" : results.score_unit,
-            style_of(results.measure), estimate ? *estimate : Estimate{}};
+            style_of(results.measure), estimate ? *estimate : Estimate{},
+            is_unreliable(variant, agent, name_of(results.measure))
+                ? "; unreliable"
+                : even_share(results, variant, "; an", "")};
   }
   const auto& own = variant.standings.front().metrics;
   const auto headline = std::ranges::find_if(own, &MetricSummary::headline);
   if (headline == own.end() && variant.metrics.empty()) return {};
   const MetricSummary& metric = headline != own.end() ? *headline : variant.metrics.front();
+  const Estimate mean = !metric.rate && metric.min == metric.max ? Estimate{metric.mean.mean} : metric.mean;
+  const char* remark = metric.caveat.empty() ? "" : "; unreliable";
   if (metric.unit == metric.name)
-    return {"the mean number of " + metric.name, "", Style::kPlain, metric.mean};
-  return {"the mean " + metric.name, metric.unit, style_of(metric), metric.mean};
-}
-
-std::vector<std::string> warnings_of(const VariantResult& variant) {
-  std::vector<std::string> found;
-  if (variant.unfinished > 0) {
-    found.push_back(fmt::format(
-        "{} of {} reached the cap ({}). Their wins are shared, and the metrics leave them out.",
-        show_count(variant.unfinished), count_of(variant.games, "game"), unfinished_share(variant)));
-  }
-  std::map<std::pair<std::string, std::string>, std::vector<std::string>> unreliable;
-  for (const Standing& standing : variant.standings) {
-    for (const ForfeitSummary& forfeit : standing.forfeit_causes) {
-      found.push_back(fmt::format("{} forfeited {} ({}), first {}: {}", standing.agent,
-                                  count_of(forfeit.count, "game"), forfeit.cause, forfeit.game,
-                                  forfeit.detail));
-    }
-    for (const MetricSummary& metric : standing.metrics) {
-      if (!metric.caveat.empty()) unreliable[{metric.name, metric.caveat}].push_back(standing.agent);
-    }
-  }
-  if (variant.forfeits > 0)
-    found.emplace_back(
-        "A forfeit ends the game for every seat, so the others' scores count as they stood then.");
-  for (const auto& [figure, agents] : unreliable) {
-    found.push_back(
-        fmt::format("The {} of {} is unreliable. {}", figure.first, join(agents, ", "), figure.second));
-  }
-  if (!variant.cycle.empty()) {
-    found.push_back(fmt::format("One ranking misleads here, because the results go in a circle: {} beats {}.",
-                                join(variant.cycle, " beats "), variant.cycle.front()));
-  }
-  return found;
+    return {"the mean number of " + metric.name, "", Style::kPlain, mean, remark};
+  return {"the mean " + metric.name, metric.unit, style_of(metric), mean, remark};
 }
 
 }  // namespace
@@ -160,8 +157,9 @@ std::string verdict(const Results& results, const Pair& pair) {
 
 std::string answer(const Results& results, const VariantResult& variant) {
   if (variant.games == 0 || variant.standings.empty()) return "No game was played.";
-  if (variant.standings.size() == 1) return lone_answer(variant);
-  if (variant.standings.size() == 2 && variant.pairs.size() == 1) return verdict(results, variant.pairs[0]);
+  if (variant.standings.size() == 1) return lone_answer(results, variant);
+  if (variant.standings.size() == 2 && variant.pairs.size() == 1)
+    return verdict(results, variant.pairs[0]) + even_share(results, variant, " An", " a seat.");
   return field_answer(results, variant);
 }
 
@@ -179,41 +177,18 @@ std::string answer(const Results& results) {
   const auto show = [](const auto& entry) {
     const auto& [variant, summary] = entry;
     const std::string unfinished = unfinished_share(*variant);
-    return fmt::format("{}{}{} ({}{}{})", show_estimate(summary.estimate, summary.style),
-                       summary.unit.empty() ? "" : " ", summary.unit, variant->name,
+    return fmt::format("{}{}{} ({}{}{}{})", show_estimate(summary.estimate, summary.style),
+                       summary.unit.empty() ? "" : " ", summary.unit, variant->name, summary.remark,
                        unfinished.empty() ? "" : "; ", unfinished);
   };
   return fmt::format("Over {}, {} runs from {} to {}.", count_of(std::ssize(results.variants), "variant"),
                      least->second.subject, show(*least), show(*most));
 }
 
-std::vector<std::string> warnings(const Results& results) {
-  std::vector<std::string> found;
-  if (!results.complete) found.emplace_back("The run was interrupted: these results are incomplete.");
-  for (const auto& [agent, cause] : results.disqualified) {
-    found.push_back(fmt::format("{} was disqualified, and its matches dropped: {}", agent, cause));
-  }
-  return found;
-}
-
-std::vector<std::string> variant_warnings(const Results& results) {
-  std::vector<std::pair<const VariantResult*, std::string>> all;
-  std::map<std::string, std::size_t> variants_with;
-  for (const VariantResult& variant : results.variants) {
-    for (const std::string& line : warnings_of(variant)) {
-      all.emplace_back(&variant, line);
-      ++variants_with[line];
-    }
-  }
-  std::vector<std::string> found;
-  for (const auto& [variant, line] : all) {
-    if (variants_with[line] != results.variants.size()) {
-      found.push_back(variant->name + ": " + line);
-    } else if (variant == results.variants.data()) {
-      found.push_back((results.variants.size() > 1 ? "In every variant: " : "") + line);
-    }
-  }
-  return found;
+std::string adjusted_ranks_note(const Results& results) {
+  return fmt::format(
+      "The agents met different opponents, so they are ranked by {}, and not by their averages.",
+      results.measure == Measure::kWinRate ? "Elo rating" : "their leads over each other");
 }
 
 std::string endings(const VariantResult& variant) {

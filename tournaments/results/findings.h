@@ -17,11 +17,8 @@ std::string answer(const Results& results);
 // One pair's verdict, or what it would take to reach one.
 std::string verdict(const Results& results, const Pair& pair);
 
-// What a reader must not miss: an interrupted run, and disqualified agents.
-std::vector<std::string> warnings(const Results& results);
-
-// The same for its variants: unfinished games, forfeits, unreliable figures, and results that go in a circle.
-std::vector<std::string> variant_warnings(const Results& results);
+// Explains the order of standings whose `ranks_adjusted` is set.
+std::string adjusted_ranks_note(const Results& results);
 
 // Why the matches ended, if any ended early under `stop`. Otherwise empty.
 std::string endings(const VariantResult& variant);

@@ -1,171 +1,156 @@
 #include "croupier/tournaments/results/folder.h"
 
-#include <algorithm>
-#include <array>
-#include <future>
-#include <ranges>
+#include <cerrno>
+#include <limits>
 
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/file.h>
-#include <unistd.h>
 
 #include "croupier/framework/error.h"
-#include "croupier/framework/json.h"
-#include "croupier/framework/support/files.h"
-#include "croupier/tournaments/results/chart_files.h"
-#include "croupier/tournaments/results/csv.h"
-#include "croupier/tournaments/results/results_json.h"
 
 namespace croupier {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t kMostResultBytes = std::size_t{4} << 30;
-constexpr std::string_view kMark =
-    "# Written by croupier: the tournament that this folder holds the results of.\n";
-constexpr const char* kPrevious = "previous";
+// During a takeover, this file names the step that is under way. Each step can be repeated, and the folder
+// has a whole results.json throughout, so the process may be killed at any point.
+constexpr const char* kJournal = ".takeover";
+constexpr std::string_view kClearPrevious = "clear previous";
+constexpr std::string_view kKeepOld = "keep the old run";
+constexpr std::string_view kDropOld = "drop the old run";
+constexpr std::string_view kMoveIn = "move the new run in";
 
-constexpr std::array<std::pair<const char*, std::string (*)(const Results&)>, 5> kTables{{
-    {"standings.csv", standings_csv},
-    {"pairs.csv", pairs_csv},
-    {"seats.csv", seats_csv},
-    {"matches.csv", matches_csv},
-    {"metrics.csv", metrics_csv},
-}};
-
-bool is_there(const fs::path& path) { return fs::exists(fs::symlink_status(path)); }
-
-// The files of the report's charts. Each script comes after its pictures, as it is what marks them.
-std::vector<fs::path> list_charts(const fs::path& plots) {
-  std::vector<fs::path> found;
-  for (const std::string& name : our_charts(plots, kReportChart)) {
-    for (const char* extension : std::views::reverse(kChartExtensions)) found.emplace_back(name + extension);
-  }
-  return found;
-}
-
-// Those of a run's files that are in the folder, by their paths within it. The tournament comes last, so that
-// a move which is cut short leaves the folder marked as ours.
-std::vector<fs::path> run_files(const fs::path& folder) {
-  std::vector<fs::path> found{files::kCheckpoint, files::kResults,   files::kRun,
-                              files::kGames,      files::kDecisions, files::kReport};
-  for (const auto& [name, write] : kTables) found.emplace_back(name);
-  for (const fs::path& chart : list_charts(folder / files::kPlots))
-    found.push_back(fs::path(files::kPlots) / chart);
-  found.emplace_back(files::kTournament);
-  std::erase_if(found, [&](const fs::path& file) { return !is_there(folder / file); });
-  return found;
-}
-
-// The tournament of the run that the folder holds. Empty if there is none, and an error if the folder has
-// someone else's file under one of our names.
-std::string stored_tournament(const fs::path& folder) {
-  const fs::path path = folder / files::kTournament;
-  std::string text = fs::is_regular_file(path) ? read_file(path, kMostResultBytes) : "";
-  if (text.starts_with(kMark)) return text;
-  const std::vector<fs::path> clashes = run_files(folder);
-  if (clashes.empty()) return {};
-  throw InputError(
-      (folder / clashes.front()).string(),
-      "a run would replace this file, which croupier did not write; move it, or choose another --out");
+void check_usable(const fs::path& folder) {
+  const fs::file_status status = fs::symlink_status(folder);
+  if (fs::exists(status) && !fs::is_directory(status))
+    throw InputError(folder.string(),
+                     "results would be moved here, but this is a link or a file; move it away");
+  read_stored_tournament(folder);
 }
 
 void remove_run(const fs::path& folder) {
   for (const fs::path& file : run_files(folder)) fs::remove(folder / file);
 }
 
+void move_file(const fs::path& from, const fs::path& to, const fs::path& file) {
+  fs::create_directories((to / file).parent_path());
+  fs::rename(from / file, to / file);
+}
+
+std::string content_of(const fs::path& file) {
+  return read_file(file, std::numeric_limits<std::size_t>::max());
+}
+
+// Copying the tournament first marks the new place as croupier's before anything else arrives there.
+void mark_like(const fs::path& from, const fs::path& to) {
+  fs::create_directories(to);
+  write_stored_tournament(to, read_stored_tournament(from));
+}
+
 void move_run(const fs::path& from, const fs::path& to) {
-  if (fs::is_symlink(to))
-    throw InputError(to.string(), "earlier results would be moved here, but this is a link");
-  stored_tournament(to);
-  remove_run(to);
-  for (const fs::path& file : run_files(from)) {
-    fs::create_directories((to / file).parent_path());
-    fs::rename(from / file, to / file);
-  }
+  if (run_files(from).empty()) return;
+  mark_like(from, to);
+  for (const fs::path& file : run_files(from)) move_file(from, to, file);
+}
+
+// `report` and `replay` need these, so the old ones stay until the new ones replace them.
+bool stays_to_the_end(const fs::path& file) {
+  return file == files::kResults || file == files::kRun || file == files::kTournament;
 }
 
 }  // namespace
 
-ResultsFolder::ResultsFolder(fs::path path) : path_(std::move(path)) {
-  std::error_code error;
-  fs::create_directories(path_, error);
-  if (!error && access(path_.c_str(), W_OK) == 0)
-    lock_ = open(path_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  if (lock_ < 0) {
-    throw InputError(path_.string(), "cannot write results here: " +
-                                         (error ? error.message() : std::generic_category().message(errno)));
+fs::path working_place(const fs::path& folder) {
+  return has_finished_results(folder) ? folder / files::kUnfinished : folder;
+}
+
+// Only the lock on a regular file holds across the machines of a network file system. The lock on the folder
+// itself keeps out version 0.1.0, which knows no other.
+FolderLock::FolderLock(const fs::path& folder) {
+  try {
+    fs::create_directories(folder);
+    file_.emplace(folder / ".lock", O_RDWR | O_CREAT | O_NOFOLLOW, "lock");
+    folder_.emplace(folder, O_RDONLY | O_DIRECTORY, "lock");
+  } catch (const std::system_error& error) {
+    throw InputError(folder.string(), "cannot write results here: " + error.code().message());
   }
-  // Any other failure means a file system without locks, which is no reason to refuse.
-  if (flock(lock_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    close(lock_);
-    throw InputError(path_.string(),
-                     "another run is using this folder; wait for it, or choose another --out");
+  for (const int descriptor : {file_->get(), folder_->get()}) {
+    // Any other failure means a file system without locks, which is no reason to refuse.
+    if (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+      throw InputError(folder.string(),
+                       "another run is using this folder; wait for it, or choose another --out");
   }
 }
 
-ResultsFolder::~ResultsFolder() { close(lock_); }
+ResultsFolder::ResultsFolder(fs::path path) : path_(std::move(path)), lock_(path_) {
+  read_stored_tournament(path_);
+  work_ = working_place(path_);
+  if (work_ == path_) return;
+  check_usable(work_);
+  check_usable(path_ / files::kPrevious);
+  if (fs::exists(path_ / kJournal)) complete_takeover();
+}
 
-std::string ResultsFolder::begin(const std::string& tournament_yaml, const fs::path& source_folder) {
-  const std::string tournament = std::string(kMark) + tournament_yaml;
-  const std::string earlier = stored_tournament(path_);
-  std::string notice;
-  if (earlier.empty() || earlier == tournament) {
-    remove_run(path_);
-  } else {
-    move_run(path_, path_ / kPrevious);
-    notice = fmt::format("{} held the results of a different tournament; they are now in {}", path_.string(),
-                         (path_ / kPrevious).string());
+std::string ResultsFolder::set_work_aside() const {
+  check_usable(path_ / files::kPrevious);
+  const fs::path aside = working_place(path_ / files::kPrevious);
+  check_usable(aside);
+  remove_run(aside);
+  move_run(work_, aside);
+  return fmt::format("The unfinished run in {} is now in {}.", work_.string(), aside.string());
+}
+
+void ResultsFolder::discard_work() const {
+  remove_run(work_);
+  fs::create_directories(work_);
+}
+
+void ResultsFolder::copy_finished_run() const {
+  discard_work();
+  mark_like(path_, work_);
+  for (const char* file : {files::kGames, files::kDecisions, files::kRun}) {
+    if (fs::exists(path_ / file)) fs::copy_file(path_ / file, work_ / file);
   }
-  go_on(tournament_yaml, source_folder);
-  return notice;
+  write_file(work_ / files::kCheckpoint, content_of(path_ / files::kCheckpoint));
 }
 
-bool ResultsFolder::holds_run() const { return !stored_tournament(path_).empty(); }
-
-void ResultsFolder::go_on(const std::string& tournament_yaml, const fs::path& source_folder) const {
-  write_file(path_ / files::kTournament, std::string(kMark) + tournament_yaml);
-  write_facts({source_folder});
+std::string ResultsFolder::take_over() const {
+  if (work_ == path_) return {};
+  const bool same = content_of(work_ / files::kResults) == content_of(path_ / files::kResults);
+  write_file(path_ / kJournal, same ? kDropOld : kClearPrevious);
+  complete_takeover();
+  if (same) return {};
+  return fmt::format("The earlier results in {} are now in {}.", path_.string(),
+                     (path_ / files::kPrevious).string());
 }
 
-void ResultsFolder::finish(const Results& results, const RunFacts& facts) const {
-  fs::remove(path_ / files::kReport);
-  for (const fs::path& chart : list_charts(path_ / files::kPlots)) fs::remove(path_ / files::kPlots / chart);
-  std::future<std::string> json = std::async(std::launch::async, results_to_json, std::cref(results));
-  for (const auto& [name, write] : kTables) write_file(path_ / name, write(results));
-  write_facts(facts);
-  write_file(path_ / files::kResults, json.get());
-}
-
-void ResultsFolder::write_facts(const RunFacts& facts) const {
-  const double seconds = facts.wall_time.count();
-  write_file(path_ / files::kRun,
-             to_json(Value::Map{{"wall_seconds", stored(seconds)},
-                                {"threads", facts.threads},
-                                {"games", facts.games},
-                                {"games_per_second", stored(static_cast<double>(facts.games) / seconds)},
-                                {"source_folder", facts.source_folder.string()}},
-                     true) +
-                 "\n");
-}
-
-Results read_results(const fs::path& folder) {
-  const fs::path path = folder / files::kResults;
-  if (!fs::is_regular_file(path)) {
-    throw InputError(folder.string(),
-                     "there is no results.json here; name a folder that `croupier run` wrote");
+void ResultsFolder::complete_takeover() const {
+  const fs::path previous = path_ / files::kPrevious;
+  std::string step = content_of(path_ / kJournal);
+  const auto go_to = [&](std::string_view next) { write_file(path_ / kJournal, step = next); };
+  if (step == kClearPrevious) {
+    remove_run(previous);
+    go_to(kKeepOld);
   }
-  return results_from_json(path.string(), read_file(path, kMostResultBytes));
-}
-
-fs::path read_source_folder(const fs::path& folder) {
-  const fs::path path = folder / files::kRun;
-  if (!fs::is_regular_file(path)) return folder;
-  const Value facts = parse_json(path.string(), read_file(path, kMostResultBytes));
-  const Value* source = facts.is_map() ? facts.find("source_folder") : nullptr;
-  return source ? fs::path(source->text()) : folder;
+  if (step == kKeepOld) {
+    mark_like(path_, previous);
+    for (const fs::path& file : run_files(path_))
+      stays_to_the_end(file) ? write_file(previous / file, content_of(path_ / file))
+                             : move_file(path_, previous, file);
+    go_to(kMoveIn);
+  }
+  if (step == kDropOld) {
+    for (const fs::path& file : run_files(path_)) {
+      if (!stays_to_the_end(file)) fs::remove(path_ / file);
+    }
+    go_to(kMoveIn);
+  }
+  if (step == kMoveIn) move_run(work_, path_);
+  fs::remove(path_ / kJournal);
+  std::error_code not_empty;
+  fs::remove(work_, not_empty);
 }
 
 }  // namespace croupier

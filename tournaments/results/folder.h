@@ -1,63 +1,63 @@
-// The folder that a run writes to. It touches only the files named here, and only if a run made them.
+// The folder that a run writes to, and the rule that protects finished results in it.
+//
+// A run works in the folder itself only if that has no finished results. Otherwise it works in `unfinished/`,
+// and takes the folder over once it has finished too. What it displaces goes to `previous/`.
 #pragma once
 
-#include <chrono>
-#include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 
-#include "croupier/tournaments/results/results.h"
+#include "croupier/framework/support/files.h"
+#include "croupier/tournaments/results/run_files.h"
 
 namespace croupier {
 
 namespace files {
-constexpr const char* kTournament = "tournament.yaml";
-constexpr const char* kResults = "results.json";
-constexpr const char* kCheckpoint = "checkpoint";
-constexpr const char* kRun = "run.json";
-constexpr const char* kGames = "games.csv";
-constexpr const char* kDecisions = "decisions.jsonl";
-constexpr const char* kReport = "report.html";
-constexpr const char* kPlots = "plots";
+constexpr const char* kUnfinished = "unfinished";
+constexpr const char* kPrevious = "previous";
 }  // namespace files
 
-// The content of run.json: all that may differ between two runs of one tournament.
-struct RunFacts {
-  std::filesystem::path source_folder;  // What paths in the tournament are relative to.
-  int threads = 0;
-  std::int64_t games = 0;
-  std::chrono::duration<double> wall_time{};
-};
+// Where a run that is given `folder` keeps its files until it has finished.
+std::filesystem::path working_place(const std::filesystem::path& folder);
 
-class ResultsFolder {
+// Keeps other runs out of a folder for as long as it exists.
+class FolderLock {
  public:
-  // Makes the folder if need be, and holds it against other runs. Throws InputError if it cannot be used.
-  explicit ResultsFolder(std::filesystem::path path);
-  ResultsFolder(const ResultsFolder&) = delete;
-  ResultsFolder& operator=(const ResultsFolder&) = delete;
-  ~ResultsFolder();
-
-  // Whether a run has written here. Throws InputError if a stranger's file has one of our names.
-  bool holds_run() const;
-
-  // Clears away an earlier run and stores the tournament. Returns what the user should be told, if anything.
-  std::string begin(const std::string& tournament_yaml, const std::filesystem::path& source_folder);
-
-  // Stores the tournament, and keeps the rest.
-  void go_on(const std::string& tournament_yaml, const std::filesystem::path& source_folder) const;
-
-  // Also removes a report of earlier results.
-  void finish(const Results& results, const RunFacts& facts) const;
+  // Makes the folder if need be. Throws InputError if it cannot be written, or if another run holds it.
+  explicit FolderLock(const std::filesystem::path& folder);
 
  private:
-  void write_facts(const RunFacts& facts) const;
-
-  std::filesystem::path path_;
-  int lock_ = -1;
+  std::optional<FileDescriptor> file_;
+  std::optional<FileDescriptor> folder_;
 };
 
-// These two read a folder, and throw InputError.
-Results read_results(const std::filesystem::path& folder);
-std::filesystem::path read_source_folder(const std::filesystem::path& folder);
+// Its members throw InputError if someone else's file is in the way. Those that return text return a sentence
+// for the user, or "".
+class ResultsFolder {
+ public:
+  // Locks the folder, and completes a takeover that was cut short.
+  explicit ResultsFolder(std::filesystem::path path);
+
+  const std::filesystem::path& path() const { return path_; }
+  const std::filesystem::path& work() const { return work_; }
+
+  // Empties the working place. `discard_work` is for files that are not worth keeping.
+  std::string set_work_aside() const;
+  void discard_work() const;
+
+  // Copies the finished run's records and checkpoint to the working place, so that it can be extended there.
+  void copy_finished_run() const;
+
+  // Makes the finished run in the working place the folder's own.
+  std::string take_over() const;
+
+ private:
+  void complete_takeover() const;
+
+  std::filesystem::path path_;
+  FolderLock lock_;
+  std::filesystem::path work_;
+};
 
 }  // namespace croupier

@@ -33,6 +33,18 @@ inline const MetricSummary* find_metric(const VariantResult& variant, const std:
   return metric == metrics.end() ? nullptr : &*metric;
 }
 
+// A score is as unreliable as a headline metric that restates it, such as the return in video poker.
+inline bool is_unreliable(const VariantResult& variant, const std::string& agent, const std::string& figure) {
+  if (const MetricSummary* metric = find_metric(variant, agent, figure)) return !metric->caveat.empty();
+  const Standing* standing = find_standing(variant, agent);
+  return standing != nullptr && figure == name_of(Measure::kScore) &&
+         std::ranges::any_of(standing->metrics,
+                             [](const auto& one) { return one.headline && !one.caveat.empty(); });
+}
+
+// A game without time still has a `duration`, which is always 0 and not worth showing.
+inline bool is_timeless(const MetricSummary& metric) { return metric.name == "duration" && metric.max == 0; }
+
 // Whether these took more than one value among them.
 inline bool varies(const std::vector<const MetricSummary*>& metrics) {
   return std::ranges::any_of(metrics, [&](const MetricSummary* one) {

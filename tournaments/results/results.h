@@ -55,6 +55,8 @@ struct ForfeitSummary {
   std::int64_t count = 0;
   std::string game;    // The id of the first such game.
   std::string detail;  // What went wrong in that game. May span lines.
+  // The answers of that game's bots, in the order in which they were asked. Version 0.1.0 stored none.
+  std::optional<std::vector<std::string>> moves{};
 };
 
 // An agent's ranking measure after its first `games` games.
@@ -64,7 +66,7 @@ struct Look {
 };
 
 struct Standing {
-  int rank = 0;
+  int rank = 0;  // 0 for an agent that has played no game.
   std::string agent;
   std::int64_t games = 0;
   Estimate win_rate;
@@ -137,6 +139,9 @@ struct VariantResult {
   std::vector<Change> changes;            // Empty for the first variant.
   std::vector<std::string> rating_notes;  // Sentences on how far the ratings can be trusted.
   std::vector<std::string> cycle;         // Each of these beats the next, and the last beats the first.
+  // Agents met different opponents, so the ranks allow for that, and need not follow the measure.
+  bool ranks_adjusted = false;
+  std::vector<std::string> cautions{};  // Sentences on rules that are valid, but may not be what was meant.
 };
 
 struct ExpectationResult {
@@ -144,6 +149,7 @@ struct ExpectationResult {
   std::string claim;  // Such as "New is better than Old".
   Estimate difference;
   bool met = false;
+  double unfinished = 0;  // The share of the pair's games that hit the cap. They never help to prove a claim.
 };
 
 struct Disqualification {

@@ -40,7 +40,7 @@ void fields(Io& io, MetricSummary& x) {
 
 template <class Io>
 void fields(Io& io, ForfeitSummary& x) {
-  io("cause", x.cause)("count", x.count)("game", x.game)("detail", x.detail);
+  io("cause", x.cause)("count", x.count)("game", x.game)("detail", x.detail)("moves", x.moves);
 }
 
 template <class Io>
@@ -50,7 +50,10 @@ void fields(Io& io, Look& x) {
 
 template <class Io>
 void fields(Io& io, Standing& x) {
-  io("rank", x.rank)("agent", x.agent)("games", x.games)("win_rate", x.win_rate)("score", x.score);
+  std::optional<int> rank = x.rank > 0 ? std::optional(x.rank) : std::nullopt;
+  io("rank", rank);
+  if constexpr (Io::kReads) x.rank = rank.value_or(0);
+  io("agent", x.agent)("games", x.games)("win_rate", x.win_rate)("score", x.score);
   io("forfeits", x.forfeits);
   if (io.brief) return;
   io("rating", x.rating)("forfeit_causes", x.forfeit_causes)("metrics", x.metrics)("convergence",
@@ -91,12 +94,13 @@ void fields(Io& io, VariantResult& x) {
   io("forfeits", x.forfeits)("standings", x.standings)("pairs", x.pairs)("seats", x.seats)("metrics",
                                                                                            x.metrics);
   io("changes", x.changes)("rating_notes", x.rating_notes)("cycle", x.cycle)("matches", x.matches);
-  io("timelines", x.timelines);
+  io("timelines", x.timelines)("ranks_adjusted", x.ranks_adjusted)("cautions", x.cautions);
 }
 
 template <class Io>
 void fields(Io& io, ExpectationResult& x) {
-  io("variant", x.variant)("claim", x.claim)("difference", x.difference)("met", x.met);
+  io("variant", x.variant)("claim", x.claim)("difference", x.difference)("met", x.met)("unfinished",
+                                                                                       x.unfinished);
 }
 
 template <class Io>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -41,6 +42,11 @@ struct Tuned {
   Estimate best;
   Estimate gain;
   std::int64_t test_games = 0;  // For each of the two.
+
+  // If the search was stopped, `params` are the best so far, and they have not been tested.
+  bool complete = true;
+  std::vector<std::string> cautions{};  // Sentences on forfeits, unfinished games and the like.
+  std::filesystem::path file{};         // Where the tuned tournament was written, if anywhere.
 };
 
 }  // namespace croupier

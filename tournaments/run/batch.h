@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "croupier/tournaments/run/spool.h"
 #include "croupier/tournaments/stats/tally.h"
 
 namespace croupier {
@@ -27,7 +28,7 @@ struct BatchTally {
   MetricRows metrics;  // Row 1 + i is side i's.
   std::vector<ForfeitTally> forfeits;
   std::string game_rows;  // These two are filled only under `record`.
-  std::string decision_lines;
+  Spool decision_lines;
   std::chrono::nanoseconds work{};  // Wall time, for sizing later batches.
 };
 

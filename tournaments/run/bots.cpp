@@ -1,5 +1,11 @@
 #include "croupier/tournaments/run/bots.h"
 
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include <fmt/format.h>
+
 #include "croupier/framework/random_chooser.h"
 #include "croupier/tournaments/run/match_table.h"
 
@@ -24,21 +30,47 @@ std::optional<std::string> try_out(const Variant& variant, const Entrant& entran
   }
 }
 
-void disqualify(int entrant, Spec& spec, Ledger& ledger) {
+void drop_matches(int entrant, Spec& spec) {
+  for (Variant& variant : spec.variants) {
+    for (Match& match : variant.matches) {
+      if (match.side_of(entrant)) match.deals = 0;
+    }
+  }
+}
+
+void discard_games(int entrant, const Spec& spec, Ledger& ledger) {
   for (std::size_t v = 0; v < spec.variants.size(); ++v) {
-    Variant& variant = spec.variants[v];
+    const Variant& variant = spec.variants[v];
     VariantTally& tally = ledger[v];
     bool counted_elsewhere = false;
     for (std::size_t m = 0; m < variant.matches.size(); ++m) {
-      Match& match = variant.matches[m];
+      const Match& match = variant.matches[m];
       const std::optional<std::size_t> side = match.side_of(entrant);
       if (!side) continue;
       counted_elsewhere |= tally.matches[m].deals * match.rotations > tally.matches[m].sides[*side].forfeits;
-      match.deals = 0;
       tally.matches[m] = MatchTally(match, variant.game->seats());
     }
     if (counted_elsewhere || spec.stop) tally = VariantTally(variant);
   }
+}
+
+Value::Map bot_fingerprints(const Spec& spec) {
+  std::map<std::string, std::uint64_t> hashes;
+  std::set<std::string> seen;
+  for (const Variant& variant : spec.variants) {
+    for (const auto& [name, type, strategy, reaction, copies] : variant.entrants) {
+      if (strategy.fingerprint && seen.insert(name + strategy.params.show()).second)
+        hashes[name] = detail::scramble(hashes[name] + strategy.fingerprint());
+    }
+  }
+  Value::Map fingerprints;
+  for (const auto& [name, hash] : hashes) fingerprints.push_back({name, fmt::format("{:016x}", hash)});
+  return fingerprints;
+}
+
+bool has_changed(const Field& fingerprint, const Value::Map& before) {
+  const auto stored = std::ranges::find(before, fingerprint.name, &Field::name);
+  return stored != before.end() && stored->value != fingerprint.value;
 }
 
 }  // namespace croupier

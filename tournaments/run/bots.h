@@ -1,4 +1,4 @@
-// Dealing with agents that cannot play at all.
+// What a run needs for bots, which may fail or be edited at any time.
 #pragma once
 
 #include <optional>
@@ -8,13 +8,22 @@
 
 namespace croupier {
 
-// Plays two games with the entrant against random players, as some faults show only between games.
-// Returns what went wrong, if anything did.
+// Plays two games with the entrant against random players, since some faults show only between games. Returns
+// what went wrong, if anything did.
 std::optional<std::string> try_out(const Variant& variant, const Entrant& entrant, const StopFlag* stop);
 
-// Drops the entrant's matches, and forgets their games. A variant's metrics are kept for all its matches
-// together, so a variant starts again if a dropped match has added to them. So it does under `stop`, whose
-// looks depend on the number of matches.
-void disqualify(int entrant, Spec& spec, Ledger& ledger);
+// Takes the entrant's matches out of the tournament. A resumed run repeats this for each disqualified agent.
+void drop_matches(int entrant, Spec& spec);
+
+// Forgets the games of the entrant's matches. Call this once, at the moment when it is disqualified. A
+// variant's metrics pool all its matches, so the variant starts again if one of these has added to them. It
+// also starts again under `stop`, whose intervals depend on the number of matches.
+void discard_games(int entrant, const Spec& spec, Ledger& ledger);
+
+// For each bot by name, a hash of the files that its command names.
+Value::Map bot_fingerprints(const Spec& spec);
+
+// Whether `before` has another fingerprint for that bot. Runs of version 0.1.0 stored none.
+bool has_changed(const Field& fingerprint, const Value::Map& before);
 
 }  // namespace croupier

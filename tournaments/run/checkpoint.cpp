@@ -60,9 +60,18 @@ std::string first_change(const Value& before, const Value& now, const std::strin
     }
     return {};
   }
-  if (before.show() == now.show()) return {};
-  return fmt::format("{} was {}, and is now {}", path.substr(0, path.size() - 1), quote(before.show()),
-                     quote(now.show()));
+  const std::string was = before.show();
+  const std::string is = now.show();
+  if (was == is) return {};
+  // A long text is quoted from shortly before the first difference, so that the message shows it.
+  constexpr std::ptrdiff_t kContext = 16;
+  std::size_t start =
+      std::max<std::ptrdiff_t>(0, std::ranges::mismatch(was, is).in1 - was.begin() - kContext);
+  while ((was[start] & 0xC0) == 0x80) ++start;
+  const auto excerpt = [&](const std::string& text) {
+    return quote((start > 0 ? "…" : "") + text.substr(start));
+  };
+  return fmt::format("{} was {}, and is now {}", path.substr(0, path.size() - 1), excerpt(was), excerpt(is));
 }
 
 void check_same_tournament(Value before, const Spec& spec, const std::filesystem::path& path) {

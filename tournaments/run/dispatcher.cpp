@@ -14,6 +14,9 @@ constexpr double kWorkersAtThatLength = 32;
 // How far workers may run ahead of a slow batch. It bounds the memory of tallies that wait for their turn.
 constexpr std::int64_t kTicketsPerWorker = 128;
 
+// The same for the recorded decisions of those tallies.
+constexpr std::size_t kWaitingBytesPerWorker = 4 << 20;
+
 // A batch grows by at most this factor over those timed so far, as a few deals give only a rough pace.
 constexpr std::int64_t kMostGrowth = 16;
 
@@ -81,7 +84,10 @@ std::int64_t Dispatcher::batch_size(const Match& match) const {
   return std::max<std::int64_t>(1, std::min({timely, kMostGrowth * largest_timed_, end - next_.first_deal}));
 }
 
-bool Dispatcher::has_room() const { return next_.ticket - merged_tickets_ < kTicketsPerWorker * workers_; }
+bool Dispatcher::has_room() const {
+  return next_.ticket - merged_tickets_ < kTicketsPerWorker * workers_ &&
+         waiting_bytes_ < kWaitingBytesPerWorker * workers_;
+}
 
 std::optional<Batch> Dispatcher::take() {
   std::unique_lock lock(mutex_);
@@ -126,8 +132,10 @@ void Dispatcher::give(BatchTally tally) {
   const std::lock_guard lock(mutex_);
   if (halted_.raised()) return;  // Its last game may have been cut short.
   note_pace(tally);
+  waiting_bytes_ += tally.decision_lines.size();
   early_.emplace(tally.batch.ticket, std::move(tally));
   while (!early_.empty() && early_.begin()->first == merged_tickets_) {
+    waiting_bytes_ -= early_.begin()->second.decision_lines.size();
     try {
       merge(early_.extract(early_.begin()).mapped());
     } catch (...) {

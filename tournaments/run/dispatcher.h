@@ -63,6 +63,7 @@ class Dispatcher final : public BatchSource {
   Batch next_;  // Where the next batch starts.
   std::int64_t merged_tickets_ = 0;
   std::map<std::int64_t, BatchTally> early_;  // Those that came back before an earlier ticket did.
+  std::size_t waiting_bytes_ = 0;
   Progress progress_;
   std::exception_ptr error_;
 

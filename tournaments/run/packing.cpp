@@ -65,8 +65,8 @@ auto fields(const MetricTally*) {
 }
 auto fields(const ForfeitTally*) {
   using T = ForfeitTally;
-  return tuple{pair{"entrant", &T::entrant}, pair{"cause", &T::cause}, pair{"count", &T::count},
-               pair{"first", &T::first}, pair{"detail", &T::detail}};
+  return tuple{pair{"entrant", &T::entrant}, pair{"cause", &T::cause},   pair{"count", &T::count},
+               pair{"first", &T::first},     pair{"detail", &T::detail}, pair{"bot_moves", &T::bot_moves}};
 }
 auto fields(const VariantTally*) {
   using T = VariantTally;
@@ -123,6 +123,10 @@ template <class T>
 Json write_item(const T& value) {
   if constexpr (std::same_as<T, std::string>) {
     return Json::binary({value.begin(), value.end()});
+  } else if constexpr (std::same_as<T, Spool>) {
+    std::string text;
+    value.read([&](std::string_view piece) { text += piece; });
+    return write_item(text);
   } else if constexpr (std::same_as<T, std::chrono::nanoseconds>) {
     return value.count();
   } else if constexpr (std::same_as<T, Wider>) {
@@ -138,6 +142,10 @@ template <class T>
 T read_item(const Json& item) {
   if constexpr (std::same_as<T, std::string>) {
     return {item.get_binary().begin(), item.get_binary().end()};
+  } else if constexpr (std::same_as<T, Spool>) {
+    Spool text;
+    text.append(read_item<std::string>(item));
+    return text;
   } else if constexpr (std::same_as<T, std::chrono::nanoseconds>) {
     return T(read_item<std::int64_t>(item));
   } else if constexpr (std::same_as<T, Wider>) {

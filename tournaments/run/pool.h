@@ -7,9 +7,6 @@
 
 namespace croupier {
 
-// `wanted`, or for 0 the number of cores that this process may run on.
-int thread_count(int wanted);
-
 // Returns once `source` has no more work. Meanwhile it calls `tick` on this thread, about 20 times a second.
 // `beside`, if given, runs on one more thread, and must return too.
 void run_workers(const Spec& spec, BatchSource& source, int threads, const std::function<void()>& tick,

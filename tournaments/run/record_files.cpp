@@ -7,10 +7,15 @@
 #include <unistd.h>
 
 #include "croupier/framework/error.h"
-#include "croupier/tournaments/results/folder.h"
+#include "croupier/tournaments/results/run_files.h"
 #include "croupier/tournaments/run/recorder.h"
 
 namespace croupier {
+
+void RecordFiles::check(const std::filesystem::path& folder, Sizes kept) {
+  File::check(folder / files::kGames, kept.games);
+  File::check(folder / files::kDecisions, kept.decisions);
+}
 
 RecordFiles::RecordFiles(const Spec& spec, const std::filesystem::path& folder, Sizes kept)
     : games_(folder / files::kGames, spec.record != Record::kNone, kept.games),
@@ -20,7 +25,7 @@ RecordFiles::RecordFiles(const Spec& spec, const std::filesystem::path& folder, 
 
 void RecordFiles::append(const BatchTally& tally) {
   games_.append(tally.game_rows);
-  decisions_.append(tally.decision_lines);
+  tally.decision_lines.read([&](std::string_view piece) { decisions_.append(piece); });
 }
 
 void RecordFiles::sync() const {
@@ -28,15 +33,19 @@ void RecordFiles::sync() const {
   decisions_.sync();
 }
 
+void RecordFiles::File::check(const std::filesystem::path& path, std::int64_t kept) {
+  if (kept == 0 || (std::filesystem::is_regular_file(path) &&
+                    std::cmp_greater_equal(std::filesystem::file_size(path), kept)))
+    return;
+  throw InputError(
+      path.string(),
+      "cannot resume, as games are missing from this file; start afresh with --force in place of --resume");
+}
+
 RecordFiles::File::File(std::filesystem::path path, bool wanted, std::int64_t kept)
     : path_(std::move(path)), size_(kept) {
   if (!wanted) return;
-  if (kept > 0 &&
-      (!std::filesystem::is_regular_file(path_) || std::cmp_less(std::filesystem::file_size(path_), kept))) {
-    throw InputError(
-        path_.string(),
-        "cannot resume, as games are missing from this file; start afresh with --force in place of --resume");
-  }
+  check(path_, kept);
   descriptor_.emplace(path_, O_WRONLY | O_CREAT | O_APPEND | O_NOFOLLOW, "write");
   if (ftruncate(descriptor_->get(), kept) != 0) fail();
 }

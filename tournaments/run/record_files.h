@@ -18,8 +18,11 @@ class RecordFiles {
     std::int64_t decisions = 0;
   };
 
-  // Goes on after the first `kept` bytes, and drops what an interrupted run wrote beyond them.
-  // Throws InputError if a file is shorter.
+  // Throws InputError if a file in the folder is shorter than that.
+  static void check(const std::filesystem::path& folder, Sizes kept);
+
+  // Goes on after the first `kept` bytes, and drops what an interrupted run wrote beyond them. It throws as
+  // `check` does.
   RecordFiles(const Spec& spec, const std::filesystem::path& folder, Sizes kept);
 
   void append(const BatchTally& tally);
@@ -31,6 +34,8 @@ class RecordFiles {
  private:
   class File {
    public:
+    static void check(const std::filesystem::path& path, std::int64_t kept);
+
     File(std::filesystem::path path, bool wanted, std::int64_t kept);
 
     void append(std::string_view text);

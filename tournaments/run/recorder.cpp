@@ -2,41 +2,35 @@
 
 #include "croupier/framework/json.h"
 #include "croupier/tournaments/results/csv.h"
+#include "croupier/tournaments/run/agent_wrapper.h"
 
 namespace croupier {
 namespace {
 
-class Recorded final : public AnyAgent {
+class Recorded final : public AgentWrapper {
  public:
-  Recorded(std::unique_ptr<AnyAgent> agent, const std::string& name, const GameId& id, std::string& lines)
-      : agent_(std::move(agent)), name_(&name), id_(&id), lines_(&lines) {}
-
-  void begin_game(Seat seat, Random& random) override { agent_->begin_game(seat, random); }
-  void end_game(const Outcome& outcome) override { agent_->end_game(outcome); }
-  bool observes() const override { return agent_->observes(); }
-  void observe(const TraceEntry& entry) override { agent_->observe(entry); }
+  Recorded(std::unique_ptr<AnyAgent> agent, const std::string& name, const GameId& id, Spool& lines)
+      : AgentWrapper(std::move(agent)), name_(&name), id_(&id), lines_(&lines) {}
 
   Decision decide(const AnyView& view, const Question& question, Random& random) override {
-    const Decision decision = agent_->decide(view, question, random);
-    if (decision.action > kPass || !question.legal.contains(decision.action))
-      return decision;  // The table objects.
-    *lines_ += to_json(Value::Map{{"game", id_->text()},
-                                  {"time", view.now()},
-                                  {"seat", question.seat},
-                                  {"agent", *name_},
-                                  {"question", question.kind->name},
-                                  {"view", view.fields()},
-                                  {"legal", question.legal_names()},
-                                  {"action", question.action_name(decision.action)}});
-    *lines_ += '\n';
+    const Decision decision = AgentWrapper::decide(view, question, random);
+    if (!question.legal.contains(decision.action)) return decision;  // The table reports that.
+    lines_->append(to_json(Value::Map{{"game", id_->text()},
+                                      {"time", view.now()},
+                                      {"seat", question.seat},
+                                      {"agent", *name_},
+                                      {"question", question.kind->name},
+                                      {"view", view.fields()},
+                                      {"legal", question.legal_names()},
+                                      {"action", question.action_name(decision.action)}}) +
+                   '\n');
     return decision;
   }
 
  private:
-  std::unique_ptr<AnyAgent> agent_;
   const std::string* name_;
   const GameId* id_;
-  std::string* lines_;
+  Spool* lines_;
 };
 
 std::vector<std::string> varied_paths(const Spec& spec) {
@@ -95,10 +89,9 @@ void record_game(const Spec& spec, const GameId& id, const Outcome& outcome, con
   }
 }
 
-MatchTable::Wrap record_decisions(const GameId& id, std::string& lines) {
-  return [&id, &lines](std::unique_ptr<AnyAgent> agent, const Entrant& entrant) {
-    return std::make_unique<Recorded>(std::move(agent), entrant.name, id, lines);
-  };
+std::unique_ptr<AnyAgent> with_decisions_recorded(std::unique_ptr<AnyAgent> agent, const std::string& name,
+                                                  const GameId& id, Spool& lines) {
+  return std::make_unique<Recorded>(std::move(agent), name, id, lines);
 }
 
 }  // namespace croupier

@@ -15,7 +15,9 @@ std::string game_header(const Spec& spec);
 void record_game(const Spec& spec, const GameId& id, const Outcome& outcome, const MatchTable& table,
                  std::string& rows);
 
-// Makes agents append each decision to `lines`, under the current value of `id`. Both outlive the agents.
-MatchTable::Wrap record_decisions(const GameId& id, std::string& lines);
+// Makes an agent append each decision to `lines`, under the current value of `id`. The name, the id and the
+// lines must outlive the agent.
+std::unique_ptr<AnyAgent> with_decisions_recorded(std::unique_ptr<AnyAgent> agent, const std::string& name,
+                                                  const GameId& id, Spool& lines);
 
 }  // namespace croupier

@@ -7,6 +7,7 @@
 #include "croupier/framework/error.h"
 #include "croupier/framework/names.h"
 #include "croupier/framework/support/counts.h"
+#include "croupier/tournaments/run/recorder.h"
 #include "croupier/tournaments/stats/analysis.h"
 
 namespace croupier {
@@ -64,10 +65,11 @@ std::vector<ExtremeGame> extreme_games(const Variant& variant, const VariantResu
   return {{"shortest", duration.min_game, duration.min}, {"longest", duration.max_game, duration.max}};
 }
 
-MatchTable table_for(const Spec& spec, const GameId& id, const StopFlag* stop) {
+MatchTable table_for(const Spec& spec, const GameId& id, const StopFlag* stop,
+                     const MatchTable::Wrap& wrap = {}) {
   const Variant& variant = spec.variants[id.variant];
   const Match& match = variant.matches[id.match];
-  MatchTable table(variant, match, stop);
+  MatchTable table(variant, match, stop, wrap);
   table.choose_deal(id.game / match.rotations);
   table.choose_rotation(static_cast<int>(id.game % match.rotations));
   return table;
@@ -103,16 +105,18 @@ std::vector<std::string> seating_of(const Spec& spec, const GameId& id) {
   return agents;
 }
 
-PlayedGame play_again(const Spec& spec, const GameId& id, const Watchers& watchers, const StopFlag* stop) {
+PlayedGame play_again(const Spec& spec, const GameId& id, const Watchers& watchers, const StopFlag* stop,
+                      const std::optional<StoredMoves>& stored) {
   PlayedGame game{.timeline = {.game = id.text(), .agents = seating_of(spec, id)}};
   TimelineMaker maker(game.timeline);
   const auto on_step = [&](const AnyTable& seen) {
     maker.watch(seen);
     if (watchers.on_step) watchers.on_step(seen);
   };
-  MatchTable table = table_for(spec, id, stop);
+  MatchTable table = table_for(spec, id, stop, stored ? repeat_moves(*stored) : nullptr);
   game.outcome = table.play({watchers.on_event, on_step});
   game.fault = table.fault();
+  record_game(spec, id, game.outcome, table, game.rows);
   return game;
 }
 

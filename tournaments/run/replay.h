@@ -5,14 +5,15 @@
 #include <vector>
 
 #include "croupier/tournaments/results/results.h"
-#include "croupier/tournaments/run/match_table.h"
+#include "croupier/tournaments/run/bot_moves.h"
 
 namespace croupier {
 
 struct PlayedGame {
   Outcome outcome;
   std::optional<Fault> fault;
-  Timeline timeline;  // It has no times if the game does not say how many cards a seat holds.
+  Timeline timeline;   // It has no times if the game does not say how many cards a seat holds.
+  std::string rows{};  // Its lines of games.csv.
 };
 
 // Throws InputError unless the tournament has a game of that id.
@@ -23,8 +24,9 @@ std::vector<std::string> seating_of(const Spec& spec, const GameId& id);
 
 // Each of the following throws Stopped once `stop` is raised.
 
+// If `stored` is given, the bots are not asked, and their moves are taken from it.
 PlayedGame play_again(const Spec& spec, const GameId& id, const Watchers& watchers = {},
-                      const StopFlag* stop = nullptr);
+                      const StopFlag* stop = nullptr, const std::optional<StoredMoves>& stored = {});
 
 // Whether the variant's shortest and longest games, played again, last as long as `stored` says. This finds
 // changes in play that the signature's probes missed. It starts no bot, so it is true of a variant with one.

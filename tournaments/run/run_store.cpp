@@ -1,9 +1,12 @@
 #include "croupier/tournaments/run/run_store.h"
 
+#include <algorithm>
+
 #include "croupier/framework/error.h"
 #include "croupier/framework/json.h"
 #include "croupier/framework/support/files.h"
 #include "croupier/tournaments/results/yaml_text.h"
+#include "croupier/tournaments/run/bots.h"
 #include "croupier/tournaments/run/signature.h"
 
 namespace croupier {
@@ -14,35 +17,69 @@ constexpr std::chrono::seconds kCheckpointEvery(2);
 }  // namespace
 
 RunStore::RunStore(const std::filesystem::path& path, Start start, const Spec& spec, Checkpoint& state,
-                   const Notify& notify)
-    : path_(path), spec_(&spec), state_(&state), folder_(path), due_(Clock::now() + kCheckpointEvery) {
-  const std::filesystem::path checkpoint = path / files::kCheckpoint;
+                   Notify notify)
+    : spec_(&spec),
+      state_(&state),
+      notify_(std::move(notify)),
+      folder_(path),
+      facts_{spec.folder, bot_fingerprints(spec)},
+      due_(Clock::now() + kCheckpointEvery) {
   const std::string tournament = to_yaml(spec.relocated());
-  const bool has_checkpoint = folder_.holds_run() && std::filesystem::exists(checkpoint);
-  if (has_checkpoint && start == Start::kResume) {
-    const std::string signature = state.signature;
-    state = read_checkpoint(checkpoint, spec);
-    records_.emplace(spec, path, state.record_sizes);
-    if (state.signature != signature) {
-      notify(
-          "warning: this program plays the tournament differently from the one that began the run. The games "
-          "so far are kept, but none can be replayed.");
-      state.signature = kMixedSignature;
+  const bool resumes = start == Start::kResume && has_checkpoint_to_resume(tournament);
+  resumes ? resume() : start_afresh(start);
+  write_stored_tournament(folder_.work(), tournament);
+  write_facts(folder_.work(), facts_);
+  if (!resumes) records_.emplace(spec, folder_.work(), RecordFiles::Sizes{});
+}
+
+// If the working place has no checkpoint, the finished run is extended. But if this very tournament was begun
+// there and cut off before its first checkpoint, it starts again.
+bool RunStore::has_checkpoint_to_resume(const std::string& tournament) {
+  if (std::filesystem::exists(folder_.work() / files::kCheckpoint)) return true;
+  const std::filesystem::path finished = folder_.path() / files::kCheckpoint;
+  if (!std::filesystem::exists(finished) || read_stored_tournament(folder_.work()) == tournament)
+    return false;
+  RecordFiles::check(folder_.path(), read_checkpoint(finished, *spec_).record_sizes);
+  folder_.copy_finished_run();
+  return true;
+}
+
+void RunStore::resume() {
+  const std::string signature = state_->signature;
+  *state_ = read_checkpoint(folder_.work() / files::kCheckpoint, *spec_);
+  records_.emplace(*spec_, folder_.work(), state_->record_sizes);
+  if (state_->signature != signature) {
+    notify_(
+        "warning: this program plays the tournament differently from the one that began the run. The games "
+        "so far are kept, but none can be replayed.");
+    state_->signature = kMixedSignature;
+  }
+  const Value::Map before = read_facts(folder_.work()).fingerprints;
+  for (Field& bot : facts_.fingerprints) {
+    if (!has_changed(bot, before)) continue;
+    notify_("warning: the files of the bot " + bot.name +
+            " have changed since the run began. The games so far are kept, so the results mix its versions.");
+    bot.value = "mixed";
+  }
+}
+
+void RunStore::start_afresh(Start start) {
+  const std::filesystem::path checkpoint = folder_.work() / files::kCheckpoint;
+  if (std::filesystem::exists(checkpoint) && !is_of_finished_run(checkpoint)) {
+    if (start == Start::kFresh) {
+      throw InputError(
+          folder_.path().string(),
+          "this folder holds an unfinished run; go on with --resume, or replace it with --force");
     }
-    folder_.go_on(tournament, spec.folder);
-    return;
+    notify_(folder_.set_work_aside());
   }
-  if (has_checkpoint && start == Start::kFresh && !is_of_finished_run(checkpoint)) {
-    throw InputError(path.string(),
-                     "this folder holds an unfinished run; go on with --resume, or replace it with --force");
-  }
-  if (const std::string notice = folder_.begin(tournament, spec.folder); !notice.empty()) notify(notice);
-  records_.emplace(spec, path, RecordFiles::Sizes{});
+  folder_.discard_work();
 }
 
 void RunStore::restart_records() {
-  std::filesystem::remove(path_ / files::kCheckpoint);  // It counts on what the records are about to lose.
-  records_.emplace(*spec_, path_, RecordFiles::Sizes{});
+  // The checkpoint counts games that the records are about to lose.
+  std::filesystem::remove(folder_.work() / files::kCheckpoint);
+  records_.emplace(*spec_, folder_.work(), RecordFiles::Sizes{});
 }
 
 std::string RunStore::snapshot() {
@@ -53,7 +90,7 @@ std::string RunStore::snapshot() {
 
 void RunStore::save(const std::string& bytes) {
   records_->sync();
-  write_file(path_ / files::kCheckpoint, bytes, Durability::kOnDisk);
+  write_file(folder_.work() / files::kCheckpoint, bytes, Durability::kOnDisk);
 }
 
 void RunStore::save_if_due(const Dispatcher& dispatcher) {
@@ -70,11 +107,17 @@ void RunStore::save_if_due(const Dispatcher& dispatcher) {
 }
 
 // A run counts as finished only once its results are stored.
-void RunStore::finish(const Results& results, const RunFacts& facts) {
+void RunStore::finish(const Run& run) {
+  const Results& results = run.results;
   state_->finished = results.complete;
   if (!results.complete) save(snapshot());
-  folder_.finish(results, facts);
-  if (results.complete) save(snapshot());
+  write_facts(folder_.work(),
+              {facts_.source_folder, facts_.fingerprints, run.threads, run.games, run.wall_time});
+  write_results(folder_.work(), results);
+  if (!results.complete) return;
+  save(snapshot());
+  if (std::ranges::all_of(results.variants, [](const VariantResult& one) { return one.games == 0; })) return;
+  if (const std::string notice = folder_.take_over(); !notice.empty()) notify_(notice);
 }
 
 }  // namespace croupier

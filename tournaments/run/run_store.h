@@ -15,32 +15,36 @@ using Notify = std::function<void(const std::string&)>;
 
 class RunStore {
  public:
-  // Locks the folder. `state` must be that of a run with no games, and under kResume it is replaced with the
+  // Locks the folder. `state` must be that of a run with no games. When resuming, it is replaced with the
   // checkpoint. Both it and `spec` must outlive the store. Throws InputError.
   RunStore(const std::filesystem::path& path, Start start, const Spec& spec, Checkpoint& state,
-           const Notify& notify);
+           Notify notify);
 
   void record(const BatchTally& tally) { records_->append(tally); }
 
-  // For a run that has emptied its ledger.
+  // Call this when the run has emptied its ledger.
   void restart_records();
 
   // Saves a checkpoint every few seconds, and less often if that would take over 1% of the time.
   void save_if_due(const Dispatcher& dispatcher);
 
-  // With no worker running.
-  void finish(const Results& results, const RunFacts& facts);
+  // No worker may be running any more.
+  void finish(const Run& run);
 
  private:
   using Clock = std::chrono::steady_clock;
 
+  bool has_checkpoint_to_resume(const std::string& tournament);
+  void resume();
+  void start_afresh(Start start);
   std::string snapshot();
   void save(const std::string& bytes);
 
-  std::filesystem::path path_;
   const Spec* spec_;
   Checkpoint* state_;
+  Notify notify_;
   ResultsFolder folder_;
+  RunFacts facts_;
   std::optional<RecordFiles> records_;
   Clock::time_point due_;
   std::int64_t saved_games_ = 0;

@@ -1,6 +1,8 @@
 #include "croupier/tournaments/run/runner.h"
 
+#include "croupier/framework/error.h"
 #include "croupier/tournaments/run/bots.h"
+#include "croupier/tournaments/run/cores.h"
 #include "croupier/tournaments/run/pool.h"
 #include "croupier/tournaments/run/replay.h"
 #include "croupier/tournaments/run/run_store.h"
@@ -22,27 +24,24 @@ class Runner {
   }
 
   Run run() {
-    try {
-      prepare();
-      while (!play_on()) {
-      }
-    } catch (const Stopped&) {
-      // The stop came before the folder was opened, so there is nothing to store.
+    prepare();
+    while (!play_on()) {
     }
     conclude();
     run_.wall_time = std::chrono::steady_clock::now() - began_;
-    if (store_) store_->finish(run_.results, {spec_.folder, run_.threads, run_.games, run_.wall_time});
+    if (store_) store_->finish(run_);
     return std::move(run_);
   }
 
  private:
   void prepare() {
     state_.signature = signature_ = behavior_signature(spec_, options_->stop);
-    const auto notify = [&](const std::string& notice) {
+    throw_if_raised(options_->stop);
+    const auto notify = [this](const std::string& notice) {
       if (options_->on_notice) options_->on_notice(notice);
     };
     if (options_->out) store_.emplace(*options_->out, options_->start, spec_, state_, notify);
-    for (const auto& [entrant, cause] : state_.disqualified) disqualify(entrant, spec_, state_.ledger);
+    for (const auto& [entrant, cause] : state_.disqualified) drop_matches(entrant, spec_);
   }
 
   // Returns false if it had to break off to disqualify an agent.
@@ -54,7 +53,8 @@ class Runner {
       if (spec_.on_bot_failure == OnBotFailure::kStop) throw;
       state_.disqualified.push_back({failure.entrant(), failure.cause()});
       std::ranges::sort(state_.disqualified, {}, &Checkpoint::Disqualified::entrant);
-      disqualify(failure.entrant(), spec_, state_.ledger);
+      discard_games(failure.entrant(), spec_, state_.ledger);
+      drop_matches(failure.entrant(), spec_);
       if (spec_.record == Record::kNone || !store_) return false;
       state_.ledger = empty_ledger(spec_);  // The records cannot lose some games and keep the others.
       store_->restart_records();
@@ -113,6 +113,9 @@ class Runner {
 }  // namespace
 
 Run run_spec(const Spec& spec, const RunOptions& options, RemoteWorkers* remote) {
+  if (options.threads < 0) throw InputError("threads", "this cannot be negative; 0 means all cores");
+  if (options.start == Start::kResume && !options.out)
+    throw InputError("out", "resuming needs a results folder");
   return Runner(spec, options, remote).run();
 }
 

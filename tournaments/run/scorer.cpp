@@ -37,7 +37,8 @@ Scorer::Scorer(const Variant& variant, const Batch& batch, BatchTally& tally)
   }
 }
 
-void Scorer::add_game(const GameId& id, const Outcome& outcome, const MatchTable& table) {
+void Scorer::add_game(const GameId& id, const Outcome& outcome, const MatchTable& table,
+                      const BotMoves& bot_moves) {
   const std::int64_t share = kSharesOfEach[outcome.winners.size()];
   PerSide measures{};
   for (int index = 0; index < seats_; ++index) {
@@ -59,7 +60,8 @@ void Scorer::add_game(const GameId& id, const Outcome& outcome, const MatchTable
   if (const auto& fault = table.fault()) {
     const int side = table.side_at(fault->seat);
     ++tally_->match.sides[side].forfeits;
-    add_forfeits(tally_->forfeits, {match_->sides[side].entrant, fault->cause, 1, id, fault->detail});
+    add_forfeits(tally_->forfeits,
+                 {match_->sides[side].entrant, fault->cause, 1, id, fault->detail, {bot_moves}});
   } else {
     ++tally_->match.unfinished;
   }

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "croupier/tournaments/run/batch.h"
-#include "croupier/tournaments/run/match_table.h"
+#include "croupier/tournaments/run/bot_moves.h"
 
 namespace croupier {
 
@@ -13,7 +13,7 @@ class Scorer {
  public:
   Scorer(const Variant& variant, const Batch& batch, BatchTally& tally);
 
-  void add_game(const GameId& id, const Outcome& outcome, const MatchTable& table);
+  void add_game(const GameId& id, const Outcome& outcome, const MatchTable& table, const BotMoves& bot_moves);
   void end_deal();
   void end_batch();
 

@@ -17,16 +17,20 @@ std::optional<BatchTally> play_batch(const Spec& spec, const Batch& batch, const
   Scorer scorer(variant, batch, tally);
   GameId id{batch.variant, batch.match, batch.first_deal * match.rotations};
   try {
-    MatchTable table(
-        variant, match, &halted,
-        spec.record == Record::kDecisions ? record_decisions(id, tally.decision_lines) : nullptr);
+    BotMoves bot_moves;
+    MatchTable table(variant, match, &halted, [&](std::unique_ptr<AnyAgent> agent, const Entrant& entrant) {
+      if (entrant.type->external) agent = with_moves_noted(std::move(agent), bot_moves);
+      if (spec.record != Record::kDecisions) return agent;
+      return with_decisions_recorded(std::move(agent), entrant.name, id, tally.decision_lines);
+    });
     for (std::int64_t deal = batch.first_deal; deal < batch.first_deal + batch.deals; ++deal) {
       table.choose_deal(deal);
       for (int rotation = 0; rotation < match.rotations; ++rotation, ++id.game) {
         if (halted.raised()) return std::nullopt;
         table.choose_rotation(rotation);
+        bot_moves.clear();
         const Outcome& outcome = table.play();
-        scorer.add_game(id, outcome, table);
+        scorer.add_game(id, outcome, table, bot_moves);
         if (spec.record != Record::kNone) record_game(spec, id, outcome, table, tally.game_rows);
       }
       scorer.end_deal();

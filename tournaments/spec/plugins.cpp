@@ -14,7 +14,7 @@ void load_plugin(const Value& path, const std::filesystem::path& folder, Registr
   const auto refusal = [&](const std::string& cause) {
     return InputError(path.place(), fmt::format("the plugin {} {}", quote(path.text()), cause));
   };
-  const std::filesystem::path file = std::filesystem::absolute(folder / path.text()).lexically_normal();
+  const std::filesystem::path file = std::filesystem::absolute(folder / path.text());
   std::error_code ignored;
   if (!std::filesystem::is_regular_file(file, ignored))
     throw refusal("is missing: there is no file " + file.string());
@@ -29,6 +29,9 @@ void load_plugin(const Value& path, const std::filesystem::path& folder, Registr
   }
   if (built_for == nullptr || add_to == nullptr)
     throw refusal("is a library, but has no CROUPIER_PLUGIN entry point");
+  const auto headers = reinterpret_cast<const char* (*)()>(dlsym(library, "croupier_plugin_headers"));
+  if (headers == nullptr || headers() != detail::headers_hash())
+    throw refusal("was built against other headers than this croupier; build it again");
   try {
     registry.add_plugin(add_to);
   } catch (const std::exception& error) {

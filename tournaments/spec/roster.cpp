@@ -54,7 +54,8 @@ void check_shape(const Value& written, const Context& context) {
 
 Value spell_out(const Value& written, const Context& context) {
   check_shape(written, context);
-  Value agent = written.is_map() ? written : at_place(Value::Map{{"type", written}}, written.place());
+  Value agent = written.is_map() ? written : at_place(Value::Map(), written.place());
+  if (!written.is_map()) agent.set("type", written);
   check_keys(agent, agent_keys(), "key", " in an agent", "a parameter of its type goes under `params`");
   const Value* type = agent.find("type");
   if (type == nullptr || type->is_null()) {

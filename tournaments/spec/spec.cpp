@@ -34,7 +34,10 @@ int Variant::entrant_named(const std::string& agent) const {
 Value Spec::relocated() const {
   Value moved = filled;
   const auto make_absolute = [&](Value& path) {
-    path = std::filesystem::absolute(folder / path.text()).lexically_normal().string();
+    const std::filesystem::path written = std::filesystem::absolute(folder / path.text());
+    std::error_code unresolved;
+    const std::filesystem::path resolved = std::filesystem::weakly_canonical(written, unresolved);
+    path = (unresolved ? written : resolved).string();
   };
   for (Value& plugin : moved.find("plugins")->list()) make_absolute(plugin);
   const auto move_params = [&](Value& params) {

@@ -80,7 +80,7 @@ class YamlEvents final : public YAML::EventHandler {
     const bool is_word = same_name(written.substr(0, 4), "null");
     if (tree_.expects_key() && is_word) return OnScalar(mark, "?", anchor, std::string(written.substr(0, 4)));
     if (tree_.in_list() && !is_word && !written.starts_with('~'))
-      source_->refuse(mark.pos, "the list has an empty item before this point; remove it, or write none");
+      source_->refuse(mark.pos, "the list has an empty item before this point; remove it, or write null");
     check_key_has_colon(mark.pos);
     last_key_.reset();
     tree_.add_null(mark.pos, anchor);
@@ -92,8 +92,10 @@ class YamlEvents final : public YAML::EventHandler {
     check_scalar(*source_, mark.pos, tag, text);
     in_free_text_ = tag != "?";
     if (tree_.expects_key() && tag == "?") last_key_ = {static_cast<std::size_t>(mark.pos), text};
-    if (tag == "tag:yaml.org,2002:null") return tree_.add_null(mark.pos, anchor);
-    if (tree_.expects_key() && tag != "!" && text == "<<") return tree_.add_merge_key(mark.pos);
+    if (tag == "tag:yaml.org,2002:null" && (text.empty() || same_name(text, "null")))
+      return tree_.add_null(mark.pos, anchor);
+    if (tree_.expects_key() && (tag == "?" || tag.ends_with(":merge")) && text == "<<")
+      return tree_.add_merge_key(mark.pos);
     tree_.add_text(mark.pos, with_escapes_mended(text), anchor);
   }
 
@@ -134,16 +136,19 @@ class YamlEvents final : public YAML::EventHandler {
     last_key_.reset();
   }
 
-  // yaml-cpp reads a key without a colon as null, which can turn a rule off in silence. A bare name does
-  // make sense as an agent or a variant. Any other odd key is explained when it turns out to be unknown.
+  // yaml-cpp reads a key without a colon as null. For a rule or a parameter that means `none`, which would
+  // change the tournament in silence. A key that is no word is explained when it turns out to be unknown.
   void check_key_has_colon(std::size_t value_offset) const {
-    if (!last_key_ || tree_.inside("agents") || tree_.inside("variants")) return;
+    if (!last_key_) return;
     const auto& [offset, name] = *last_key_;
+    const bool is_option = tree_.inside("rules") || tree_.inside("params") || name.starts_with("rules.");
     const bool is_word =
         name.find_first_of(": ") == std::string::npos && name.find_first_of("0123456789") != 0;
+    if (!is_option || !is_word) return;
     const std::string_view after = source_->from(offset + name.size());
-    const bool has_colon = value_offset > offset && after.find(':') < after.find_first_of(",}#");
-    if (is_word && !has_colon)
+    const bool has_colon = value_offset > offset &&
+                           after.substr(std::min(after.size(), after.find_first_of(":,}"))).starts_with(':');
+    if (!has_colon)
       source_->refuse(offset, fmt::format("{} needs a colon and a value after it", quote(name)));
   }
 
@@ -191,8 +196,14 @@ Value parse_yaml(const std::string& name, std::string_view bytes) {
   const SourceText source = SourceText::decode(name, bytes);
   check_punctuation(source);
   if (std::optional<Value> json = read_json_file(source)) return *std::move(json);
-  const SourceText yaml = without_tags_on_blocks(with_json_escapes_decoded(source));
-  return YamlEvents(yaml).read();
+  try {
+    return YamlEvents(source).read();
+  } catch (const InputError&) {
+    // yaml-cpp rejects two valid things that other programs write.
+    const SourceText mended = without_tags_on_blocks(with_json_escapes_decoded(source));
+    if (mended.text() == source.text()) throw;
+    return YamlEvents(mended).read();
+  }
 }
 
 Value parse_yaml_argument(const std::string& place, std::string_view text) {

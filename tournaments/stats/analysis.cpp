@@ -11,6 +11,7 @@
 #include "croupier/tournaments/stats/changes.h"
 #include "croupier/tournaments/stats/convergence.h"
 #include "croupier/tournaments/stats/metric_summary.h"
+#include "croupier/tournaments/stats/ranking.h"
 #include "croupier/tournaments/stats/ratings.h"
 #include "croupier/tournaments/stats/standings.h"
 
@@ -35,7 +36,7 @@ MatchResult analyze_match(const Variant& variant, const Judge& judge, const Matc
   }
   Scoreboard board(variant, judge);
   board.add(match, tally);
-  for (auto& [entrant, standing] : board.standings()) result.standings.push_back(std::move(standing));
+  result.standings = board.standings();
   result.pairs = board.pairs(Scoreboard::Family::kMatch);
   return result;
 }
@@ -76,8 +77,9 @@ std::vector<MetricSummary> summarize_row(const Spec& spec, const Variant& varian
 std::vector<ForfeitSummary> summarize_forfeits(const VariantTally& tally, int entrant) {
   std::vector<ForfeitSummary> summaries;
   for (const ForfeitTally& forfeit : tally.forfeits) {
-    if (forfeit.entrant == entrant)
-      summaries.push_back({forfeit.cause, forfeit.count, forfeit.first.text(), forfeit.detail});
+    if (forfeit.entrant != entrant) continue;
+    summaries.push_back({forfeit.cause, forfeit.count, forfeit.first.text(), forfeit.detail});
+    if (!forfeit.bot_moves.empty()) summaries.back().moves = forfeit.bot_moves.front();
   }
   std::ranges::sort(summaries, {}, &ForfeitSummary::cause);
   return summaries;
@@ -96,6 +98,47 @@ std::vector<SeatResult> analyze_seats(const Variant& variant, const Judge& judge
   return seats;
 }
 
+// Its matches weigh equally, as they do in the pair's difference.
+double unfinished_share_of(const Expectation& pair, const VariantResult& variant) {
+  double shares = 0;
+  double matches = 0;
+  for (const MatchResult& match : variant.matches) {
+    const auto seats = [&](const std::string& agent) { return std::ranges::count(match.agents, agent) > 0; };
+    if (match.games == 0 || !seats(pair.agent) || !seats(pair.other)) continue;
+    shares += static_cast<double>(match.unfinished) / static_cast<double>(match.games);
+    ++matches;
+  }
+  return matches > 0 ? shares / matches : 0;
+}
+
+// Those who are still in an unfinished game share its win. With two seats that is both of them.
+double largest_unfinished_lead(const AnyGame& game) {
+  const Score& score = game.info().score;
+  if (game.info().ranked_by_score) return score.in_units(score.range.max - score.range.min);
+  return game.seats() > 2 ? 0.5 : 0;
+}
+
+// The claim must hold for the finished games alone, whatever lead the unfinished ones gave.
+ExpectationResult examine(const Expectation& expectation, const VariantResult& variant, const AnyGame& game) {
+  const Measure measure = ranking_measure(game.info());
+  const auto& [agent, other, margin] = expectation;
+  ExpectationResult result{variant.name, fmt::format("{} is better than {}", agent, other)};
+  if (margin)
+    result.claim = fmt::format("{} is not worse than {} by {} or more", agent, other,
+                               show_number(*margin, style_of(measure)));
+  for (const Pair& pair : variant.pairs) {
+    const Estimate& gap = pair.difference;
+    if (pair.a == agent && pair.b == other) result.difference = gap;
+    if (pair.a == other && pair.b == agent) result.difference = negated(gap);
+  }
+  result.unfinished = unfinished_share_of(expectation, variant);
+  const double finished_lead = result.difference.low - result.unfinished * largest_unfinished_lead(game);
+  result.met = finished_lead > -margin.value_or(0) * (1 - result.unfinished);
+  return result;
+}
+
+}  // namespace
+
 VariantResult analyze_variant(const Spec& spec, const Variant& variant, const VariantTally& tally,
                               bool detailed) {
   const Judge judge(spec, variant);
@@ -110,36 +153,22 @@ VariantResult analyze_variant(const Spec& spec, const Variant& variant, const Va
     result.games += match.games;
     result.unfinished += match.unfinished;
   }
-  for (auto& [entrant, standing] : board.standings()) {
+  result.standings = board.standings();
+  for (Standing& standing : result.standings) {
+    const int entrant = variant.entrant_named(standing.agent);
     standing.metrics = summarize_row(spec, variant, tally, entrant);
     standing.forfeit_causes = summarize_forfeits(tally, entrant);
     if (detailed) standing.convergence = convergence_of(entrant, variant, judge, tally);
     result.forfeits += standing.forfeits;
-    result.standings.push_back(std::move(standing));
   }
   result.pairs = board.pairs(Scoreboard::Family::kVariant);
   add_ratings(spec, variant, tally, result);
+  if (!board.is_balanced()) adjust_ranks(result, ranking_measure(variant.game->info()));
+  result.cautions = variant.game->info().cautions;
   result.seats = analyze_seats(variant, judge, tally);
   result.metrics = summarize_row(spec, variant, tally, std::nullopt);
   return result;
 }
-
-ExpectationResult examine(const Expectation& expectation, const VariantResult& variant, Measure measure) {
-  const auto& [agent, other, margin] = expectation;
-  ExpectationResult result{variant.name, fmt::format("{} is better than {}", agent, other)};
-  if (margin)
-    result.claim = fmt::format("{} is not worse than {} by {} or more", agent, other,
-                               show_number(*margin, style_of(measure)));
-  for (const Pair& pair : variant.pairs) {
-    const Estimate& gap = pair.difference;
-    if (pair.a == agent && pair.b == other) result.difference = gap;
-    if (pair.a == other && pair.b == agent) result.difference = negated(gap);
-  }
-  result.met = result.difference.low > -margin.value_or(0);
-  return result;
-}
-
-}  // namespace
 
 Results analyze(const Spec& spec, const Ledger& ledger) {
   const GameInfo& info = spec.variants.front().game->info();
@@ -157,7 +186,7 @@ Results analyze(const Spec& spec, const Ledger& ledger) {
     VariantResult& variant = results.variants.emplace_back(
         analyze_variant(spec, spec.variants[i], ledger[i], i < kDetailedVariants));
     for (const Expectation& expectation : spec.expectations)
-      results.expectations.push_back(examine(expectation, variant, results.measure));
+      results.expectations.push_back(examine(expectation, variant, *spec.variants[i].game));
     if (i == 1)
       first_figures = comparables_of(spec.variants.front(), ledger.front(), results.variants.front());
     if (i > 0)

@@ -10,6 +10,10 @@ namespace croupier {
 constexpr std::size_t kDetailedVariants = 24;
 
 // Everything but what takes playing games: the signature and the timelines.
+// Analyzes one variant by itself. `detailed` adds the convergence of each agent.
+VariantResult analyze_variant(const Spec& spec, const Variant& variant, const VariantTally& tally,
+                              bool detailed);
+
 Results analyze(const Spec& spec, const Ledger& ledger);
 
 }  // namespace croupier

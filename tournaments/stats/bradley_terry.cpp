@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include <Eigen/Cholesky>
 
@@ -12,23 +13,32 @@ namespace {
 using Matrix = Eigen::MatrixXd;
 using Links = std::vector<std::vector<int>>;
 
-// Numbers the agents that can be reached from each agent that has no number yet, starting from the first.
+std::vector<bool> reachable_from(int first, const Links& links) {
+  std::vector<bool> reached(links.size());
+  for (std::vector<int> frontier{first}; !frontier.empty();) {
+    const int agent = frontier.back();
+    frontier.pop_back();
+    if (!reached[agent]) frontier.insert(frontier.end(), links[agent].begin(), links[agent].end());
+    reached[agent] = true;
+  }
+  return reached;
+}
+
+// Labels each agent with the first agent from which it can be reached.
 std::vector<int> label_reachable(const Links& links) {
   std::vector<int> labels(links.size(), -1);
   for (int first = 0; first < std::ssize(links); ++first) {
-    for (std::vector<int> frontier{first}; !frontier.empty();) {
-      const int agent = frontier.back();
-      frontier.pop_back();
-      if (labels[agent] >= 0) continue;
-      labels[agent] = first;
-      frontier.insert(frontier.end(), links[agent].begin(), links[agent].end());
+    if (labels[first] >= 0) continue;
+    const std::vector<bool> reached = reachable_from(first, links);
+    for (std::size_t agent = 0; agent < links.size(); ++agent) {
+      if (reached[agent] && labels[agent] < 0) labels[agent] = first;
     }
   }
   return labels;
 }
 
 template <class Linked>
-std::vector<int> label_by(int agents, const std::vector<Contest>& contests, Linked linked) {
+Links links_by(int agents, const std::vector<Contest>& contests, Linked linked) {
   Links links(agents);
   for (const Contest& contest : contests) {
     for (std::size_t a = 0; a < contest.agents.size(); ++a) {
@@ -37,7 +47,43 @@ std::vector<int> label_by(int agents, const std::vector<Contest>& contests, Link
       }
     }
   }
-  return label_reachable(links);
+  return links;
+}
+
+std::vector<bool> find_cores(const Links& beats, const Links& loses_to, const std::vector<int>& groups) {
+  const std::size_t agents = groups.size();
+  std::vector<std::vector<int>> largest(agents);  // By group.
+  std::vector<bool> placed(agents);
+  for (int first = 0; std::cmp_less(first, agents); ++first) {
+    if (placed[first]) continue;
+    const std::vector<bool> below = reachable_from(first, beats);
+    const std::vector<bool> above = reachable_from(first, loses_to);
+    std::vector<int> circle;
+    for (int agent = first; std::cmp_less(agent, agents); ++agent) {
+      if (below[agent] && above[agent]) circle.push_back(agent);
+    }
+    for (const int agent : circle) placed[agent] = true;
+    if (circle.size() > std::max<std::size_t>(1, largest[groups[first]].size()))
+      largest[groups[first]] = circle;
+  }
+  std::vector<bool> in_core(agents);
+  for (const std::vector<int>& core : largest) {
+    for (const int agent : core) in_core[agent] = true;
+  }
+  return in_core;
+}
+
+// Makes each column describe that agent's strength less the average of its group's core.
+void center_on_cores(Matrix& inverse, const std::vector<int>& groups, const std::vector<bool>& in_core) {
+  Matrix sums = Matrix::Zero(inverse.rows(), inverse.cols());
+  std::vector<double> sizes(groups.size());
+  for (int agent = 0; agent < inverse.cols(); ++agent) {
+    if (!in_core[agent]) continue;
+    sums.col(groups[agent]) += inverse.col(agent);
+    ++sizes[groups[agent]];
+  }
+  for (int agent = 0; agent < inverse.cols(); ++agent)
+    inverse.col(agent) -= sums.col(groups[agent]) / std::max(1.0, sizes[groups[agent]]);
 }
 
 struct Slope {
@@ -77,9 +123,8 @@ Slope slope_at(const std::vector<double>& logs, const std::vector<Contest>& cont
 Matrix solve(const Matrix& information, const Matrix& right) { return information.llt().solve(right); }
 
 // The sandwich estimate: how the wins' own covariance carries through the fit.
-std::vector<double> errors_of(const Matrix& information, const std::vector<Contest>& contests) {
-  const Matrix inverse = solve(information, Matrix::Identity(information.rows(), information.rows()));
-  std::vector<double> errors(information.rows());
+std::vector<double> errors_of(const Matrix& inverse, const std::vector<Contest>& contests) {
+  std::vector<double> errors(inverse.rows());
   for (int agent = 0; agent < std::ssize(errors); ++agent) {
     double variance = 0;
     for (const Contest& contest : contests) {
@@ -98,14 +143,17 @@ std::vector<double> errors_of(const Matrix& information, const std::vector<Conte
 
 Strengths fit_strengths(int agents, std::vector<Contest> contests) {
   constexpr int kMostSteps = 200;
-  const std::vector<int> groups = label_by(agents, contests, [](double, double) { return true; });
+  const std::vector<int> groups =
+      label_reachable(links_by(agents, contests, [](double, double) { return true; }));
   Strengths fit{.logs = std::vector<double>(agents)};
   for (int agent = 0; agent < agents; ++agent) fit.groups += groups[agent] == agent ? 1 : 0;
 
   // The maximum is finite just if, within a group,
   // a chain of wins leads from each agent to each other (Ford, 1957).
-  fit.bounded = groups != label_by(agents, contests, [](double from, double) { return from > 0; }) ||
-                groups != label_by(agents, contests, [](double, double to) { return to > 0; });
+  const Links beats = links_by(agents, contests, [](double from, double) { return from > 0; });
+  const Links loses_to = links_by(agents, contests, [](double, double to) { return to > 0; });
+  fit.bounded = groups != label_reachable(beats) || groups != label_reachable(loses_to);
+  fit.in_core = find_cores(beats, loses_to, groups);
   for (Contest& contest : contests) {
     if (!fit.bounded || std::ranges::min(contest.wins) > 0) continue;
     for (double& wins : contest.wins) wins += 0.5;
@@ -120,7 +168,9 @@ Strengths fit_strengths(int agents, std::vector<Contest> contests) {
     for (int agent = 0; agent < agents; ++agent) fit.logs[agent] += step(agent, 0) / std::max(1.0, longest);
     if (longest < 1e-9) break;
   }
-  fit.errors = errors_of(slope_at(fit.logs, contests, groups).information, contests);
+  Matrix inverse = solve(slope_at(fit.logs, contests, groups).information, Matrix::Identity(agents, agents));
+  if (fit.bounded) center_on_cores(inverse, groups, fit.in_core);
+  fit.errors = errors_of(inverse, contests);
   return fit;
 }
 

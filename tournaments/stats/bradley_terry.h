@@ -19,6 +19,9 @@ struct Strengths {
   std::vector<double> errors;  // Standard errors, which hold also where the model does not fit.
   int groups = 0;
   bool bounded = false;  // Some agents never beat the rest, so half wins were added to keep the fit finite.
+  // Whether each agent is in its group's core, the largest set of two or more in which a chain of wins leads
+  // from each to each. The errors are relative to the core's average, since only that is well determined.
+  std::vector<bool> in_core{};
 };
 
 // By maximum likelihood.

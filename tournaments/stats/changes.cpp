@@ -30,6 +30,7 @@ bool add_shifts(const Folds& folds, double steps, std::vector<double>& shifts) {
 Comparable comparable_metric(const std::string& agent, const Metric& metric, const MetricTally& tally,
                              const MetricSummary& summary) {
   Comparable figure{agent, metric.name, summary.mean};
+  figure.per_score = metric.per_score;
   // The folds know nothing of a rare event that has yet to come up.
   if (summary.caveat.empty() &&
       add_shifts(tally.folds, static_cast<double>(metric.steps_per_unit), figure.shifts)) {
@@ -113,9 +114,16 @@ std::vector<Change> changes(const std::vector<Comparable>& now, const std::vecto
   std::map<std::pair<std::string, std::string>, const Comparable*> named;
   for (const Comparable& figure : now) named.try_emplace({figure.agent, figure.name}, &figure);
   std::vector<Change> found;
+  Estimate score;  // The change in the score of the agent whose metrics come next.
   for (const Comparable& figure : before) {
-    if (const auto same = named.find({figure.agent, figure.name}); same != named.end())
-      found.push_back({figure.agent, figure.name, change(*same->second, figure, alpha)});
+    const auto same = named.find({figure.agent, figure.name});
+    if (same == named.end()) continue;
+    Estimate difference = change(*same->second, figure, alpha);
+    if (figure.name == name_of(Measure::kScore)) score = difference;
+    if (const double unit = figure.per_score;
+        unit > 0 && unit == same->second->per_score && !std::isnan(score.mean))
+      difference = {difference.mean, score.low * unit, score.high * unit};
+    found.push_back({figure.agent, figure.name, difference});
   }
   return found;
 }

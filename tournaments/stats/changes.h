@@ -16,6 +16,7 @@ struct Comparable {
   Estimate estimate;
   std::vector<double> shifts{};  // How far the luck of each fold moved it. Empty if it cannot be paired.
   double one_deal = 0;           // How far a single extreme deal would move it.
+  double per_score = 0;          // As in `Metric`.
 };
 
 // An entrant's ranking measure, whose estimate is `standing`'s.

@@ -97,8 +97,11 @@ void add_ratings(const Spec& spec, const Variant& variant, const VariantTally& t
   for (std::size_t i = 0; i < rated.size(); ++i) {
     const auto standing = std::ranges::find(result.standings, variant.entrants[i].name, &Standing::agent);
     if (!rated[i] || standing == result.standings.end()) continue;
-    standing->rating = {in_elo(fit.logs[i]), in_elo(fit.logs[i] - reach * fit.errors[i]),
-                        in_elo(fit.logs[i] + reach * fit.errors[i])};
+    // Outside the core, a rating rests on half a win. The normal margin is then far too wide on the side of
+    // the others, so it is shrunk as Wilson's interval shrinks it on the scale of log odds.
+    const double normal = reach * fit.errors[i];
+    const double margin = fit.in_core[i] ? normal : std::asinh(normal);
+    standing->rating = {in_elo(fit.logs[i]), in_elo(fit.logs[i] - margin), in_elo(fit.logs[i] + margin)};
   }
 
   const auto note_if = [&](bool holds, const char* note) {

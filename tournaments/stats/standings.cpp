@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
 #include "croupier/tournaments/results/lookup.h"
+#include "croupier/tournaments/stats/ranking.h"
 
 namespace croupier {
 namespace {
@@ -44,24 +44,26 @@ void Scoreboard::add(const Match& match, const MatchTally& tally) {
   }
 }
 
-std::vector<std::pair<int, Standing>> Scoreboard::standings() const {
-  std::vector<std::pair<int, Standing>> standings;
+std::vector<Standing> Scoreboard::standings() const {
+  std::vector<Standing> standings;
   for (const auto& [entrant, row] : rows_) {
-    Standing& standing = standings.emplace_back(entrant, row.standing).second;
+    Standing& standing = standings.emplace_back(row.standing);
     standing.win_rate = judge_->rate(row.wins);
     standing.score = judge_->score(row.scores);
   }
   const Measure measure = ranking_measure(variant_->game->info());
-  const auto level = [&](const auto& entry) {
-    return entry.second.games > 0 ? measure_of(entry.second, measure).mean
-                                  : -std::numeric_limits<double>::infinity();
-  };
-  std::ranges::sort(standings, {}, [&](const auto& entry) { return std::pair(-level(entry), entry.first); });
-  for (std::size_t i = 0; i < standings.size(); ++i) {
-    const bool tied = i > 0 && level(standings[i]) == level(standings[i - 1]);
-    standings[i].second.rank = tied ? standings[i - 1].second.rank : static_cast<int>(i) + 1;
-  }
+  rank_by(standings, [&](const Standing& standing) { return measure_of(standing, measure).mean; });
   return standings;
+}
+
+bool Scoreboard::is_balanced() const {
+  if (meetings_.empty()) return true;
+  const std::size_t agents =
+      std::ranges::count_if(rows_, [](const auto& row) { return !row.second.wins.empty(); });
+  const std::size_t matches = meetings_.begin()->second.differences.size();
+  return meetings_.size() == pair_index(0, agents) && std::ranges::all_of(meetings_, [&](const auto& pair) {
+           return pair.second.differences.size() == matches;
+         });
 }
 
 std::vector<Pair> Scoreboard::pairs(Family family) const {

@@ -14,8 +14,10 @@ class Scoreboard {
 
   void add(const Match& match, const MatchTally& tally);
 
-  // Best first, with their agents' entrant numbers.
-  std::vector<std::pair<int, Standing>> standings() const;
+  std::vector<Standing> standings() const;  // The best measure comes first.
+
+  // Whether every agent that has played met every other one equally often. If no agents met, that is so.
+  bool is_balanced() const;
 
   enum class Family : std::uint8_t { kVariant, kMatch };  // Over which pairs the verdicts hold jointly.
   std::vector<Pair> pairs(Family family) const;

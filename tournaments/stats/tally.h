@@ -104,6 +104,8 @@ struct ForfeitTally {
   std::int64_t count = 0;
   GameId first;
   std::string detail;  // What went wrong in the first such game.
+  // One list, of the bots' answers in that game. Checkpoints of version 1 have none.
+  std::vector<std::vector<std::string>> bot_moves{};
 };
 
 void add_forfeits(std::vector<ForfeitTally>& tallies, const ForfeitTally& more);

@@ -8,9 +8,12 @@
 #include "croupier/framework/error.h"
 #include "croupier/framework/scalars.h"
 #include "croupier/tournaments/results/lookup.h"
+#include "croupier/tournaments/results/warnings.h"
+#include "croupier/tournaments/run/cores.h"
 #include "croupier/tournaments/run/dispatcher.h"
 #include "croupier/tournaments/run/pool.h"
 #include "croupier/tournaments/spec/goals.h"
+#include "croupier/tournaments/stats/analysis.h"
 #include "croupier/tournaments/stats/changes.h"
 #include "croupier/tournaments/stats/standings.h"
 #include "croupier/tournaments/tune/evolution.h"
@@ -40,6 +43,9 @@ class Trials {
 
   std::int64_t games() const { return games_; }
   std::int64_t games_a_round() const { return games_a_round_; }  // A round is one deal of each match.
+  // The warnings that `run` would give, for all the games played so far taken together.
+  std::vector<std::string> cautions() const { return variant_warnings({.variants = {seen_}}); }
+
   const Value& starting_params() const { return base_.entrants[agent_].strategy.params; }
 
   Value params_at(const Point& point) const {
@@ -80,6 +86,7 @@ class Trials {
     report();
     games_ += dispatcher.progress().games;
 
+    note_cautions(trial, ledger);
     std::vector<Comparable> measures;
     for (std::size_t i = 0; i < candidates.size(); ++i)
       measures.push_back(measure(trial, trial.variants[i], ledger[i]));
@@ -87,12 +94,39 @@ class Trials {
   }
 
  private:
+  void note_cautions(const Spec& trial, const Ledger& ledger) {
+    for (std::size_t i = 0; i < ledger.size(); ++i) {
+      VariantResult latest = analyze_variant(trial, trial.variants[i], ledger[i], false);
+      latest.games += seen_.games;
+      latest.unfinished += seen_.unfinished;
+      latest.forfeits += seen_.forfeits;
+      for (Standing& standing : latest.standings) {
+        if (const Standing* before = find_standing(seen_, standing.agent))
+          add_causes(before->forfeit_causes, standing);
+        for (ForfeitSummary& forfeit : standing.forfeit_causes)
+          forfeit.game.clear();  // It cannot be replayed.
+      }
+      seen_ = std::move(latest);
+    }
+  }
+
+  static void add_causes(const std::vector<ForfeitSummary>& earlier, Standing& standing) {
+    for (const ForfeitSummary& forfeit : earlier) {
+      const auto same = std::ranges::find(standing.forfeit_causes, forfeit.cause, &ForfeitSummary::cause);
+      if (same == standing.forfeit_causes.end()) {
+        standing.forfeit_causes.push_back(forfeit);
+      } else {
+        same->count += forfeit.count;
+      }
+    }
+  }
+
   Comparable measure(const Spec& trial, const Variant& variant, const VariantTally& tally) const {
     const Judge judge(trial, variant);
     Scoreboard board(variant, judge);
     for (std::size_t i = 0; i < variant.matches.size(); ++i) board.add(variant.matches[i], tally.matches[i]);
     const auto standings = board.standings();
-    const Standing& own = std::ranges::find(standings, agent_, &std::pair<int, Standing>::first)->second;
+    const Standing& own = *std::ranges::find(standings, spec_->tuning->agent, &Standing::agent);
     return comparable_measure(variant, tally, agent_, own);
   }
 
@@ -102,9 +136,11 @@ class Trials {
   int agent_ = 0;
   std::int64_t games_a_round_ = 0;
   std::int64_t games_ = 0;
+  VariantResult seen_;  // The latest trial, with the unfinished games and forfeits of all trials.
 };
 
-Point search(const Spec& spec, Trials& trials, std::vector<Tuned::Step>& steps) {
+// Keeps `tuned.params` at the best parameters so far, in case it is stopped.
+void search(const Spec& spec, Trials& trials, Tuned& tuned) {
   const std::vector<Tuning::Parameter>& parameters = spec.tuning->parameters;
   const auto dimensions = std::ssize(parameters);
   const int population = 16 + 2 * static_cast<int>(dimensions / 2);
@@ -129,17 +165,28 @@ Point search(const Spec& spec, Trials& trials, std::vector<Tuned::Step>& steps) 
     candidates.push_back(trials.params_at(evolution.center()));
     const std::vector<Comparable> measures = trials.play(candidates, rounds);
 
-    Tuned::Step& step = steps.emplace_back(Tuned::Step{trials.games(), measures.back().estimate});
+    Tuned::Step& step = tuned.steps.emplace_back(Tuned::Step{trials.games(), measures.back().estimate});
     for (int i = 0; i < dimensions; ++i)
       step.parameters.push_back(Trials::number_at(parameters[i], evolution.center()[i]));
     std::vector<double> values(population);
     for (int k = 0; k < population; ++k) values[k] = measures[k].estimate.mean;
     evolution.learn(values);
+    tuned.params = trials.params_at(evolution.center());
     for (int i = 0; i < dimensions && generation >= generations - averaged; ++i) {
       best[i] += evolution.center()[i] / static_cast<double>(averaged);
     }
   }
-  return best;
+  tuned.params = trials.params_at(best);
+}
+
+void test_on_fresh_deals(const Spec& spec, Trials& trials, Tuned& tuned) {
+  const std::int64_t rounds =
+      std::max<std::int64_t>(1, (spec.tuning->budget - trials.games()) / 2 / trials.games_a_round());
+  const std::vector<Comparable> test = trials.play({trials.starting_params(), tuned.params}, rounds);
+  tuned.start = test[0].estimate;
+  tuned.best = test[1].estimate;
+  tuned.gain = change(test[1], test[0], 1 - spec.confidence);
+  tuned.test_games = rounds * trials.games_a_round();
 }
 
 }  // namespace
@@ -166,17 +213,16 @@ Tuned tune_spec(const Spec& spec, const RunOptions& options) {
               .tournament = spec.relocated()};
   for (const auto& [name, type, range, start] : spec.tuning->parameters)
     tuned.parameters.push_back({name, type == OptionInfo::Type::kDuration, range.min, range.max});
-  tuned.params = trials.params_at(search(spec, trials, tuned.steps));
-  tuned.tournament.find("agents")->list()[spec.variants.front().entrant_named(tuned.agent)].set("params",
-                                                                                                tuned.params);
-
-  const std::int64_t rounds =
-      std::max<std::int64_t>(1, (spec.tuning->budget - trials.games()) / 2 / trials.games_a_round());
-  const std::vector<Comparable> test = trials.play({trials.starting_params(), tuned.params}, rounds);
-  tuned.start = test[0].estimate;
-  tuned.best = test[1].estimate;
-  tuned.gain = change(test[1], test[0], 1 - spec.confidence);
-  tuned.test_games = rounds * trials.games_a_round();
+  try {
+    search(spec, trials, tuned);
+    test_on_fresh_deals(spec, trials, tuned);
+  } catch (const Stopped&) {
+    if (tuned.steps.empty()) throw;
+    tuned.complete = false;
+  }
+  Value& agent = tuned.tournament.find("agents")->list()[spec.variants.front().entrant_named(tuned.agent)];
+  agent.set("params", tuned.params);
+  tuned.cautions = trials.cautions();
   return tuned;
 }
 

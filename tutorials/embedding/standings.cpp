@@ -4,8 +4,8 @@
 #include <croupier/api/croupier.h>
 
 int main(int argc, char** argv) try {
-  const croupier::Results results =
-      croupier::run_tournament(argc > 1 ? argv[1] : "tournament.yaml", {.set = {{"games", "2000"}}});
+  if (argc != 2) throw std::invalid_argument("Usage: standings FILE");
+  const croupier::Results results = croupier::run_tournament(argv[1], {.set = {{"games", "2000"}}});
   for (const croupier::Standing& standing : results.variants.front().standings) {
     std::cout << standing.agent << ": " << standing.win_rate.low << " to " << standing.win_rate.high << '\n';
   }

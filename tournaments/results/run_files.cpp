@@ -1,0 +1,118 @@
+#include "croupier/tournaments/results/run_files.h"
+
+#include <array>
+#include <fstream>
+#include <future>
+#include <ranges>
+
+#include "croupier/framework/error.h"
+#include "croupier/framework/json.h"
+#include "croupier/framework/support/files.h"
+#include "croupier/tournaments/results/chart_files.h"
+#include "croupier/tournaments/results/csv.h"
+#include "croupier/tournaments/results/results_json.h"
+
+namespace croupier {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t kMostResultBytes = std::size_t{4} << 30;
+constexpr std::string_view kMark =
+    "# Written by croupier: the tournament that this folder holds the results of.\n";
+
+constexpr std::array<std::pair<const char*, std::string (*)(const Results&)>, 5> kTables{{
+    {"standings.csv", standings_csv},
+    {"pairs.csv", pairs_csv},
+    {"seats.csv", seats_csv},
+    {"matches.csv", matches_csv},
+    {"metrics.csv", metrics_csv},
+}};
+
+// Lists the files of the report's charts. Each script comes after its pictures, since it is what marks them
+// as croupier's.
+std::vector<fs::path> list_charts(const fs::path& plots) {
+  std::vector<fs::path> found;
+  for (const std::string& name : our_charts(plots, kReportChart)) {
+    for (const char* extension : std::views::reverse(kChartExtensions)) found.emplace_back(name + extension);
+  }
+  return found;
+}
+
+}  // namespace
+
+std::vector<fs::path> run_files(const fs::path& folder) {
+  std::vector<fs::path> found{files::kCheckpoint, files::kResults,   files::kRun,
+                              files::kGames,      files::kDecisions, files::kReport};
+  for (const auto& [name, write] : kTables) found.emplace_back(name);
+  for (const fs::path& chart : list_charts(folder / files::kPlots))
+    found.push_back(fs::path(files::kPlots) / chart);
+  found.emplace_back(files::kTournament);
+  std::erase_if(found, [&](const fs::path& file) { return !fs::exists(fs::symlink_status(folder / file)); });
+  return found;
+}
+
+std::string read_stored_tournament(const fs::path& folder) {
+  const fs::path path = folder / files::kTournament;
+  const std::string text = fs::is_regular_file(path) ? read_file(path, kMostResultBytes) : "";
+  if (text.starts_with(kMark)) return text.substr(kMark.size());
+  const std::vector<fs::path> clashes = run_files(folder);
+  if (clashes.empty()) return {};
+  throw InputError(
+      (folder / clashes.front()).string(),
+      "a run would replace this file, which croupier did not write; move it, or choose another --out");
+}
+
+// `complete` stands near the top of the file. Results that do not say that they are incomplete are protected.
+bool has_finished_results(const fs::path& folder) {
+  if (!fs::is_regular_file(folder / files::kResults)) return false;
+  std::string top(256, '\0');
+  std::ifstream(folder / files::kResults).read(top.data(), std::ssize(top));
+  return top.find("\"complete\": false") == std::string::npos;
+}
+
+Results read_results(const fs::path& folder) {
+  const fs::path path = folder / files::kResults;
+  if (!fs::is_regular_file(path)) {
+    throw InputError(folder.string(),
+                     "there is no results.json here; name a folder that `croupier run` wrote");
+  }
+  return results_from_json(path.string(), read_file(path, kMostResultBytes));
+}
+
+RunFacts read_facts(const fs::path& folder) {
+  const fs::path path = folder / files::kRun;
+  RunFacts facts{folder};
+  if (!fs::is_regular_file(path)) return facts;
+  const Value stored = parse_json(path.string(), read_file(path, kMostResultBytes));
+  if (!stored.is_map()) return facts;
+  if (const Value* source = stored.find("source_folder")) facts.source_folder = source->text();
+  if (const Value* fingerprints = stored.find("fingerprints")) facts.fingerprints = fingerprints->map();
+  return facts;
+}
+
+void write_stored_tournament(const fs::path& folder, const std::string& yaml) {
+  write_file(folder / files::kTournament, std::string(kMark) + yaml);
+}
+
+void write_facts(const fs::path& folder, const RunFacts& facts) {
+  const double seconds = facts.wall_time.count();
+  const Value content = Value::Map{{"wall_seconds", stored(seconds)},
+                                   {"threads", facts.threads},
+                                   {"games", facts.games},
+                                   {"games_per_second", stored(static_cast<double>(facts.games) / seconds)},
+                                   {"source_folder", facts.source_folder.string()},
+                                   {"fingerprints", facts.fingerprints}};
+  write_file(folder / files::kRun, to_json(content, true) + "\n");
+}
+
+void write_results(const fs::path& folder, const Results& results) {
+  fs::remove(folder / files::kReport);
+  for (const fs::path& chart : list_charts(folder / files::kPlots))
+    fs::remove(folder / files::kPlots / chart);
+  std::future<std::string> json = std::async(std::launch::async, results_to_json, std::cref(results));
+  for (const auto& [name, write] : kTables) write_file(folder / name, write(results));
+  write_file(folder / files::kResults, json.get(), Durability::kOnDisk);
+}
+
+}  // namespace croupier

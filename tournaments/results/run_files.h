@@ -1,0 +1,54 @@
+// The files that make up one stored run. These functions touch no others, and only those that a run wrote.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "croupier/tournaments/results/results.h"
+
+namespace croupier {
+
+namespace files {
+constexpr const char* kTournament = "tournament.yaml";
+constexpr const char* kResults = "results.json";
+constexpr const char* kCheckpoint = "checkpoint";
+constexpr const char* kRun = "run.json";
+constexpr const char* kGames = "games.csv";
+constexpr const char* kDecisions = "decisions.jsonl";
+constexpr const char* kReport = "report.html";
+constexpr const char* kPlots = "plots";
+}  // namespace files
+
+// The content of run.json, which is all that may differ between two runs of one tournament.
+struct RunFacts {
+  std::filesystem::path source_folder;  // Paths in the tournament are relative to this.
+  Value::Map fingerprints{};            // For each bot by name, a hash of the files that its command names.
+  int threads = 0;
+  std::int64_t games = 0;
+  std::chrono::duration<double> wall_time{};
+};
+
+// The paths, within the folder, of the run's files that are there. The tournament comes last, so that a move
+// which is cut short leaves the folder marked as croupier's.
+std::vector<std::filesystem::path> run_files(const std::filesystem::path& folder);
+
+// Returns the YAML of the run in the folder, or "" if there is none. Throws InputError if the folder has
+// someone else's file under one of a run's names.
+std::string read_stored_tournament(const std::filesystem::path& folder);
+
+bool has_finished_results(const std::filesystem::path& folder);
+
+// These two throw InputError. Of the facts, only the source folder and the fingerprints are read.
+Results read_results(const std::filesystem::path& folder);
+RunFacts read_facts(const std::filesystem::path& folder);
+
+void write_stored_tournament(const std::filesystem::path& folder, const std::string& yaml);
+void write_facts(const std::filesystem::path& folder, const RunFacts& facts);
+
+// Writes results.json and the tables, and removes any report of earlier results.
+void write_results(const std::filesystem::path& folder, const Results& results);
+
+}  // namespace croupier

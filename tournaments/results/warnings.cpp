@@ -1,0 +1,77 @@
+#include "croupier/tournaments/results/warnings.h"
+
+#include <map>
+
+#include <fmt/format.h>
+
+#include "croupier/framework/names.h"
+#include "croupier/framework/support/counts.h"
+#include "croupier/tournaments/results/findings.h"
+
+namespace croupier {
+namespace {
+
+std::vector<std::string> warnings_of(const VariantResult& variant) {
+  std::vector<std::string> found = variant.cautions;
+  if (variant.unfinished > 0) {
+    found.push_back(fmt::format(
+        "{} of {} reached the cap ({}). Their wins are shared, and the metrics leave them out.",
+        show_count(variant.unfinished), count_of(variant.games, "game"), unfinished_share(variant)));
+  }
+  std::map<std::pair<std::string, std::string>, std::vector<std::string>> unreliable;
+  for (const Standing& standing : variant.standings) {
+    for (const ForfeitSummary& forfeit : standing.forfeit_causes) {
+      found.push_back(fmt::format("{} forfeited {} ({}){}: {}", standing.agent,
+                                  count_of(forfeit.count, "game"), forfeit.cause,
+                                  forfeit.game.empty() ? "" : ", first " + forfeit.game, forfeit.detail));
+    }
+    for (const MetricSummary& metric : standing.metrics) {
+      if (!metric.caveat.empty()) unreliable[{metric.name, metric.caveat}].push_back(standing.agent);
+    }
+  }
+  if (variant.forfeits > 0)
+    found.emplace_back(
+        "A forfeit ends the game for every seat, so the others' scores count as they stood then.");
+  for (const auto& [figure, agents] : unreliable) {
+    found.push_back(
+        fmt::format("The {} of {} is unreliable. {}", figure.first, join(agents, ", "), figure.second));
+  }
+  if (!variant.cycle.empty()) {
+    found.push_back(fmt::format("One ranking misleads here, because the results go in a circle: {} beats {}.",
+                                join(variant.cycle, " beats "), variant.cycle.front()));
+  }
+  return found;
+}
+
+}  // namespace
+
+std::vector<std::string> warnings(const Results& results) {
+  std::vector<std::string> found;
+  if (!results.complete) found.emplace_back("The run was interrupted: these results are incomplete.");
+  for (const auto& [agent, cause] : results.disqualified) {
+    found.push_back(fmt::format("{} was disqualified, and its matches dropped: {}", agent, cause));
+  }
+  return found;
+}
+
+std::vector<std::string> variant_warnings(const Results& results) {
+  std::vector<std::pair<const VariantResult*, std::string>> all;
+  std::map<std::string, std::size_t> variants_with;
+  for (const VariantResult& variant : results.variants) {
+    for (const std::string& line : warnings_of(variant)) {
+      all.emplace_back(&variant, line);
+      ++variants_with[line];
+    }
+  }
+  std::vector<std::string> found;
+  for (const auto& [variant, line] : all) {
+    if (variants_with[line] != results.variants.size()) {
+      found.push_back(variant->name + ": " + line);
+    } else if (variant == results.variants.data()) {
+      found.push_back((results.variants.size() > 1 ? "In every variant: " : "") + line);
+    }
+  }
+  return found;
+}
+
+}  // namespace croupier

@@ -1,0 +1,86 @@
+#include "croupier/tournaments/run/evidence.h"
+
+#include <algorithm>
+#include <fstream>
+
+#include <fmt/format.h>
+
+#include "croupier/framework/json.h"
+#include "croupier/tournaments/results/run_files.h"
+#include "croupier/tournaments/run/bots.h"
+#include "croupier/tournaments/spec/reading.h"
+
+namespace croupier {
+
+Evidence::Evidence(std::filesystem::path folder, const Spec& spec, const Results& results, const GameId& id)
+    : folder_(std::move(folder)), spec_(&spec), id_(id) {
+  const Variant& variant = spec.variants[id.variant];
+  for (const Match::Side& side : variant.matches[id.match].sides) {
+    const Entrant& entrant = variant.entrants[side.entrant];
+    if (entrant.type->external) bots_.push_back(entrant.name);
+  }
+  if (bots_.empty() || results.variants.empty()) return;
+  variant_ = &results.variants[id.variant];
+  for (const Standing& standing : variant_->standings) {
+    const auto found = std::ranges::find(standing.forfeit_causes, id.text(), &ForfeitSummary::game);
+    if (found != standing.forfeit_causes.end()) forfeit_ = &*found;
+  }
+  moves_ = forfeit_ != nullptr && forfeit_->moves ? StoredMoves{*forfeit_->moves} : recorded_moves();
+  if (moves_ && forfeit_ != nullptr) moves_ = {moves_->moves, forfeit_->cause, forfeit_->detail};
+}
+
+bool Evidence::is_bot(const std::string& agent) const { return std::ranges::count(bots_, agent) > 0; }
+
+std::optional<StoredMoves> Evidence::recorded_moves() const {
+  const std::filesystem::path path = folder_ / files::kDecisions;
+  const std::string start = fmt::format(R"({{"game":"{}",)", id_.text());
+  std::optional<StoredMoves> stored;
+  std::ifstream file(path);
+  for (std::string line; std::getline(file, line) && (!stored || line.starts_with(start));) {
+    if (!line.starts_with(start)) continue;
+    if (!stored) stored.emplace();
+    const Value decision = parse_json(path.string(), line);
+    if (is_bot(required_field(decision, "agent", "a decision").text()))
+      stored->moves.push_back(required_field(decision, "action", "a decision").text());
+  }
+  return stored;
+}
+
+std::vector<std::string> Evidence::doubts() const {
+  if (moves_) return {};
+  std::vector<std::string> doubts;
+  doubts.reserve(bots_.size());
+  for (const std::string& bot : bots_)
+    doubts.push_back("The bot " + bot +
+                     " is asked again, so this is the game as played only if it answers the same.");
+  const Value::Map before = read_facts(folder_).fingerprints;
+  for (const Field& bot : bot_fingerprints(*spec_)) {
+    if (is_bot(bot.name) && has_changed(bot, before))
+      doubts.push_back("The files of the bot " + bot.name + " have changed since the run.");
+  }
+  return doubts;
+}
+
+bool Evidence::contradicts(const PlayedGame& game) const {
+  if (variant_ == nullptr) return false;
+  if (forfeit_ != nullptr && !game.fault) return true;
+  if (game.fault && variant_->forfeits == 0) return true;
+  if (!variant_->metrics.empty()) {
+    const MetricSummary& duration = variant_->metrics.back();
+    const double seconds = to_seconds(game.outcome.duration);
+    if (duration.min_game == id_.text() && duration.min != seconds) return true;
+    if (duration.max_game == id_.text() && duration.max != seconds) return true;
+  }
+  return contradicts_records(game);
+}
+
+bool Evidence::contradicts_records(const PlayedGame& game) const {
+  const std::string cell = "," + id_.text() + ",";
+  std::ifstream file(folder_ / files::kGames);
+  for (std::string row; std::getline(file, row);) {
+    if (row.find(cell) != std::string::npos && game.rows.find(row + '\n') == std::string::npos) return true;
+  }
+  return false;
+}
+
+}  // namespace croupier

@@ -1,0 +1,41 @@
+// What a results folder remembers of one game that had bots in it.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "croupier/tournaments/run/replay.h"
+
+namespace croupier {
+
+class Evidence {
+ public:
+  // `spec` and `results` must outlive it. The results have no variants if the run failed.
+  Evidence(std::filesystem::path folder, const Spec& spec, const Results& results, const GameId& id);
+
+  // The bots' moves, if a forfeit or decisions.jsonl has kept them.
+  const std::optional<StoredMoves>& moves() const { return moves_; }
+
+  // Sentences on why a replay may not be the game that was played. There are none if the moves are known.
+  std::vector<std::string> doubts() const;
+
+  // Whether the folder shows that the game went otherwise.
+  bool contradicts(const PlayedGame& game) const;
+
+ private:
+  std::optional<StoredMoves> recorded_moves() const;
+  bool is_bot(const std::string& agent) const;
+  bool contradicts_records(const PlayedGame& game) const;
+
+  std::filesystem::path folder_;
+  const Spec* spec_;
+  const VariantResult* variant_ = nullptr;
+  GameId id_;
+  std::vector<std::string> bots_;
+  const ForfeitSummary* forfeit_ = nullptr;  // Set if the results name this game as a forfeit.
+  std::optional<StoredMoves> moves_;
+};
+
+}  // namespace croupier
