@@ -5,7 +5,7 @@
 #include "croupier/api/detail/loaded.h"
 #include "croupier/framework/error.h"
 #include "croupier/plots/report.h"
-#include "croupier/tournaments/results/run_files.h"
+#include "croupier/tournaments/results/folder.h"
 #include "croupier/tournaments/run/evidence.h"
 #include "croupier/tournaments/run/signature.h"
 #include "croupier/tournaments/stats/tally.h"
@@ -113,7 +113,12 @@ const std::vector<std::string>& StoredGame::agents() const { return parts_->agen
 std::vector<std::string> StoredGame::cautions() const {
   if (!was_played(parts_->results, parts_->id))
     return {"The run did not play this game, and its figures leave it out."};
-  return parts_->evidence.doubts();
+  std::vector<std::string> doubts = parts_->evidence.doubts();
+  const std::filesystem::path later = working_place(parts_->folder);
+  if (later != parts_->folder && std::filesystem::exists(later / files::kResults))
+    doubts.push_back("This game is from the finished run. The games of a later, unfinished one are in " +
+                     later.string() + ".");
+  return doubts;
 }
 
 Replay StoredGame::replay(const ReplayOptions& options) const {
@@ -122,7 +127,7 @@ Replay StoredGame::replay(const ReplayOptions& options) const {
                  options.stop, parts_->evidence.moves());
   return {describe_end(played, game().info()),
           played.fault ? std::optional(played.fault->detail) : std::nullopt, played.timeline,
-          parts_->evidence.contradicts(played)};
+          was_played(parts_->results, parts_->id) && parts_->evidence.contradicts(played)};
 }
 
 Value StoredGame::describe(const TraceEntry& event) const {

@@ -214,6 +214,7 @@ Exit guarded(int argc, char** argv) {
     warn(error.place().empty() ? "croupier: " + error.cause() : error.what());
     return Exit::kBadInput;
   } catch (const Stopped&) {
+    warn("croupier: stopped");
     return Exit::kInterrupted;
   } catch (const std::exception& error) {
     warn(std::string("croupier: ") + error.what());

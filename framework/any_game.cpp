@@ -12,7 +12,9 @@ AnyGame::AnyGame(std::string_view name, int seats, GameInfo info, Value rules)
 
 Value AnyGame::public_rules() const {
   Value known = rules_;
-  if (Value* deck = known.find("deck"); deck != nullptr && deck->is_list()) deck->list().clear();
+  for (const std::string& name : info_.secret_rules) {
+    if (Value* rule = known.find(name); rule != nullptr && rule->is_list()) rule->list().clear();
+  }
   return known;
 }
 

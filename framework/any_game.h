@@ -32,7 +32,7 @@ class AnyGame {
   const GameInfo& info() const { return info_; }
   const Value& rules() const { return rules_; }  // Every default is filled in.
 
-  // The rules as a player may know them. A rule named `deck` is emptied, since it gives the cards away.
+  // The rules as a player may know them. Those in `GameInfo::secret_rules` are emptied.
   Value public_rules() const;
 
   // Throws RuleError if the rules do not fit each other or the seats.

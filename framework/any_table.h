@@ -29,7 +29,9 @@ class AnyTable {
   virtual void start(const DealKey& key) = 0;
   virtual std::optional<Question> next_question() = 0;
   virtual bool is_open(const Question& question) const = 0;
-  virtual void answer(const Question& question, Action action, Duration delay) = 0;
+  void answer(const Question& question, Action action, Duration delay, Amount amount = kLeastAmount) {
+    answer_with(question, action, delay, amount);
+  }
   virtual std::optional<Time> next_time() const = 0;
   virtual void advance() = 0;
   virtual std::optional<Question> step() = 0;
@@ -69,6 +71,8 @@ class AnyTable {
   const StopFlag* stop() const { return stop_; }
 
  private:
+  virtual void answer_with(const Question& question, Action action, Duration delay, Amount amount) = 0;
+
   const StopFlag* stop_ = nullptr;
 };
 

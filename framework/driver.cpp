@@ -60,9 +60,9 @@ void Driver::advance() {
   drive([&] { table_->advance(); });
 }
 
-void Driver::answer(const Question& question, Action action, Duration delay) {
+void Driver::answer(const Question& question, Action action, Duration delay, Amount amount) {
   if (!in_play_) throw std::logic_error("an answer came while no game was in play");
-  drive([&] { table_->answer(question, action, delay); });
+  drive([&] { table_->answer(question, action, delay, amount); });
 }
 
 void Driver::pass_on_trace() {

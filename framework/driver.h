@@ -76,7 +76,7 @@ class Driver {
   void advance();
 
   // Answers for an outside seat. The answer lands after `delay`.
-  void answer(const Question& question, Action action, Duration delay);
+  void answer(const Question& question, Action action, Duration delay, Amount amount = kLeastAmount);
 
   // The trace is passed on before agents are asked, and when the game ends. This passes it on right now.
   void pass_on_trace();

@@ -18,7 +18,7 @@ constexpr double to_seconds(Duration duration) { return std::chrono::duration<do
 
 // Rounds to the nearest whole number of ticks. `ticks` must not be negative.
 constexpr Duration round_to_ticks(double ticks) {
-  return Duration{(static_cast<Duration::rep>(2 * ticks) + 1) / 2};
+  return Duration{(static_cast<Duration::rep>(2 * ticks) + 1) >> 1};
 }
 
 }  // namespace croupier

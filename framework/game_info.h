@@ -57,6 +57,8 @@ struct GameInfo {
   bool seats_alike = false;       // Whether all seats get the same cards, so that deals need no rotation.
   // Sentences on rules that are valid, but unlikely to be what the user meant. They are shown as warnings.
   std::vector<std::string> cautions{};
+  // The rules whose lists would give hidden cards away. Bots get them as empty lists.
+  std::vector<std::string> secret_rules{"deck"};
 };
 
 }  // namespace croupier

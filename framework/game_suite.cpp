@@ -48,13 +48,14 @@ void note_shown(const AnyTable& table, PerSeat<Texts>& shown) {
 }
 
 bool is_same(const Question& a, const Question& b) {
-  return a.kind == b.kind && a.seat == b.seat && a.legal == b.legal;
+  return a.kind == b.kind && a.seat == b.seat && a.legal == b.legal && a.amounts == b.amounts;
 }
 
 // Delays of 0, 1 or 2 tenths of a second make both races and ties.
 Decision decide_at_random(const Question& question, Random& random) {
-  const Action action = random.pick(question.legal);
-  return {action, std::chrono::milliseconds(100 * random.below(3))};
+  Decision decision = random.decide(question);
+  decision.thinking = std::chrono::milliseconds(100 * random.below(3));
+  return decision;
 }
 
 // Once a seat has been shown every card, the trace no longer tells whether its view leaks one. A twin does.
@@ -71,7 +72,7 @@ class Twin {
   bool answer(const Question& real, const Decision& decision) {
     const std::optional<Question> own = table_->next_question();
     if (!own || !is_same(*own, real)) return false;
-    table_->answer(*own, decision.action, decision.thinking);
+    table_->answer(*own, decision.action, decision.thinking, decision.amount);
     return true;
   }
 
@@ -139,8 +140,8 @@ class Inspection {
     Random random = random_;
     for (int event = 0; event < most_events && !copy_->over(); ++event) {
       while (const std::optional<Question> question = copy_->next_question()) {
-        const auto [action, delay] = decide_at_random(*question, random);
-        copy_->answer(*question, action, delay);
+        const Decision decision = decide_at_random(*question, random);
+        copy_->answer(*question, decision.action, decision.thinking, decision.amount);
       }
       if (!copy_->over()) copy_->advance();
     }
@@ -150,7 +151,7 @@ class Inspection {
     while (const std::optional<Question> question = table_->next_question()) {
       if (closely) check_question(*question);
       const Decision decision = decide_at_random(*question, random_);
-      table_->answer(*question, decision.action, decision.thinking);
+      table_->answer(*question, decision.action, decision.thinking, decision.amount);
       if (twin_ && !twin_->answer(*question, decision)) twin_.reset();
     }
   }

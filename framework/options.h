@@ -11,15 +11,10 @@
 #include <vector>
 
 #include "croupier/framework/duration.h"
+#include "croupier/framework/range.h"
 #include "croupier/framework/value.h"
 
 namespace croupier {
-
-template <class T>
-struct Range {
-  T min;
-  T max;
-};
 
 struct OptionInfo {
   enum class Type : std::uint8_t { kFlag, kInteger, kNumber, kDuration, kChoice, kCustom };

@@ -45,8 +45,20 @@ class Pile {
     detail::expect(end_ - begin_ < kCapacity, "a card was added to a full pile");
     cards_[end_++ % kCapacity] = card;
   }
+  void add(Card first, Card second) {
+    const std::uint32_t end = end_;
+    detail::expect(end - begin_ < kCapacity - 1, "a card was added to a full pile");
+    cards_[end % kCapacity] = first;
+    cards_[(end + 1) % kCapacity] = second;
+    end_ = end + 2;
+  }
   void add_all(const Pile& cards) {
-    for (const Card card : cards) add(card);
+    detail::expect(size() + cards.size() <= static_cast<int>(kCapacity), "cards were added to a full pile");
+    const std::uint32_t end = end_;
+    const std::uint32_t count = cards.size();
+    for (std::uint32_t i = 0; i < count; ++i)
+      cards_[(end + i) % kCapacity] = cards.cards_[(cards.begin_ + i) % kCapacity];
+    end_ = end + count;
   }
   void clear() { begin_ = end_ = 0; }
 

@@ -3,11 +3,13 @@
 
 #include <compare>
 #include <cstdint>
+#include <limits>
 #include <string>
 #include <string_view>
 
 #include "croupier/framework/detail/hashing.h"
 #include "croupier/framework/duration.h"
+#include "croupier/framework/range.h"
 #include "croupier/framework/seat.h"
 #include "croupier/framework/small_set.h"
 
@@ -34,13 +36,19 @@ using ActionSet = SmallSet<Action>;
 // Declines to act, where a question allows that. It takes no time, and the game's handler is not called.
 constexpr Action kPass{63};
 
+// How much an action is for, such as the chips of a bet.
+using Amount = std::int32_t;
+
+// Stands for the least amount that the question allows.
+constexpr Amount kLeastAmount = std::numeric_limits<Amount>::min();
+
 // The event of an answer landing. For each kind of question, a game derives a struct with these two members,
 // which give the names that bots and people see:
 //
 //   static constexpr std::string_view kName;
 //   static std::string action_name(Action);
 //
-// The struct may also redefine the two constants below.
+// The struct may also redefine the constants below.
 struct Answer {
   Seat seat;
   Action action;
@@ -49,6 +57,13 @@ struct Answer {
   // Among answers that are due on the same tick, the highest priority lands first, and chance decides between
   // equal ones. Timers that are due on that tick come after all answers.
   static constexpr int kPriority = 0;
+  // The actions that take an amount. If there are any, the struct must derive from `AnswerWithAmount`.
+  static constexpr ActionSet kWithAmount{};
+};
+
+// The game gives the range of amounts when it asks. For an action that takes none, `amount` is 0.
+struct AnswerWithAmount : Answer {
+  Amount amount = 0;
 };
 
 // What is known of a kind of question at run time.
@@ -58,18 +73,21 @@ struct QuestionKind {
   std::string (*action_name)(Action) = nullptr;
   double reaction_scale = 1;  // See `Answer`.
   int event_index = 0;        // Its position in the game's `Event` variant.
+  ActionSet with_amount{};    // See `Answer`.
 };
 
 struct Question {
   const QuestionKind* kind = nullptr;
   Seat seat;
   ActionSet legal;
+  Range<Amount> amounts{};  // What an action that takes an amount may be for.
 
   template <class Kind>
   bool is() const {
     constexpr std::uint64_t kHash = detail::hash_text(Kind::kName);
     return kind->name_hash == kHash;
   }
+  bool takes_amount(Action action) const { return kind->with_amount.contains(action); }
   bool may_pass() const { return legal.contains(kPass); }
   std::string action_name(Action action) const {
     return action == kPass ? "pass" : kind->action_name(action);
@@ -84,8 +102,11 @@ struct Question {
 // An agent's choice. The simulated time that it spent thinking comes on top of its reaction time.
 struct Decision {
   constexpr Decision(Action chosen, Duration thought = {}) : action(chosen), thinking(thought) {}
+  constexpr Decision(Action chosen, Amount size, Duration thought = {})
+      : action(chosen), amount(size), thinking(thought) {}
 
   Action action;
+  Amount amount = kLeastAmount;  // It is ignored if the action takes none.
   Duration thinking;
 };
 

@@ -9,7 +9,7 @@
 
 #include "croupier/framework/detail/hashing.h"
 #include "croupier/framework/duration.h"
-#include "croupier/framework/seat.h"
+#include "croupier/framework/question.h"
 
 namespace croupier {
 
@@ -56,13 +56,22 @@ class Random {
 
   // The time until the next event of a Poisson process, which is at least one tick.
   Duration poisson_gap(double events_a_second) {
-    const Duration gap = round_to_ticks(exponential() * (1 / to_seconds(kTick) / events_a_second));
+    const double mean = 1 / to_seconds(kTick) / events_a_second;
+    asm("" : : "g"(mean));  // The slow division then overlaps with the draw.
+    const Duration gap = round_to_ticks(exponential() * mean);
     return gap < kTick ? kTick : gap;
   }
 
   template <class T>
   constexpr T pick(SmallSet<T> set) {
     return set[below(set.size())];
+  }
+
+  // Picks evenly among the legal actions, and then among the amounts if that action takes one.
+  Decision decide(const Question& question) {
+    const Action action = pick(question.legal);
+    if (!question.takes_amount(action)) return action;
+    return {action, question.amounts.min + below(question.amounts.max - question.amounts.min + 1)};
   }
 
   template <class Items>

@@ -8,7 +8,7 @@ namespace croupier {
 class RandomChooser final : public AnyAgent {
  public:
   Decision decide(const AnyView& /*view*/, const Question& question, Random& random) override {
-    return random.pick(question.legal);
+    return random.decide(question);
   }
 };
 

@@ -29,9 +29,8 @@ class Registry {
       A agent;
       const Options options = options_of(agent);
       options.apply(params, "parameter", " for " + name);
-      return Strategy{options.values(), [agent](const AnyGame& game) -> std::unique_ptr<AnyAgent> {
-                        return std::make_unique<detail::AgentOf<G, A>>(agent, game);
-                      }};
+      return Strategy{options.values(),
+                      [agent](const AnyGame& game) { return detail::make_agent<G>(agent, game); }};
     };
     A agent;
     add(AgentType{name, std::string(G::kName), std::move(summary), options_of(agent).describe(),

@@ -55,6 +55,9 @@ class Scheduler {
     return first_.event;
   }
 
+  // Moves the clock on. No pending event may be due before then.
+  void wait(Duration time) { now_ += time; }
+
   // Takes O(n). Returns false if the event has already happened or been cancelled.
   bool cancel(EventId id) {
     return erase_if([id](const Entry& entry) { return EventId{entry.order} == id; }) > 0;

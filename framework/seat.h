@@ -51,6 +51,12 @@ class PerSeat {
 // does not branch on the keys, since the processor could not predict them.
 template <class Key>
 constexpr SeatSet highest(SeatSet seats, Key key) {
+  if (sizeof(key(Seat{})) <= sizeof(int) && seats == SeatSet::first(2)) {
+    // Constant seats need no indexing. The sign bits stand in for comparisons, which GCC would branch on.
+    const std::int64_t first = key(Seat(0));
+    const auto lead = static_cast<std::uint64_t>(first - key(Seat(1)));
+    return SeatSet::from_bits(3 ^ lead >> 63 ^ (-lead >> 63) << 1);
+  }
   std::int64_t most = std::numeric_limits<std::int64_t>::min();
   std::uint64_t found = 0;
   for (const Seat seat : seats) {

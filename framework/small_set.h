@@ -48,7 +48,8 @@ class SmallSet {
   constexpr bool single() const { return !empty() && (bits_ & (bits_ - 1)) == 0; }
   constexpr bool contains(T item) const { return (bits_ >> item.index() & 1) != 0; }
 
-  // Without a popcount instruction, which a portable build lacks, std::popcount is a library call.
+  // Without a popcount instruction, which a portable build lacks, std::popcount is a library call. Where the
+  // instruction may be used, the compiler turns this into it.
   constexpr int size() const {
     std::uint64_t sums = bits_ - (bits_ >> 1 & 0x5555555555555555);
     sums = (sums & 0x3333333333333333) + (sums >> 2 & 0x3333333333333333);

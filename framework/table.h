@@ -1,7 +1,6 @@
 // One game in progress: its state, its pending events and its random streams. It holds no agents.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -9,12 +8,10 @@
 #include <stdexcept>
 #include <vector>
 
-#include "croupier/framework/detail/asked.h"
-#include "croupier/framework/detail/events.h"
+#include "croupier/framework/detail/agenda.h"
 #include "croupier/framework/outcome.h"
 #include "croupier/framework/question.h"
 #include "croupier/framework/random.h"
-#include "croupier/framework/scheduler.h"
 #include "croupier/framework/trace.h"
 
 namespace croupier {
@@ -37,7 +34,7 @@ class Table {
 
   // ---- For the game ----
 
-  Time now() const { return scheduler_.now(); }
+  Time now() const { return agenda_.now(); }
   SeatSet seats() const { return seats_; }
 
   // Deal and draw cards with `deck`, and use `chance` for everything else. Keeping the two apart is what
@@ -49,39 +46,35 @@ class Table {
   template <class E>
     requires(!std::derived_from<E, Answer>)
   void schedule(Duration delay, E event) {
-    enqueue(delay, Event(event));
+    agenda_.schedule(delay, event);
   }
 
   // Cancels every pending event of that type.
   template <class E>
     requires(!std::derived_from<E, Answer>)
   void cancel() {
-    scheduler_.cancel_if([](const Event& event) { return event.template is<E>(); });
+    agenda_.template cancel<E>();
   }
 
   // Opens a question, which the seat gets after the handler has returned. A seat has at most one question of
   // each kind, so this replaces an open one. The seat must not have an answer of this kind under way.
+  // `amounts` is the range for the actions that take an amount.
   template <std::derived_from<Answer> Q>
-  void ask(Seat seat, ActionSet legal) {
-    open<Q>({seat}, legal).set_legal(seat, legal);
+  void ask(Seat seat, ActionSet legal, Range<Amount> amounts = {}) {
+    check_question<Q>({seat}, legal, amounts);
+    agenda_.template ask<Q>(seat, legal, amounts);
   }
 
   template <std::derived_from<Answer> Q>
-  void ask_each(SeatSet seats, ActionSet legal) {
-    Asked& asked = open<Q>(seats, legal);
-    for (const Seat seat : seats) asked.set_legal(seat, legal);
+  void ask_each(SeatSet seats, ActionSet legal, Range<Amount> amounts = {}) {
+    check_question<Q>(seats, legal, amounts);
+    agenda_.template ask_each<Q>(seats, legal, amounts);
   }
 
   // Takes these seats' questions back. An answer that is already under way never lands.
   template <std::derived_from<Answer> Q>
   void withdraw(SeatSet seats) {
-    Asked& asked = asked_of<Q>();
-    const bool scheduled = !(asked.under_way() & seats).empty();
-    asked.withdraw(seats & seats_);
-    if (!scheduled) return;
-    scheduler_.cancel_if([seats](const Event& event) {
-      return event.template is<Q>() && seats.contains(event.template as<Q>().seat);
-    });
+    agenda_.template withdraw<Q>(seats & seats_);
   }
 
   template <std::derived_from<Answer>... Qs>
@@ -92,19 +85,19 @@ class Table {
   // The seats whose answer of that kind has started and not yet landed.
   template <std::derived_from<Answer> Q>
   SeatSet under_way() const {
-    return asked_[Events::template kIndex<Q>].under_way();
+    return agenda_.template under_way<Q>();
   }
 
   // Adds an entry to the trace: `tell` one that only `audience` sees, and `announce` one that all seats see.
   // `seat` is the Seat that acts, or std::nullopt for the dealer. While tracing is off, they cost one branch,
   // because the details are copied only inside that branch.
   template <class Who, class... Ts>
-  void tell(SeatSet audience, std::string_view event, Who seat, Detail<Ts>... details) {
+  void tell(SeatSet audience, std::string_view event, Who seat, const Detail<Ts>&... details) {
     if (tracing_) [[unlikely]]
       add_to_trace(audience, event, std::optional<Seat>(seat), with(details.name, details.value)...);
   }
   template <class Who, class... Ts>
-  void announce(std::string_view event, Who seat, Detail<Ts>... details) {
+  void announce(std::string_view event, Who seat, const Detail<Ts>&... details) {
     tell(seats_, event, seat, details...);
   }
   bool tracing() const { return tracing_; }
@@ -154,43 +147,26 @@ class Table {
   // or withdrawn.
   std::optional<Question> next_question() {
     if (over_) return std::nullopt;
-    return answer_for({}, [](const Question&, double) { return std::pair<Action, Duration>(); });
+    return answer_for({}, [](const Question&, double) { return Decision(kPass); });
   }
 
-  bool is_open(const Question& question) const {
-    return asked_[question.kind->event_index].open().contains(question.seat);
-  }
+  bool is_open(const Question& question) const { return agenda_.is_open(question); }
 
-  // The answer lands after `delay`. The question must be open, and the action must be legal.
-  void answer(const Question& question, Action action, Duration delay) {
+  // The answer lands after `delay`. The question must be open, and the action and its amount must be legal.
+  void answer(const Question& question, Action action, Duration delay, Amount amount = kLeastAmount) {
     if (!is_open(question)) detail::misuse("an answer came to a question that is not open");
     Events::any_question([&]<class Q>(std::type_identity<Q>) {
       if (question.kind->event_index != Events::template kIndex<Q>) return false;
-      answer_as<Q>(question.seat, action, delay);
+      answer_as<Q>(agenda_.template question_for<Q>(question.seat), {action, amount, delay});
       return true;
     });
   }
 
   // When the next event is due. There is none if the game is over, or only waits for an answer.
-  std::optional<Time> next_time() const {
-    return over_ || scheduler_.empty() ? std::nullopt : std::optional(scheduler_.next_time());
-  }
+  std::optional<Time> next_time() const { return over_ ? std::nullopt : agenda_.next_time(); }
 
   // Moves the clock to the next event, and calls the game's handler for it.
-  void advance() {
-    if (scheduler_.empty()) [[unlikely]]
-      detail::misuse("the game is stuck: it is not over, and no event is pending");
-    Event event = scheduler_.pop();
-    if (!scheduler_.empty() && scheduler_.next_time() == now()) [[unlikely]]
-      event = break_tie(event);
-    Events::any([&]<class E>(std::type_identity<E>) {
-      if (!event.template is<E>()) return false;
-      const E due = event.template as<E>();
-      if constexpr (std::derived_from<E, Answer>) asked_of<E>().land(due.seat);
-      game_.on(due, *this);
-      return true;
-    });
-  }
+  void advance() { handle_next_event(false); }
 
   // Runs events until there is a new question, and returns it. Returns nothing once the game is over.
   std::optional<Question> step() {
@@ -217,26 +193,46 @@ class Table {
 
   // ---- For the engine only; not part of the stable API ----
 
-  // May be true even though all new questions have since been withdrawn.
-  bool has_new_questions() const { return new_kinds_ != 0; }
+  // In these two, `respond(question, reaction_scale)` answers for `seats`. It returns a Decision whose
+  // `thinking` is the whole delay. Both stop at the first new question for another seat, and return it as
+  // `next_question` does.
 
-  // Answers the new questions of `seats` with `respond(question, reaction_scale)`, which returns an action
-  // and its delay. It stops at the first new question for another seat, and returns it as `next_question`
-  // does.
+  // Has the new questions answered.
   template <class Respond>
-  std::optional<Question> answer_for(SeatSet seats, Respond&& respond) {
+  std::optional<Question> answer_for(SeatSet seats, Respond respond) {
     std::optional<Question> other;
-    visit_new_questions([&]<class Q>(std::type_identity<Q>, const Question& question) {
+    agenda_.visit_new_questions([&]<class Q>(std::type_identity<Q>, const Question& question) {
       if (!seats.contains(question.seat)) [[unlikely]] {
-        asked_of<Q>().hand_out(question.seat);
+        agenda_.template hand_out<Q>(question.seat);
         other = question;
         return false;
       }
-      const auto [action, delay] = respond(question, Q::kReactionScale);
-      answer_as<Q>(question.seat, action, delay);
+      answer_as<Q>(question, respond(question, Q::kReactionScale));
       return true;
     });
     return other;
+  }
+
+  // Plays to the end of the game, on the agenda's short path wherever it can. If `kTraced`, it calls
+  // `prepare()` before it has questions answered. If not, tracing must be off.
+  template <bool kTraced, class Prepare, class Respond>
+  std::optional<Question> play(SeatSet seats, Prepare prepare, Respond respond) {
+    while (!over_) {
+      if (agenda_.has_new_questions()) {
+        if constexpr (kTraced) prepare();
+        if (const std::optional<Question> other = answer_for(seats, respond)) [[unlikely]]
+          return other;
+        if (over_) [[unlikely]]
+          break;
+      }
+      handle_next_event(true);
+      while (Events::any([&]<class E>(std::type_identity<E>) {
+        return agenda_.template lone_item_is<E>() && play_lone_item<E, kTraced>(seats, prepare, respond);
+      })) {
+      }
+      agenda_.leave_short_path();
+    }
+    return std::nullopt;
   }
 
   // Replaces the chance that is still to come, and leaves the game as it stands.
@@ -246,28 +242,20 @@ class Table {
   }
 
  private:
-  using Events = detail::Events<typename G::Event>;
-  using Event = typename Events::Packed;
-  static_assert(Events::kCount <= 32);
-
-  using Asked = detail::Asked;
+  using Agenda = detail::Agenda<typename G::Event>;
+  using Events = typename Agenda::Events;
 
   template <class Q>
-  Asked& asked_of() {
-    return asked_[Events::template kIndex<Q>];
-  }
+  static constexpr bool kHasOnStart =
+      requires(G game, Q answer, Table table) { game.on_start(answer, Duration(), table); };
 
   template <class Q>
-  Asked& open(SeatSet seats, ActionSet legal) {
-    Asked& asked = asked_of<Q>();
-    if (legal.empty() || !(asked.under_way() & seats).empty()) [[unlikely]] {
-      detail::misuse(
-          "the game asked a question that has no legal action, or whose last answer is still under way");
-    }
+  void check_question(SeatSet seats, ActionSet legal, Range<Amount> amounts) const {
+    static_assert(Q::kWithAmount.empty() || detail::HasAmount<Q>, "Derive it from AnswerWithAmount.");
+    detail::expect(!legal.empty(), "the game asked a question that has no legal action");
     detail::expect((seats - seats_).empty(), "a seat that is not at the table was asked");
-    asked.ask(seats);
-    new_kinds_ |= 1U << Events::template kIndex<Q>;
-    return asked;
+    detail::expect((legal & Q::kWithAmount).empty() || amounts.min <= amounts.max,
+                   "the game offered an empty range of amounts");
   }
 
   void reset(const DealKey& key) {
@@ -277,80 +265,70 @@ class Table {
     } else {
       game_ = G(*rules_, seats_.size());
     }
-    scheduler_.clear();
+    agenda_.clear();
     reseed(key);
-    for (Asked& asked : asked_) asked.clear();
-    new_kinds_ = 0;
     over_ = false;
     outcome_.samples.clear();
     trace_.clear();
   }
 
-  void enqueue(Duration delay, Event event) {
-    // As an unsigned number, a negative delay is too large as well.
-    if (static_cast<std::uint64_t>(delay.count()) > static_cast<std::uint64_t>((Time::max() - now()).count()))
-        [[unlikely]] {
-      detail::misuse(delay < Duration::zero() ? "an event was scheduled in the past"
-                                              : "an event was scheduled later than the clock can count");
-    }
-    scheduler_.schedule(delay, event);
+  void handle_next_event(bool may_take_short_path) {
+    const auto event = agenda_.take_event(chance_);
+    Events::any([&]<class E>(std::type_identity<E>) {
+      if (!event.template is<E>()) return false;
+      const E due = event.template as<E>();
+      if constexpr (std::derived_from<E, Answer>) agenda_.template land<E>(due.seat);
+      if (may_take_short_path) agenda_.enter_short_path_if_idle();
+      game_.on(due, *this);
+      return true;
+    });
   }
 
-  // Calls `take(kind, question)` for each new question, by kind and then by seat, until it returns false.
-  // `take` must either answer the question or hand it out.
-  template <class Take>
-  void visit_new_questions(Take&& take) {
-    while (new_kinds_ != 0) {
-      const bool enough = Events::any_question([&]<class Q>(std::type_identity<Q> kind) {
-        constexpr unsigned kBit = 1U << Events::template kIndex<Q>;
-        if ((new_kinds_ & kBit) == 0) return false;
-        Asked& asked = asked_of<Q>();
-        while (!asked.fresh().empty()) {
-          const Seat seat = asked.fresh().front();
-          if (!take(kind, Question{&Events::template kKind<Q>, seat, asked.legal(seat)})) return true;
-        }
-        new_kinds_ &= ~kBit;
-        return new_kinds_ == 0;
-      });
-      if (enough) return;
+  // Returns false if the item needs the general path after all. Storing `tracing_` just before a handler lets
+  // the compiler drop that handler's checks for tracing.
+  template <class E, bool kTraced, class Prepare, class Respond>
+  bool play_lone_item(SeatSet seats, Prepare prepare, Respond respond) {
+    if constexpr (!std::derived_from<E, Answer>) {
+      if constexpr (!kTraced) tracing_ = false;
+      game_.on(agenda_.template take_lone_timer<E>(), *this);
+    } else if constexpr (kHasOnStart<E>) {
+      return false;
+    } else {
+      const Question& question = agenda_.template lone_question<E>();
+      const Seat seat = question.seat;
+      if (!seats.contains(seat) || question.may_pass()) [[unlikely]]
+        return false;
+      if constexpr (kTraced) prepare();
+      const Decision decision = respond(question, E::kReactionScale);
+      const E answer = checked_answer<E>(seat, question, decision);
+      agenda_.settle_lone_question(decision.thinking);
+      if constexpr (!kTraced) tracing_ = false;
+      game_.on(answer, *this);
     }
+    return true;
   }
 
   template <class Q>
-  void answer_as(Seat seat, Action action, Duration delay) {
-    Asked& asked = asked_of<Q>();
-    if (!asked.legal(seat).contains(action)) [[unlikely]] {
-      detail::misuse("an agent chose an action that is not legal");
-    }
-    if (action == kPass) return asked.pass(seat);
-    asked.answer(seat);
+  static Q checked_answer(Seat seat, const Question& question, const Decision& decision) {
+    detail::expect(question.legal.contains(decision.action), "an agent chose an action that is not legal");
     Q answer;
     answer.seat = seat;
-    answer.action = action;
-    enqueue(delay, Event(answer));
-    if constexpr (requires { game_.on_start(answer, delay, *this); }) game_.on_start(answer, delay, *this);
+    answer.action = decision.action;
+    if constexpr (detail::HasAmount<Q>) {
+      if (!Q::kWithAmount.contains(decision.action)) return answer;
+      answer.amount = decision.amount == kLeastAmount ? question.amounts.min : decision.amount;
+      detail::expect(question.amounts.contains(answer.amount),
+                     "an agent chose an amount that is out of range");
+    }
+    return answer;
   }
 
-  // Chooses which of the events that are due on this tick goes first, and leaves the others pending.
-  [[gnu::noinline]] Event break_tie(Event first) {
-    tied_.assign(1, first);
-    while (!scheduler_.empty() && scheduler_.next_time() == now()) tied_.push_back(scheduler_.pop());
-    std::size_t chosen = 0;
-    int rivals = 1;
-    for (std::size_t i = 1; i < tied_.size(); ++i) {
-      const int priority = Events::priority(tied_[i]);
-      const int best = Events::priority(tied_[chosen]);
-      if (priority > best) {
-        chosen = i;
-        rivals = 1;
-      } else if (priority == best && best != Events::kNoPriority && chance_.below(++rivals) == 0) {
-        chosen = i;
-      }
-    }
-    for (std::size_t i = 0; i < tied_.size(); ++i) {
-      if (i != chosen) scheduler_.schedule({}, tied_[i]);
-    }
-    return tied_[chosen];
+  template <class Q>
+  void answer_as(const Question& question, const Decision& decision) {
+    const Q answer = checked_answer<Q>(question.seat, question, decision);
+    if (answer.action == kPass) return agenda_.template pass<Q>(answer.seat);
+    agenda_.start_answer(answer, decision.thinking);
+    if constexpr (kHasOnStart<Q>) game_.on_start(answer, decision.thinking, *this);
   }
 
   template <class... Ts>
@@ -369,7 +347,7 @@ class Table {
 
   [[gnu::noinline]] void end(Ending ending, SeatSet winners) {
     over_ = true;
-    for (Asked& asked : asked_) asked.clear();
+    agenda_.close_questions();
     outcome_.ending = ending;
     outcome_.winners = winners;
     outcome_.duration = now();
@@ -379,17 +357,14 @@ class Table {
 
   const Rules* rules_;
   SeatSet seats_;
-  Scheduler<Event> scheduler_;
   Random deck_;
   Random chance_;
-  unsigned new_kinds_ = 0;  // A bit for each kind of question that may have new ones.
   bool over_ = false;
   bool tracing_ = false;
   G game_;
-  std::array<Asked, Events::kCount> asked_;
+  Agenda agenda_;
   Outcome outcome_;
   std::vector<TraceEntry> trace_;
-  std::vector<Event> tied_;  // Scratch space for `break_tie`.
 };
 
 }  // namespace croupier

@@ -6,8 +6,8 @@
 namespace croupier {
 
 struct RandomAgent {
-  Action decide(const AnyView& /*view*/, const Question& question, Random& random) const {
-    return random.pick(question.legal);
+  Decision decide(const AnyView& /*view*/, const Question& question, Random& random) const {
+    return random.decide(question);
   }
   ActionSet choices(const AnyView& /*view*/, const Question& question) const { return question.legal; }
 };

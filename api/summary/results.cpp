@@ -124,14 +124,14 @@ std::string summary(const Results& results) {
 
 std::string verdict(const Results& results, const ExpectationResult& expectation) {
   const Style style = difference_style(style_of(results.measure));
-  return fmt::format("{}: {}{} (its lead is {} {}{})", expectation.met ? "Proven" : "NOT proven",
-                     results.variants.size() > 1 ? "in " + expectation.variant + ", " : "", expectation.claim,
-                     show_interval(expectation.difference, style),
-                     style == Style::kPoints ? "points" : results.score_unit,
-                     expectation.unfinished > 0
-                         ? fmt::format("; {} of their games were unfinished, and do not count toward it",
-                                       show_number(expectation.unfinished, Style::kPercent))
-                         : "");
+  return fmt::format(
+      "{}: {}{} (its lead is {} {}{})", expectation.met ? "Proven" : "NOT proven",
+      results.variants.size() > 1 ? "in " + expectation.variant + ", " : "", expectation.claim,
+      show_interval(expectation.difference, style), style == Style::kPoints ? "points" : results.score_unit,
+      expectation.unfinished > 0
+          ? fmt::format(" over all games; the claim must hold without the {} that were unfinished",
+                        show_number(expectation.unfinished, Style::kPercent))
+          : "");
 }
 
 std::vector<std::string> cautions(const Results& results) {

@@ -18,9 +18,18 @@ class Asked {
   SeatSet fresh() const { return seats_at(kFresh); }
   SeatSet under_way() const { return seats_at(kUnderWay); }
   ActionSet legal(Seat seat) const { return legal_[seat]; }
+  Range<Amount> amounts(Seat seat) const { return amounts_[seat]; }
+  bool idle() const { return bits_ == 0; }
 
   void ask(SeatSet seats) { bits_ |= (kOpen | kFresh) * seats.bits(); }
-  void set_legal(Seat seat, ActionSet legal) { legal_[seat] = legal; }
+  void set_legal(SeatSet seats, ActionSet legal) {
+    // A race asks the same again and again, so most seats have these actions already.
+    if (legal != last_legal_) have_last_ = {};
+    for (const Seat seat : seats - have_last_) legal_[seat] = legal;
+    last_legal_ = legal;
+    have_last_ = have_last_ | seats;
+  }
+  void set_amounts(Seat seat, Range<Amount> amounts) { amounts_[seat] = amounts; }
   void hand_out(Seat seat) { bits_ &= ~(kFresh << seat.index()); }
   void pass(Seat seat) { bits_ &= ~((kOpen | kFresh) << seat.index()); }
   void answer(Seat seat) {
@@ -39,7 +48,10 @@ class Asked {
   SeatSet seats_at(std::uint64_t first) const { return SeatSet::from_bits(bits_ / first & 0xFFFF); }
 
   std::uint64_t bits_ = 0;
+  ActionSet last_legal_;
+  SeatSet have_last_;
   PerSeat<ActionSet> legal_;
+  PerSeat<Range<Amount>> amounts_;
 };
 
 }  // namespace croupier::detail

@@ -11,7 +11,7 @@ template <class A>
 concept Imagining = A::kImagines;
 
 template <class G, class A>
-class AgentOf final : public AnyAgent {
+class AgentOf : public AnyAgent {
  public:
   AgentOf(A configured, [[maybe_unused]] const AnyGame& game) : fresh_(std::move(configured)) {
     if constexpr (requires(const typename G::Rules& rules) { fresh_.prepare(rules); }) {
@@ -71,5 +71,23 @@ class AgentOf final : public AnyAgent {
   A fresh_;
   A agent_;
 };
+
+// The same agent, with `decide` compiled for newer processors.
+template <class G, class A>
+class NewerAgentOf final : public AgentOf<G, A> {
+ public:
+  using AgentOf<G, A>::AgentOf;
+
+  [[gnu::flatten]] CROUPIER_NEWER_INSTRUCTIONS Decision decide(const AnyView& view, const Question& question,
+                                                               Random& random) override {
+    return AgentOf<G, A>::decide(view, question, random);
+  }
+};
+
+template <class G, class A>
+std::unique_ptr<AnyAgent> make_agent(const A& configured, const AnyGame& game) {
+  if (has_newer_instructions()) return std::make_unique<NewerAgentOf<G, A>>(configured, game);
+  return std::make_unique<AgentOf<G, A>>(configured, game);
+}
 
 }  // namespace croupier::detail

@@ -6,6 +6,7 @@
 
 #include "croupier/framework/any_game.h"
 #include "croupier/framework/detail/players.h"
+#include "croupier/framework/detail/processor.h"
 #include "croupier/framework/game.h"
 
 namespace croupier::detail {
@@ -22,8 +23,8 @@ class TableOf final : public AnyTable {
   void start(const DealKey& key) override { table_.start(key); }
   std::optional<Question> next_question() override { return table_.next_question(); }
   bool is_open(const Question& question) const override { return table_.is_open(question); }
-  void answer(const Question& question, Action action, Duration delay) override {
-    table_.answer(question, action, delay);
+  void answer_with(const Question& question, Action action, Duration delay, Amount amount) override {
+    table_.answer(question, action, delay, amount);
   }
   std::optional<Time> next_time() const override { return table_.next_time(); }
   void advance() override { table_.advance(); }
@@ -37,27 +38,13 @@ class TableOf final : public AnyTable {
   std::span<const TraceEntry> trace() const override { return table_.trace(); }
   void clear_trace() override { table_.clear_trace(); }
 
-  // A run spends its time in this loop. Flattening it inlines the game's handlers, so that the only calls
-  // left are those to the agents.
-  [[gnu::flatten]] std::optional<Question> play(Players& players) override {
-    while (!table_.over()) {
-      if (table_.has_new_questions()) {
-        if (const std::optional<Question> outside = ask_agents(players)) [[unlikely]]
-          return outside;
-        if (table_.over()) [[unlikely]]
-          break;
-      }
-      table_.advance();
-    }
-    return std::nullopt;
+  std::optional<Question> play(Players& players) override {
+    return !table_.tracing() && has_newer_instructions() ? play_untraced(players) : play_anywhere(players);
   }
 
   std::optional<Question> ask_agents(Players& players) override {
-    if (table_.tracing()) [[unlikely]]
-      players.pass_on_trace(*this);
-    return table_.answer_for(players.seated(), [&](const Question& question, double scale) {
-      return players.respond(*this, question, scale);
-    });
+    pass_on_trace(players);
+    return table_.answer_for(players.seated(), responder(players));
   }
 
   void reseed(const DealKey& key) override { table_.reseed(key); }
@@ -102,6 +89,28 @@ class TableOf final : public AnyTable {
   }
 
  private:
+  void pass_on_trace(Players& players) {
+    if (table_.tracing()) [[unlikely]]
+      players.pass_on_trace(*this);
+  }
+
+  auto responder(Players& players) {
+    return [this, &players](const Question& question, double scale) {
+      return players.respond(*this, question, scale);
+    };
+  }
+
+  // A run spends its time in one of these two. Flattening them inlines the game's handlers.
+  [[gnu::flatten]] std::optional<Question> play_anywhere(Players& players) {
+    return table_.template play<true>(
+        players.seated(), [this, &players] { pass_on_trace(players); }, responder(players));
+  }
+
+  // This copy lets the compiler drop every check for tracing, and use the newer bit instructions.
+  [[gnu::flatten]] CROUPIER_NEWER_INSTRUCTIONS std::optional<Question> play_untraced(Players& players) {
+    return table_.template play<false>(players.seated(), [] {}, responder(players));
+  }
+
   const typename G::Rules* rules_;
   Table<G> table_;
 };

@@ -7,6 +7,8 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
+#include <tuple>
 #include <type_traits>
 #include <utility>
 #include <variant>
@@ -15,6 +17,9 @@
 
 namespace croupier::detail {
 
+template <class E>
+concept HasAmount = std::derived_from<E, AnswerWithAmount>;
+
 template <class Event>
 struct Events;
 
@@ -22,13 +27,14 @@ template <class... Es>
 struct Events<std::variant<Es...>> {
   static_assert((std::is_trivially_copyable_v<Es> && ...), "Events are plain values.");
   static constexpr std::size_t kCount = sizeof...(Es);
+  static constexpr bool kHasAmounts = (HasAmount<Es> || ...);
 
   template <class E>
   static constexpr int kIndex = static_cast<int>(std::variant<Es...>(std::in_place_type<E>).index());
 
   template <class E>
-  static constexpr QuestionKind kKind{E::kName, hash_text(E::kName), &E::action_name, E::kReactionScale,
-                                      kIndex<E>};
+  static constexpr QuestionKind kKind{E::kName,          hash_text(E::kName), &E::action_name,
+                                      E::kReactionScale, kIndex<E>,           E::kWithAmount};
 
   // Calls `visit(std::type_identity<E>)` for each type in turn, until it returns true.
   template <class Visit>
@@ -82,6 +88,22 @@ struct Events<std::variant<Es...>> {
     using Bytes = std::array<std::uint8_t, sizeof(E)>;
     static constexpr int kLastByte = 56;
     std::array<std::uint64_t, std::max({sizeof(Es)...}) / sizeof(std::uint64_t) + 1> words_{};
+  };
+
+  // Room for one event of each type, which needs no packing.
+  class Slots {
+   public:
+    template <class E>
+    void put(const E& event) {
+      std::get<kIndex<E>>(slots_).emplace(event);
+    }
+    template <class E>
+    const E& get() const {
+      return *std::get<kIndex<E>>(slots_);
+    }
+
+   private:
+    std::tuple<std::optional<Es>...> slots_;
   };
 
   // Timers have this priority, which is below that of every answer.

@@ -15,10 +15,10 @@ class Players {
  public:
   using Listener = std::function<void(const TraceEntry&)>;
 
-  // The agent and the reaction must outlive the games that they play.
+  // The agent must outlive the games that it plays.
   void sit(Seat seat, AnyAgent& agent, const Reaction& reaction) {
     players_[seat].agent = &agent;
-    players_[seat].reaction = &reaction;
+    players_[seat].reaction = reaction;
     seated_.insert(seat);
     observers_.erase(seat);
     observers_.insert_if(agent.observes(), seat);
@@ -32,7 +32,7 @@ class Players {
     for (const Seat seat : seated_) {
       Seated& player = players_[last_called_ = seat];
       player.strategy = key.stream(Stream::kStrategy, seat);
-      if (!player.reaction->is_fixed()) player.reflexes = key.stream(Stream::kReaction, seat);
+      if (!player.reaction.is_fixed()) player.reflexes = key.stream(Stream::kReaction, seat);
       player.agent->begin_game(seat, player.strategy);
     }
   }
@@ -54,17 +54,17 @@ class Players {
     table.clear_trace();
   }
 
-  // Returns the agent's action, and the time until it lands. `scale` is the question's reaction scale.
-  std::pair<Action, Duration> respond(const AnyTable& table, const Question& question, double scale) {
+  // Returns the agent's decision, with its reaction time added to its `thinking`. `scale` is the question's
+  // reaction scale.
+  Decision respond(const AnyTable& table, const Question& question, double scale) {
     last_called_ = question.seat;
     Seated& player = players_[question.seat];
-    const Decision decision = player.agent->decide(AnyView(table, question.seat), question, player.strategy);
-    if (decision.action == kPass) return {kPass, {}};
-    Duration reaction = player.reaction->draw(player.reflexes);
-    if (scale != 1) {
-      reaction = round_to_ticks(static_cast<double>(reaction.count()) * scale);
-    }
-    return {decision.action, decision.thinking + reaction};
+    Decision decision = player.agent->decide(AnyView(table, question.seat), question, player.strategy);
+    if (decision.action == kPass) return decision;
+    const Duration reaction = player.reaction.draw(player.reflexes);
+    decision.thinking +=
+        scale == 1 ? reaction : round_to_ticks(static_cast<double>(reaction.count()) * scale);
+    return decision;
   }
 
   // The seat whose agent was called last. After an exception, this is the agent that threw it.
@@ -77,7 +77,7 @@ class Players {
  private:
   struct Seated {
     AnyAgent* agent = nullptr;
-    const Reaction* reaction = nullptr;
+    Reaction reaction;
     Random strategy;
     Random reflexes;
   };

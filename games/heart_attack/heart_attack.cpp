@@ -41,10 +41,11 @@ void HeartAttack::start(Table& table) {
 void HeartAttack::on(Flip, Table& table) {
   if (flips_ == rules_->max_flips) return table.abandon();
   const Seat flipper = last_flipper_ = still_in_.after(last_flipper_);
-  pile_.add(hands_[flipper].take());
+  const Card card = hands_[flipper].take();
+  pile_.add(card);
   ++flips_;
   matches_ += pile_.shows_match() ? 1 : 0;
-  table.announce("flips", flipper, with("card", pile_.cards().back()), with("match", pile_.shows_match()));
+  table.announce("flips", flipper, with("card", card), with("match", pile_.shows_match()));
 
   drop_out_if_empty(flipper, table);
   if (still_in_.single()) return finish(still_in_, table);

@@ -12,6 +12,13 @@ constexpr int kPointsInDeck = 1240;
 constexpr int kCaughtPenalty = 2;
 constexpr int kFailedChallengePenalty = 2;
 
+// For each top card, the cards that go on it whatever the color.
+constexpr auto kFitByFace = [] {
+  std::array<CardSet, kKindsOfCard> fitting;
+  for (const Card top : kAllCards) fitting[top.index()] = cards_of(top.face()) | CardSet{kWild, kWildFour};
+  return fitting;
+}();
+
 }  // namespace
 
 GameInfo Uno::describe(const Rules& rules) {
@@ -32,7 +39,7 @@ void Uno::on(Deal, Table& table) {
   deal({}, table);
 }
 
-void Uno::deal(std::span<const Card> stacked, Table& table) {
+[[gnu::noinline]] void Uno::deal(std::span<const Card> stacked, Table& table) {
   stock_ = Stock(kDeck, stacked);
   Seat seat = now_.current = now_.first;
   for (int dealt = 0; dealt < seats_ * rules_->hand_size; ++dealt, seat = next(seat)) {
@@ -55,7 +62,7 @@ void Uno::turn_up(Table& table) {
   begin_turn(face == Face::kSkip || face == Face::kReverse ? next(now_.first) : now_.first, table);
 }
 
-void Uno::end_hand(Seat winner, Table& table) {
+[[gnu::noinline]] void Uno::end_hand(Seat winner, Table& table) {
   int points = 0;
   for (const Seat seat : table.seats()) points += hands_[seat].points();
   now_.scores[winner] += points;
@@ -71,11 +78,12 @@ void Uno::end_hand(Seat winner, Table& table) {
 
 // ---- Turns ----
 
-CardSet Uno::playable_cards(Seat seat) const {
-  const CardSet held = hands_[seat].kinds();
-  CardSet fitting = cards_of(now_.color) | cards_of(now_.top.face()) | CardSet{kWild, kWildFour};
+CardSet Uno::playable_cards(Seat seat) const { return hands_[seat].kinds() & fitting_cards(seat); }
+
+CardSet Uno::fitting_cards(Seat seat) const {
+  CardSet fitting = cards_of(now_.color) | kFitByFace[now_.top.index()];
   if (rules_->wild_four == WildFour::kStrict) fitting.erase_if(hands_[seat].count(now_.color) > 0, kWildFour);
-  return held & fitting;
+  return fitting;
 }
 
 void Uno::begin_turn(Seat seat, Table& table) {
@@ -103,7 +111,7 @@ void Uno::on(Draw, Table& table) {
   const Seat seat = now_.current;
   if (can_draw()) {
     drawn_ = draw_card(seat, false, table);
-    const bool fits = playable_cards(seat).contains(drawn_);
+    const bool fits = fitting_cards(seat).contains(drawn_);
     if (!fits && rules_->draw_to_match) return table.schedule(draw_time(), Draw{});
     if (fits && rules_->play_drawn)
       return rules_->voluntary_draw ? ask_drawn(table) : play_card(seat, drawn_, table);
@@ -168,21 +176,19 @@ void Uno::play_card(Seat seat, Card card, Table& table) {
     return owe(next(seat), now_.penalty, Pay::Then::kLoseTurn, table);
   }
   if (rules_->uno_call && hand.size() == 1) open_call(seat, table);
-  if (!card.is_wild()) return take_effect(table);
+  if (!card.is_wild()) return take_effect(card, table);
   bluffed_ = hand.count(now_.color_before) > 0;
   ask_color(table);
 }
 
-void Uno::take_effect(Table& table) {
-  const Face face = now_.top.face();
+void Uno::take_effect(Card card, Table& table) {
   if (rules_->seven_zero) {
-    if (face == Face::kSeven) return ask_swap(table);
-    if (face == Face::kZero) pass_hands_on(table);
+    if (card.face() == Face::kSeven) return ask_swap(table);
+    if (card.face() == Face::kZero) pass_hands_on(table);
   }
-  now_.direction = face == Face::kReverse ? -now_.direction : now_.direction;
-  const bool skips = (face == Face::kSkip) != (face == Face::kReverse && seats_ == 2);
-  const Seat following = next(now_.current);
-  begin_turn(std::array{following, next(following)}[skips ? 1 : 0], table);
+  const CardSet skipping = cards_of(Face::kSkip) | (seats_ == 2 ? cards_of(Face::kReverse) : CardSet());
+  now_.direction *= 1 - 2 * static_cast<int>(cards_of(Face::kReverse).contains(card));
+  begin_turn(next(now_.current, 1 + static_cast<int>(skipping.contains(card))), table);
 }
 
 void Uno::ask_color(Table& table) {
@@ -258,7 +264,7 @@ void Uno::on(Swap swap, Table& table) {
   begin_turn(next(swap.seat), table);
 }
 
-void Uno::pass_hands_on(Table& table) {
+[[gnu::noinline]] void Uno::pass_hands_on(Table& table) {
   close_call(table);
   const PerSeat<Hand> before = hands_;
   for (const Seat seat : table.seats()) hands_[next(seat)] = before[seat];
@@ -268,7 +274,7 @@ void Uno::pass_hands_on(Table& table) {
 
 // ---- Races: jumping in, and calling UNO ----
 
-void Uno::offer_jump_in(Table& table) {
+[[gnu::noinline]] void Uno::offer_jump_in(Table& table) {
   if (now_.top.is_wild()) return;
   for (const Seat seat : table.seats() - SeatSet{now_.current}) {
     if (seat != now_.last_player && hands_[seat].kinds().contains(now_.top)) {
@@ -284,14 +290,15 @@ void Uno::on(JumpIn jump, Table& table) {
   play_card(jump.seat, jump.card(), table);
 }
 
-void Uno::open_call(Seat seat, Table& table) {
+[[gnu::noinline]] void Uno::open_call(Seat seat, Table& table) {
   now_.uncalled = seat;
   table.ask<Call>(seat, {kCall, kPass});
   table.ask_each<Catch>(table.seats() - SeatSet{seat}, {kCatch, kPass});
 }
 
 void Uno::close_call(Table& table) {
-  if (!now_.uncalled) return;
+  if (!now_.uncalled) [[likely]]
+    return;
   now_.uncalled.reset();
   table.withdraw_all<Call, Catch>();
 }

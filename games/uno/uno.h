@@ -85,7 +85,8 @@ class Uno {
   void turn_up(Table& table);
   void end_hand(Seat winner, Table& table);
 
-  Seat next(Seat seat) const;
+  Seat next(Seat seat, int steps = 1) const;  // It goes one or two steps in the direction of play.
+  CardSet fitting_cards(Seat seat) const;
   CardSet playable_cards(Seat seat) const;
   void begin_turn(Seat seat, Table& table);
   void offer_jump_in(Table& table);
@@ -95,7 +96,7 @@ class Uno {
   void resume(Table& table);
 
   void play_card(Seat seat, Card card, Table& table);
-  void take_effect(Table& table);
+  void take_effect(Card card, Table& table);
   void pass_hands_on(Table& table);
 
   bool can_draw() const { return !stock_.empty() || !now_.discards.empty(); }
@@ -157,9 +158,17 @@ using View = Uno::View;
 
 inline View Uno::view(Seat seat) const { return {*this, seat}; }
 
-inline Seat Uno::next(Seat seat) const {
-  const int index = seat.index() + now_.direction;
-  return Seat(index + (index < 0 ? seats_ : 0) - (index == seats_ ? seats_ : 0));
+inline Seat Uno::next(Seat seat, int steps) const {
+  // Looking it up is faster than wrapping it round: [seats][2 + index].
+  static constexpr auto kRound = [] {
+    std::array<std::array<Seat, 16>, kMaxSeats + 1> round;
+    for (int seats = 2; seats <= kMaxSeats; ++seats) {
+      for (int index = -2; index < seats + 2; ++index)
+        round[seats][2 + index] = Seat((index + seats) % seats);
+    }
+    return round;
+  }();
+  return kRound[seats_][2 + seat.index() + steps * now_.direction];
 }
 
 }  // namespace croupier::uno

@@ -45,19 +45,16 @@ template <class Step>
 
 // For every set of up to four cards, it keeps the sum of `worth` over the hands that hold them. Inclusion and
 // exclusion then take out the hands that hold a discard. `Sum` adds, subtracts and divides like an integer.
+//
+// `worth` must depend only on a hand's ranks and on whether it is a flush. Sets with the same ranks then have
+// the same sum, unless just one of them is suited, so the table is small enough for the fastest cache.
 template <class Sum>
 class DrawTable {
  public:
   template <class Worth>
-  [[gnu::flatten]] explicit DrawTable(Worth worth) : sums_(kFirstOfSize.back()) {
-    for_each_hand([&](const Hand& hand) {
-      const Sum own = worth(hand.set());
-      const auto slots = slots_of(hand.set());
-      for_each_hold([&](auto hold) {
-        if constexpr (size_of(hold) == kHandSize - 1) sums_[slots[hold]] += own;
-      });
-    });
-    for (int size = kHandSize - 1; size > 0; --size) pass_down(size);
+  explicit DrawTable(Worth worth) : sums_(2 * kFirstOfSize.back()) {
+    std::vector<bool> known(sums_.size());
+    fill({}, worth, known);
   }
 
   // `own` is the worth of the hand itself.
@@ -77,19 +74,30 @@ class DrawTable {
 
  private:
   static constexpr int kAll = kHolds - 1;
-  static constexpr std::array<int, kHandSize + 1> kFirstOfSize{0, 1, 53, 1379, 23'479, 294'204};
+  // There are 13 choices of one rank, 91 of two with repeats, 455 of three and 1,820 of four.
+  static constexpr std::array<int, kHandSize + 1> kFirstOfSize{0, 1, 14, 105, 560, 2380};
 
-  // [k][n] is n choose k, which numbers the sets of each size.
-  static constexpr auto kChoose = [] {
-    std::array<std::array<int, kDeckSize>, kHandSize> choose{};
-    choose[0].fill(1);
-    for (int k = 1; k < kHandSize; ++k) {
-      for (int n = 1; n < kDeckSize; ++n) choose[k][n] = choose[k][n - 1] + choose[k - 1][n - 1];
+  // What a card adds to the slot of a set, when it is the set's k-th from the lowest: [k][card]. This is the
+  // combinatorial number system for choices with repeats, doubled to leave room for the suited sets.
+  static constexpr auto kSteps = [] {
+    std::array<std::array<int, kDeckSize>, kHandSize> steps{};
+    for (const Card card : kStandardDeck) {
+      for (int k = 1, ways = 1; k < kHandSize; ++k) {
+        ways = ways * (card.index() / kSuits + k - 1) / k;
+        steps[k][card.index()] = 2 * (ways + kFirstOfSize[k] - kFirstOfSize[k - 1]);
+      }
     }
-    return choose;
+    return steps;
   }();
 
-  // Where each proper subset of the hand is kept.
+  static int slot_of(CardSet cards) {
+    int size = 0;
+    int slot = 0;
+    for (const Card card : cards) slot += kSteps[++size][card.index()];
+    return slot + (size > 1 && is_suited(cards) ? 1 : 0);
+  }
+
+  // The same for each proper subset of the hand, with the work shared between them.
   static std::array<int, kHolds> slots_of(CardSet hand) {
     std::array<int, kHandSize> cards{};
     auto next = hand.begin();
@@ -97,38 +105,46 @@ class DrawTable {
       card = (*next).index();
       ++next;
     }
+    std::array<int, kSuits> of_suit{};
+    for (int i = 0; i < kHandSize; ++i) of_suit[cards[i] % kSuits] |= 1 << i;
+    const std::uint32_t suited =
+        kSubsets[of_suit[0]] | kSubsets[of_suit[1]] | kSubsets[of_suit[2]] | kSubsets[of_suit[3]];
     std::array<int, kHolds> slots;
     for_each_hold([&](auto hold) {
       if constexpr (hold == 0 || hold == kAll) {
         slots[hold] = 0;
       } else {
-        constexpr int kSize = size_of(hold);
         constexpr int kTop = std::bit_width(unsigned{hold}) - 1;
-        slots[hold] = slots[hold - (1 << kTop)] + kFirstOfSize[kSize] - kFirstOfSize[kSize - 1] +
-                      kChoose[kSize][cards[kTop]];
+        slots[hold] = slots[hold - (1 << kTop)] + kSteps[size_of(hold)][cards[kTop]];
       }
+    });
+    for_each_hold([&](auto hold) {
+      if constexpr (size_of(hold) > 1) slots[hold] += static_cast<int>(suited >> hold & 1);
     });
     return slots;
   }
 
-  static int slot_of(CardSet cards) {
-    int size = 0;
-    int number = 0;
-    for (const Card card : cards) number += kChoose[++size][card.index()];
-    return kFirstOfSize[size] + number;
-  }
-
-  // From the sets of `size` to those one smaller.
-  // Each hand reaches such a set once for each of its other cards.
-  void pass_down(int size) {
-    for (std::uint64_t bits = (1U << size) - 1; bits >> kDeckSize == 0;) {
-      const CardSet cards = CardSet::from_bits(bits);
-      for (const Card card : cards) sums_[slot_of(cards - CardSet{card})] += sums_[slot_of(cards)];
-      const std::uint64_t carried = bits + (bits & -bits);  // The next larger word with as many bits.
-      bits = carried | (bits ^ carried) >> (std::countr_zero(bits) + 2);
+  // For each hold, a bit for each hold that it contains.
+  static constexpr auto kSubsets = [] {
+    std::array<std::uint32_t, kHolds> subsets{};
+    for (int whole = 0; whole < kHolds; ++whole) {
+      for (int part = 0; part < kHolds; ++part) subsets[whole] |= (part & ~whole) == 0 ? 1U << part : 0;
     }
-    for (int slot = kFirstOfSize[size - 1]; slot < kFirstOfSize[size]; ++slot)
-      sums_[slot] /= kHandSize - size + 1;
+    return subsets;
+  }();
+
+  // Each hand that holds `cards` is reached once through each of its other cards.
+  template <class Worth>
+  Sum fill(CardSet cards, Worth worth, std::vector<bool>& known) {
+    if (cards.size() == kHandSize) return worth(cards);
+    const int slot = slot_of(cards);
+    if (!known[slot]) {
+      for (const Card card : CardSet::first(kDeckSize) - cards)
+        sums_[slot] += fill(cards | CardSet{card}, worth, known);
+      sums_[slot] /= kHandSize - cards.size();
+      known[slot] = true;
+    }
+    return sums_[slot];
   }
 
   std::vector<Sum> sums_;

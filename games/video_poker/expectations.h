@@ -17,7 +17,7 @@ class Expectations {
 
   explicit Expectations(const Paytable& paytable);
 
-  // Computed once, in a tenth of a second, and shared between threads.
+  // It is computed once, and shared between threads.
   static std::shared_ptr<const Expectations> of(const Paytable& paytable);
 
   // Expectations are compared exactly. Among equal holds, the first of `ranked` is the best.

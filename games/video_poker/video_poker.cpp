@@ -85,16 +85,18 @@ void VideoPoker::deal(Seat seat, Table& table) {
                               player.hands_played == 0 ? rules_->deck : std::span<const Card>());
   for (Card& card : player.hand.cards) card = deck.draw(shuffle);
   for (Card& card : player.next_cards.cards) card = deck.draw(shuffle);
-  table.tell({seat}, "is dealt", seat, with("hand", player.hand), with("bet", rules_->bet));
+  if (table.tracing())
+    table.tell({seat}, "is dealt", seat, with("hand", player.hand), with("bet", rules_->bet));
   table.ask<Hold>(seat, ActionSet::first(kHolds));
 }
 
 void VideoPoker::on(Hold hold, Table& table) {
   Player& player = players_[hold.seat];
   for (int i = 0, drawn = 0; i < kHandSize; ++i) {
-    const std::array either{player.next_cards.cards[drawn], player.hand.cards[i]};
-    const int kept = Hold::keeps(hold.action, i) ? 1 : 0;
-    player.hand.cards[i] = either[kept];
+    const int kept =
+        Hold::keeps(hold.action, i) ? 1 : 0;  // It is hard to predict, so nothing branches on it.
+    Card& card = player.hand.cards[i];
+    card = Card(kept * card.index() + (1 - kept) * player.next_cards.cards[drawn].index());
     drawn += 1 - kept;
   }
   const Kind kind = classify(player.hand.set(), rules_->paytable.min_pair);
@@ -102,8 +104,10 @@ void VideoPoker::on(Hold hold, Table& table) {
   player.net += paid - kChip * rules_->bet;
   ++player.ended_with[static_cast<int>(kind)];
   ++player.hands_played;
-  table.tell({hold.seat}, "draws to", hold.seat, with("hand", player.hand), with("kind", name_of(kind)),
-             with("paid", in_chips(paid)));
+  if (table.tracing()) {
+    table.tell({hold.seat}, "draws to", hold.seat, with("hand", player.hand), with("kind", name_of(kind)),
+               with("paid", in_chips(paid)));
+  }
 
   if (player.hands_played < rules_->hands && can_bet(player)) return deal(hold.seat, table);
   playing_.erase(hold.seat);

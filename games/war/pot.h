@@ -17,7 +17,7 @@ inline constexpr std::array kOrderNames{"shuffle",   "high_first", "low_first",
 
 // Each card's strength under each setting of the rule `ace`, from 1 for a low ace to 14 for a high one.
 inline constexpr auto kStrengths = [] {
-  std::array<std::array<std::uint8_t, kDeckSize>, 2> strengths{};
+  std::array<std::array<std::uint8_t, 64>, 2> strengths{};
   for (const Card card : kStandardDeck) {
     strengths[static_cast<int>(Ace::kLow)][card.index()] = ace_low(card.rank());
     strengths[static_cast<int>(Ace::kHigh)][card.index()] = ace_high(card.rank());
@@ -44,8 +44,7 @@ class Pot {
       sort(winner, order, ace);
     } else if (size_ == 2) [[likely]] {  // Nearly every pot has two cards.
       const std::uint64_t first = random() >> 63;
-      hand.add(cards_[first].card);
-      hand.add(cards_[1 - first].card);
+      hand.add(cards_[first].card, cards_[1 - first].card);
       size_ = 0;
       return;
     } else {

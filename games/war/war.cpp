@@ -15,7 +15,8 @@ GameInfo War::describe(const Rules& /*rules*/) {
   return {.score = {"cards", {0, kDeckSize}},
           .metrics = {{"turns", "turns", "pots taken; a whole war is part of one turn"},
                       {"wars", "wars", "turns with a tie for the highest card"},
-                      {"deepest_war", "ties", "the most ties within one turn"}}};
+                      {"deepest_war", "ties", "the most ties within one turn"}},
+          .secret_rules = {"deck", "starting_hands"}};
 }
 
 void War::start(Table& table) {

@@ -1,4 +1,5 @@
-add_executable(croupier_benchmarks main.cpp process.cpp workbench.cpp agents.cpp long_runs.cpp games.cpp scaling.cpp plain_war.cpp scheduler.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(croupier_benchmarks ${sources})
 croupier_settings(croupier_benchmarks)
 croupier_unite_by_folder(croupier_benchmarks)
 

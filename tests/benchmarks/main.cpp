@@ -1,4 +1,5 @@
-// Usage: croupier_benchmarks [--yardsticks FOLDER] [SECTION...]. docs/performance.md has the method.
+// Usage: croupier_benchmarks [--yardsticks FOLDER] [--other PROGRAM] [--python PROGRAM] [SECTION...].
+// `./dev bench` builds and runs it, and docs/performance.md describes the method.
 #include <algorithm>
 #include <span>
 
@@ -11,22 +12,30 @@ namespace croupier::bench {
 namespace {
 
 void run_sections(std::span<char*> arguments) {
-  const std::vector<std::string> names{"games", "scheduler", "threads", "memory",
-                                       "size",  "long_runs", "agents"};
-  const std::vector<void (*)(Workbench&)> sections{bench_games, bench_scheduler, bench_threads, bench_memory,
-                                                   bench_size,  bench_long_runs, bench_agents};
-  std::optional<std::filesystem::path> yardsticks;
+  const std::vector<std::pair<std::string, void (*)(Workbench&)>> sections{
+      {"against", bench_against},     {"games", bench_games},         {"peers", bench_peers},
+      {"scheduler", bench_scheduler}, {"threads", bench_threads},     {"memory", bench_memory},
+      {"size", bench_size},           {"long_runs", bench_long_runs}, {"agents", bench_agents}};
+  std::vector<std::string> names;
+  names.reserve(sections.size());
+  for (const auto& [name, run] : sections) names.push_back(name);
+  Workbench::Others others;
   std::vector<std::size_t> chosen;
   for (std::size_t i = 0; i < arguments.size(); ++i) {
-    if (std::string_view(arguments[i]) == "--yardsticks" && i + 1 < arguments.size()) {
-      yardsticks = arguments[++i];
+    const auto is = [&](std::string_view flag) { return arguments[i] == flag && i + 1 < arguments.size(); };
+    if (is("--yardsticks")) {
+      others.yardsticks = arguments[++i];
+    } else if (is("--other")) {
+      others.program = arguments[++i];
+    } else if (is("--python")) {
+      others.python = arguments[++i];
     } else {
       chosen.push_back(find_name(arguments[i], "", names, "section"));
     }
   }
-  Workbench bench(yardsticks);
+  Workbench bench(others);
   for (std::size_t i = 0; i < sections.size(); ++i) {
-    if (chosen.empty() || std::ranges::count(chosen, i) > 0) sections[i](bench);
+    if (chosen.empty() || std::ranges::count(chosen, i) > 0) sections[i].second(bench);
   }
 }
 

@@ -6,25 +6,6 @@
 namespace croupier::bench {
 namespace {
 
-// Each of the two processes plays the whole tournament,
-// so both sides have the same fixed costs for each game.
-void compare_threads(Workbench& bench, const std::string& name, const std::string& yaml, double games) {
-  const std::vector<double> rates = interleave({
-      bench.rate_of(yaml, games, 2),
-      [&] {
-        return 2 * games / run_together({bench.run_command(yaml, 1), bench.run_command(yaml, 1)}).seconds;
-      },
-  });
-  print_rate(name, rates[0], "two processes", rates[1]);
-}
-
-std::string field_of(int agents, int games) {
-  std::string yaml = fmt::format("game: uno\ngames: {}\nagents:\n", games);
-  for (int i = 0; i < agents; ++i)
-    yaml += fmt::format("  - {{name: a{}, type: greedy, params: {{attack: {}}}}}\n", i, i % 100);
-  return yaml;
-}
-
 // Through GNU time, because a child's peak starts at the size of its parent, and this program is large.
 void print_cost(const std::string& name, Command command) {
   command.insert(command.begin(), {"time", "--format=%M", "--output=/dev/stdout"});
@@ -34,6 +15,16 @@ void print_cost(const std::string& name, Command command) {
 }
 
 }  // namespace
+
+void compare_threads(Workbench& bench, const std::string& name, const std::string& yaml, double games) {
+  const std::vector<double> rates = interleave({
+      bench.rate_of(yaml, games, 2),
+      [&] {
+        return 2 * games / run_together({bench.run_command(yaml, 1), bench.run_command(yaml, 1)}).seconds;
+      },
+  });
+  print_rate(name, rates[0], "two processes", rates[1]);
+}
 
 void bench_threads(Workbench& bench) {
   fmt::print("Games a second on two threads\n");

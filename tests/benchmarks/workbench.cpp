@@ -9,8 +9,6 @@
 
 namespace croupier::bench {
 
-Workbench::Workbench(std::optional<std::filesystem::path> yardsticks) : yardsticks_(std::move(yardsticks)) {}
-
 Command Workbench::run_command(const std::string& yaml, int threads) {
   const std::string stem = scratch_.path() / std::to_string(++files_);
   write_file(stem + ".yaml", yaml);
@@ -23,10 +21,10 @@ std::function<double()> Workbench::rate_of(const std::string& yaml, double games
 }
 
 std::function<double()> Workbench::yardstick(const std::string& name) {
-  if (!yardsticks_) return {};
+  if (!others_.yardsticks) return {};
   const std::string program = scratch_.path() / name;
   run_together(
-      {{"c++", "-std=c++20", "-O3", "-march=native", *yardsticks_ / (name + ".cpp"), "-o", program}});
+      {{"c++", "-std=c++20", "-O3", "-march=native", *others_.yardsticks / (name + ".cpp"), "-o", program}});
   return [program] { return std::stod(run_together({{program}}).output); };
 }
 
@@ -46,6 +44,13 @@ std::vector<double> interleave(const std::vector<std::function<double()>>& measu
     medians.push_back(values[values.size() / 2]);
   }
   return medians;
+}
+
+std::string field_of(int agents, int games) {
+  std::string yaml = fmt::format("game: uno\ngames: {}\nagents:\n", games);
+  for (int i = 0; i < agents; ++i)
+    yaml += fmt::format("  - {{name: a{}, type: greedy, params: {{attack: {}}}}}\n", i, i % 100);
+  return yaml;
 }
 
 void print_rate(const std::string& name, double rate, const std::string& peer_name, double peer) {

@@ -14,7 +14,16 @@ namespace croupier::bench {
 
 class Workbench {
  public:
-  explicit Workbench(std::optional<std::filesystem::path> yardsticks);
+  // Each of these is optional, and only some sections use it.
+  struct Others {
+    std::optional<std::filesystem::path> yardsticks;  // A folder of hard-coded programs.
+    std::optional<std::string> program;               // Another build of croupier.
+    std::optional<std::string> python;                // An interpreter that has the peers installed.
+  };
+
+  explicit Workbench(Others others) : others_(std::move(others)) {}
+
+  const Others& others() const { return others_; }
 
   // `croupier run` on this tournament, into a new folder: the whole of it but the charts.
   Command run_command(const std::string& yaml, int threads);
@@ -27,7 +36,7 @@ class Workbench {
   std::function<double()> yardstick(const std::string& name);
 
  private:
-  std::optional<std::filesystem::path> yardsticks_;
+  Others others_;
   ScratchFolder scratch_{std::filesystem::temp_directory_path() / "croupier-bench-"};
   int files_ = 0;
 };
@@ -41,9 +50,17 @@ std::vector<double> interleave(const std::vector<std::function<double()>>& measu
 // Prints a rate, and its ratio to a peer's if that is above 0.
 void print_rate(const std::string& name, double rate, const std::string& peer_name = {}, double peer = 0);
 
+// Compares two threads with two one-thread processes, each of which plays the whole tournament.
+void compare_threads(Workbench& bench, const std::string& name, const std::string& yaml, double games);
+
+// A round robin of that many UNO agents.
+std::string field_of(int agents, int games);
+
 // Games a second of War under the default rules, written the plain way: no scheduler, agents or statistics.
 double plain_war_rate();
 
+void bench_against(Workbench& bench);
+void bench_peers(Workbench& bench);
 void bench_scheduler(Workbench& bench);
 void bench_games(Workbench& bench);
 void bench_agents(Workbench& bench);

@@ -49,6 +49,18 @@ TEST_F(Folders, WhatARunDisplacesCanBeRecovered) {
   EXPECT_TRUE(exists("o/previous/unfinished/checkpoint"));
 }
 
+TEST_F(Folders, RerunsWithABrokenBotNeverPushOutTheLastSoundResults) {
+  const Finished run = with_tools(R"(run="$run --set on_bot_failure=disqualify"
+      $run && cp o/results.json sound.json && for seed in 2 3 4; do NAP=bad $run --seed $seed; done)");
+  EXPECT_THAT(run.err, HasSubstr("are now in o/previous/faulty"));
+  EXPECT_EQ(read("o/previous/results.json"), read("sound.json"));
+}
+
+TEST_F(Folders, ARunThatWasKilledJustBeforeItsTakeoverIsNotLost) {
+  with_tools("$run --seed 2 && mv o second && $run && cp -r second o/unfinished && NAP=bad $run --seed 3");
+  EXPECT_EQ(read("o/results.json"), read("second/results.json"));
+}
+
 TEST_F(Folders, ATakeoverThatWasCutShortIsCompletedByTheNextRun) {
   // Each case is the state after a kill in the middle of that step.
   for (const char* cut :
@@ -91,6 +103,7 @@ TEST_P(AnyHistory, KeepsTheLastFinishedResultsAndEndsWithTheBytesOfAnUnbrokenRun
   Random random(GetParam());
   int seed = 1;
   std::string history;
+  std::string killed_late;  // The results of a run that finished, but was killed before it took over.
   for (int step = 0; step < kSteps; ++step) {
     const int mode = random.below(3);
     if (mode != 0) seed = 1 + random.below(2);
@@ -106,7 +119,9 @@ TEST_P(AnyHistory, KeepsTheLastFinishedResultsAndEndsWithTheBytesOfAnUnbrokenRun
     const int status = with_tools(script).status;
     const std::string own = read(fmt::format("whole{}/results.json", seed));
     // A run may be killed just after it has finished.
-    ASSERT_TRUE(stored() == own || (status != 0 && stored() == before));
+    ASSERT_TRUE(stored() == own || (status != 0 && (stored() == before || stored() == killed_late)));
+    killed_late =
+        has_finished_results(folder() / "o/unfinished") ? read("o/unfinished/results.json") : before;
     if (!stored().empty()) {
       EXPECT_TRUE(read_results(folder() / "o").complete);
     }

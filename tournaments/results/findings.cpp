@@ -181,6 +181,7 @@ std::string answer(const Results& results) {
                        summary.unit.empty() ? "" : " ", summary.unit, variant->name, summary.remark,
                        unfinished.empty() ? "" : "; ", unfinished);
   };
+  if (known.size() == 1) return fmt::format("So far, {} is {}.", least->second.subject, show(*least));
   return fmt::format("Over {}, {} runs from {} to {}.", count_of(std::ssize(results.variants), "variant"),
                      least->second.subject, show(*least), show(*most));
 }

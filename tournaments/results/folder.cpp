@@ -1,5 +1,6 @@
 #include "croupier/tournaments/results/folder.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <limits>
 
@@ -55,6 +56,25 @@ void move_run(const fs::path& from, const fs::path& to) {
   for (const fs::path& file : run_files(from)) move_file(from, to, file);
 }
 
+bool has_faults(const fs::path& folder) {
+  try {
+    const Results results = read_results(folder);
+    return !results.disqualified.empty() ||
+           std::ranges::any_of(results.variants,
+                               [](const VariantResult& variant) { return variant.forfeits > 0; });
+  } catch (const InputError&) {
+    return true;
+  }
+}
+
+// However often a run is repeated with a broken bot, the last sound results stay. The answer is the same at
+// every step of a takeover.
+fs::path place_for_displaced(const fs::path& folder) {
+  const fs::path previous = folder / files::kPrevious;
+  const bool protects = has_finished_results(previous) && has_faults(folder) && !has_faults(previous);
+  return protects ? previous / "faulty" : previous;
+}
+
 // `report` and `replay` need these, so the old ones stay until the new ones replace them.
 bool stays_to_the_end(const fs::path& file) {
   return file == files::kResults || file == files::kRun || file == files::kTournament;
@@ -95,7 +115,7 @@ ResultsFolder::ResultsFolder(fs::path path) : path_(std::move(path)), lock_(path
 
 std::string ResultsFolder::set_work_aside() const {
   check_usable(path_ / files::kPrevious);
-  const fs::path aside = working_place(path_ / files::kPrevious);
+  const fs::path aside = path_ / files::kPrevious / files::kUnfinished;
   check_usable(aside);
   remove_run(aside);
   move_run(work_, aside);
@@ -119,15 +139,16 @@ void ResultsFolder::copy_finished_run() const {
 std::string ResultsFolder::take_over() const {
   if (work_ == path_) return {};
   const bool same = content_of(work_ / files::kResults) == content_of(path_ / files::kResults);
+  const fs::path previous = place_for_displaced(path_);
+  check_usable(previous);
   write_file(path_ / kJournal, same ? kDropOld : kClearPrevious);
   complete_takeover();
   if (same) return {};
-  return fmt::format("The earlier results in {} are now in {}.", path_.string(),
-                     (path_ / files::kPrevious).string());
+  return fmt::format("The earlier results in {} are now in {}.", path_.string(), previous.string());
 }
 
 void ResultsFolder::complete_takeover() const {
-  const fs::path previous = path_ / files::kPrevious;
+  const fs::path previous = place_for_displaced(path_);
   std::string step = content_of(path_ / kJournal);
   const auto go_to = [&](std::string_view next) { write_file(path_ / kJournal, step = next); };
   if (step == kClearPrevious) {

@@ -1,6 +1,7 @@
 #include "croupier/tournaments/run/run_store.h"
 
 #include <algorithm>
+#include <future>
 
 #include "croupier/framework/error.h"
 #include "croupier/framework/json.h"
@@ -14,6 +15,11 @@ namespace {
 
 constexpr std::chrono::seconds kCheckpointEvery(2);
 
+bool has_games(const Results& results) {
+  return std::ranges::any_of(results.variants,
+                             [](const VariantResult& variant) { return variant.games > 0; });
+}
+
 }  // namespace
 
 RunStore::RunStore(const std::filesystem::path& path, Start start, const Spec& spec, Checkpoint& state,
@@ -24,6 +30,10 @@ RunStore::RunStore(const std::filesystem::path& path, Start start, const Spec& s
       folder_(path),
       facts_{spec.folder, bot_fingerprints(spec)},
       due_(Clock::now() + kCheckpointEvery) {
+  if (folder_.work() != path && has_finished_results(folder_.work())) {
+    // An earlier run finished there, but either played no game or was cut off just before it took over.
+    has_games(read_results(folder_.work())) ? take_over() : folder_.discard_work();
+  }
   const std::string tournament = to_yaml(spec.relocated());
   const bool resumes = start == Start::kResume && has_checkpoint_to_resume(tournament);
   resumes ? resume() : start_afresh(start);
@@ -58,9 +68,18 @@ void RunStore::resume() {
   for (Field& bot : facts_.fingerprints) {
     if (!has_changed(bot, before)) continue;
     notify_("warning: the files of the bot " + bot.name +
-            " have changed since the run began. The games so far are kept, so the results mix its versions.");
-    bot.value = "mixed";
+            " have changed since the run began. Any further games mix its versions in the results.");
+    changed_bots_.push_back(bot.name);
+    bot.value = std::ranges::find(before, bot.name, &Field::name)->value;
   }
+}
+
+// Once a changed bot has added games, none of its versions matches the results.
+void RunStore::note_changed_bots() {
+  if (changed_bots_.empty()) return;
+  for (const std::string& name : std::exchange(changed_bots_, {}))
+    std::ranges::find(facts_.fingerprints, name, &Field::name)->value = "mixed";
+  write_facts(folder_.work(), facts_);
 }
 
 void RunStore::start_afresh(Start start) {
@@ -101,6 +120,7 @@ void RunStore::save_if_due(const Dispatcher& dispatcher) {
   state_->finished = false;
   dispatcher.with_ledger_still([&] { bytes = snapshot(); });
   const Clock::duration held_up = Clock::now() - began;  // Workers play on while it is written.
+  note_changed_bots();
   save(bytes);
   saved_games_ = games;
   due_ = Clock::now() + std::max<Clock::duration>(kCheckpointEvery, 100 * held_up);
@@ -110,13 +130,18 @@ void RunStore::save_if_due(const Dispatcher& dispatcher) {
 void RunStore::finish(const Run& run) {
   const Results& results = run.results;
   state_->finished = results.complete;
-  if (!results.complete) save(snapshot());
+  std::future<std::string> checkpoint = std::async(std::launch::async, &RunStore::snapshot, this);
+  if (run.games > 0) note_changed_bots();
+  if (!results.complete) save(checkpoint.get());
   write_facts(folder_.work(),
               {facts_.source_folder, facts_.fingerprints, run.threads, run.games, run.wall_time});
   write_results(folder_.work(), results);
   if (!results.complete) return;
-  save(snapshot());
-  if (std::ranges::all_of(results.variants, [](const VariantResult& one) { return one.games == 0; })) return;
+  save(checkpoint.get());
+  if (has_games(results)) take_over();
+}
+
+void RunStore::take_over() const {
   if (const std::string notice = folder_.take_over(); !notice.empty()) notify_(notice);
 }
 

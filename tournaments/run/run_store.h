@@ -37,6 +37,8 @@ class RunStore {
   bool has_checkpoint_to_resume(const std::string& tournament);
   void resume();
   void start_afresh(Start start);
+  void note_changed_bots();
+  void take_over() const;
   std::string snapshot();
   void save(const std::string& bytes);
 
@@ -45,6 +47,7 @@ class RunStore {
   Notify notify_;
   ResultsFolder folder_;
   RunFacts facts_;
+  std::vector<std::string> changed_bots_;
   std::optional<RecordFiles> records_;
   Clock::time_point due_;
   std::int64_t saved_games_ = 0;

@@ -27,12 +27,14 @@ Scorer::Scorer(const Variant& variant, const Batch& batch, BatchTally& tally)
   tally.batch = batch;
   tally.match = MatchTally(*match_, seats_);
   tally.metrics.assign(1 + match_->sides.size(), std::vector<MetricTally>(info_->metrics.size()));
+  gauges_.reserve(info_->metrics.size() * match_->sides.size());  // So that pointers to them stay valid.
   for (std::size_t i = 0; i < info_->metrics.size(); ++i) {
     const bool of_agent = info_->metrics[i].of == Metric::Of::kAgent;
-    gauge_of_.emplace_back(gauges_.size(), of_agent ? 1 : 0);
+    gauge_of_.emplace_back().fill(gauges_.data() + gauges_.size());
     for (std::size_t row = of_agent ? 1 : 0; row < (of_agent ? tally.metrics.size() : 1); ++row) {
       gauges_.push_back({&tally.metrics[row][i], Rounding(info_->metrics[i].steps_per_unit),
                          is_compared(info_->metrics[i], variant.entrants.size())});
+      if (of_agent) gauge_of_.back()[row - 1] = &gauges_.back();
     }
   }
 }
@@ -106,8 +108,7 @@ void Scorer::add_samples(const GameId& id, const Outcome& outcome, const MatchTa
     if (static_cast<std::size_t>(sample.metric) >= declared || sample.weight < 1) [[unlikely]] {
       throw std::logic_error("the game measured a metric that it does not declare, or with no weight");
     }
-    const auto [first, stride] = gauge_of_[sample.metric];
-    add_sample(gauges_[first + stride * table.side_at(sample.seat)], sample.total, sample.weight, id);
+    add_sample(*gauge_of_[sample.metric][table.side_at(sample.seat)], sample.total, sample.weight, id);
   }
   add_sample(gauges_.back(), outcome.duration.count(), 1, id);
 }
@@ -139,7 +140,10 @@ void Scorer::end_deal() {
   wins_ = scores_ = seat_wins_ = {};
 
   for (Gauge& gauge : gauges_) {
-    if (gauge.weight == 0) continue;
+    if (gauge.total == 0 && gauge.weight <= 1) {
+      gauge.deals_of_one_zero += std::exchange(gauge.weight, 0);
+      continue;
+    }
     MetricTally& metric = *gauge.tally;
     ++metric.deals;
     const std::int64_t weight = std::exchange(gauge.weight, 0);
@@ -158,6 +162,8 @@ void Scorer::end_deal() {
 void Scorer::end_batch() {
   for (const Gauge& gauge : gauges_) {
     if (gauge.zeros > 0) gauge.tally->histogram.add(0, gauge.zeros);
+    gauge.tally->deals += gauge.deals_of_one_zero;
+    gauge.tally->weight.merge({gauge.deals_of_one_zero, Wide{gauge.deals_of_one_zero}});
   }
 }
 

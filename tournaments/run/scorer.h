@@ -25,7 +25,8 @@ class Scorer {
     bool folded = false;
     std::int64_t total = 0;
     std::int64_t weight = 0;
-    std::int64_t zeros = 0;  // Their weight, kept out of the histogram until the batch ends.
+    std::int64_t zeros = 0;              // Their weight, kept out of the histogram until the batch ends.
+    std::int64_t deals_of_one_zero = 0;  // These deals are added to the tally only then, too.
   };
   using PerSide = std::array<std::int64_t, kMaxSeats>;
 
@@ -41,9 +42,8 @@ class Scorer {
   std::int64_t next_look_;
 
   std::vector<Gauge> gauges_;
-  // For each metric: its first gauge, and the distance from one side's to the next,
-  // which is 0 for a game's metric.
-  std::vector<std::pair<int, int>> gauge_of_;
+  // [metric][side]. All sides share the gauge of a game's metric.
+  std::vector<std::array<Gauge*, kMaxSeats>> gauge_of_;
 
   PerSide wins_{};
   PerSide scores_{};

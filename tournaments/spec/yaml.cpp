@@ -63,7 +63,9 @@ class YamlEvents final : public YAML::EventHandler {
           throw InputError(source_->name(), "this is not valid YAML; look for a stray comma");
       }
     } catch (const YAML::Exception& error) {
-      const std::size_t offset = error.mark.is_null() ? 0 : error.mark.pos;
+      std::size_t offset = error.mark.is_null() ? 0 : error.mark.pos;
+      // A bad \U escape is reported after the eight characters that it takes.
+      if (error.msg == YAML::ErrorMsg::INVALID_HEX) offset = source_->text().rfind('\\', offset);
       reach(offset);
       source_->refuse(offset, explain_yaml_error(*source_, offset, error.msg));
     }

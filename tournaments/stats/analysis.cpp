@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <future>
 
 #include <fmt/format.h>
 
@@ -20,6 +21,8 @@ namespace {
 
 // With fewer of a rare event than this, an interval for a mean that hangs on it covers too seldom.
 constexpr double kEnoughRareEvents = 25;
+
+constexpr std::size_t kMatchesWorthAThread = 200;
 
 const char* ending_of(const Match& match, const MatchTally& tally, Ended ended) {
   if (ended != Ended::kNotYet) return ended == Ended::kDecided ? "decided" : "precision";
@@ -145,23 +148,31 @@ VariantResult analyze_variant(const Spec& spec, const Variant& variant, const Va
   VariantResult result{.name = variant.name, .group = variant.group, .values = variant.values};
   Scoreboard board(variant, judge);
   for (std::size_t i = 0; i < variant.matches.size(); ++i) {
+    if (variant.matches[i].deals > 0) board.add(variant.matches[i], tally.matches[i]);
+  }
+  std::vector<Standing> standings = board.standings();
+  const auto launch =
+      variant.matches.size() >= kMatchesWorthAThread ? std::launch::async : std::launch::deferred;
+  std::future<void> details = std::async(launch, [&] {
+    for (Standing& standing : standings) {
+      const int entrant = variant.entrant_named(standing.agent);
+      standing.metrics = summarize_row(spec, variant, tally, entrant);
+      standing.forfeit_causes = summarize_forfeits(tally, entrant);
+      if (detailed) standing.convergence = convergence_of(entrant, variant, judge, tally);
+    }
+  });
+  for (std::size_t i = 0; i < variant.matches.size(); ++i) {
     if (variant.matches[i].deals == 0) continue;
-    board.add(variant.matches[i], tally.matches[i]);
     MatchResult& match = result.matches.emplace_back(
         analyze_match(variant, judge, variant.matches[i], tally.matches[i], tally.ended[i]));
     match.match = static_cast<int>(i) + 1;
     result.games += match.games;
     result.unfinished += match.unfinished;
   }
-  result.standings = board.standings();
-  for (Standing& standing : result.standings) {
-    const int entrant = variant.entrant_named(standing.agent);
-    standing.metrics = summarize_row(spec, variant, tally, entrant);
-    standing.forfeit_causes = summarize_forfeits(tally, entrant);
-    if (detailed) standing.convergence = convergence_of(entrant, variant, judge, tally);
-    result.forfeits += standing.forfeits;
-  }
   result.pairs = board.pairs(Scoreboard::Family::kVariant);
+  details.get();
+  result.standings = std::move(standings);
+  for (const Standing& standing : result.standings) result.forfeits += standing.forfeits;
   add_ratings(spec, variant, tally, result);
   if (!board.is_balanced()) adjust_ranks(result, ranking_measure(variant.game->info()));
   result.cautions = variant.game->info().cautions;

@@ -13,14 +13,18 @@ namespace croupier {
 class Rounding {
  public:
   explicit Rounding(std::int64_t steps_per_unit)
-      : steps_(steps_per_unit), low_bits_((steps_per_unit & -steps_per_unit) - 1) {}
+      : twos_(std::countr_zero(static_cast<std::uint64_t>(steps_per_unit))),
+        inverse_(steps_per_unit >> twos_) {
+    // Newton's method doubles the number of correct bits with each step.
+    const std::uint64_t odd = inverse_;
+    for (int bits = 3; bits < 64; bits *= 2) inverse_ *= 2 - odd * inverse_;
+  }
 
   std::int64_t operator()(std::int64_t value) const {
     const std::int64_t size = value < 0 ? -value : value;
     if (size < kExact) return value;
-    // The low bits rule out most values without a division.
-    if ((size & low_bits_) == 0 && size <= kMostWholeUnits * steps_ && (steps_ == 1 || size % steps_ == 0))
-      return value;
+    // This divides a whole number of units exactly, and turns any other number into a huge one.
+    if (std::rotr(size * inverse_, twos_) <= kMostWholeUnits) return value;
     const int dropped = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(size))) - kKeptBits;
     const std::int64_t rounded = ((size >> (dropped - 1)) + 1) >> 1 << dropped;
     return value < 0 ? -rounded : rounded;
@@ -29,10 +33,10 @@ class Rounding {
  private:
   static constexpr int kKeptBits = 11;
   static constexpr std::int64_t kExact = 1 << kKeptBits;
-  static constexpr std::int64_t kMostWholeUnits = 100'000;
+  static constexpr std::uint64_t kMostWholeUnits = 100'000;
 
-  std::int64_t steps_;
-  std::int64_t low_bits_;
+  int twos_;               // The steps in a unit are an odd number times 2 to this power.
+  std::uint64_t inverse_;  // The inverse of that odd number, modulo 2^64.
 };
 
 // An open-addressed hash table. std::unordered_map would allocate for each key of each batch.
@@ -49,7 +53,8 @@ class Histogram {
     if (room_ == 0) [[unlikely]]
       grow();
     const std::size_t mask = slots_.size() - 1;
-    std::size_t slot = static_cast<std::uint64_t>(value) * 0x9E3779B97F4A7C15 >> 40 & mask;
+    // The top bits of this product spread evenly spaced values with hardly a collision.
+    std::size_t slot = static_cast<std::uint64_t>(value) * 0x9E3779B97F4A7C15 >> std::countl_zero(mask);
     while (slots_[slot].value != value && slots_[slot].count != 0) slot = (slot + 1) & mask;
     room_ -= slots_[slot].count == 0 ? 1 : 0;
     slots_[slot] = {value, slots_[slot].count + count};
