@@ -1,11 +1,15 @@
 #include "croupier/agents/agents.h"
 
+#include "croupier/agents/blackjack/players.h"
 #include "croupier/agents/external/external.h"
 #include "croupier/agents/generic/ismcts.h"
 #include "croupier/agents/generic/random_agent.h"
 #include "croupier/agents/heart_attack/diffusion.h"
 #include "croupier/agents/heart_attack/gambler.h"
 #include "croupier/agents/heart_attack/reflex.h"
+#include "croupier/agents/holdem/fixed.h"
+#include "croupier/agents/holdem/odds.h"
+#include "croupier/agents/spades/steady.h"
 #include "croupier/agents/uno/expert.h"
 #include "croupier/agents/uno/greedy.h"
 #include "croupier/agents/video_poker/basic.h"
@@ -42,6 +46,22 @@ void add_agents(Registry& registry) {
   registry.add_agent<uno::Uno, uno::Greedy>("greedy", "plays the card whose weights add up highest");
   registry.add_agent<uno::Uno, uno::Expert>(
       "expert", "counts cards, plans its turn, and weighs the position that it leaves");
+
+  using holdem::Holdem;
+  registry.add_agent<Holdem, holdem::Caller>("caller", "always calls");
+  registry.add_agent<Holdem, holdem::Raiser>("raiser",
+                                             "makes the least raise when it may, and otherwise calls");
+  registry.add_agent<Holdem, holdem::Folder>("folder", "folds whenever it may");
+  registry.add_agent<Holdem, holdem::Odds>("odds", "estimates its equity, and bets by the pot odds");
+
+  registry.add_agent<spades::Spades, spades::Steady>(
+      "steady", "bids its likely tricks, covers its partner's nil, and shuns bags");
+
+  using blackjack::Blackjack;
+  registry.add_agent<Blackjack, blackjack::Basic>("basic", "plays the published chart, and bets the least");
+  registry.add_agent<Blackjack, blackjack::Mimic>("mimic", "plays as the dealer does");
+  registry.add_agent<Blackjack, blackjack::Counter>("counter",
+                                                    "plays the chart, and bets by the Hi-Lo count");
 }
 
 }  // namespace croupier

@@ -14,7 +14,9 @@ std::vector<BotTrial> try_bots(const Tournament& tournament, const StopFlag* sto
   std::set<std::string> tried;
   for (const Variant& variant : spec.variants) {
     for (const Entrant& entrant : variant.entrants) {
-      if (entrant.type->external && tried.insert(entrant.name + entrant.strategy.params.show()).second)
+      std::string setup = entrant.name;
+      for (const Member& member : entrant.members()) setup += member.strategy.params.show();
+      if (entrant.has_bot() && tried.insert(setup).second)
         trials.push_back({entrant.name, try_out(variant, entrant, stop)});
     }
   }

@@ -20,13 +20,16 @@ std::vector<std::optional<Player>> OpenTable::players(std::int64_t number) const
   const Variant& variant = tournament_.loaded().spec.variants.front();
   std::vector<const Entrant*> queue;
   for (const Entrant& entrant : variant.entrants) queue.insert(queue.end(), entrant.copies, &entrant);
-  const int seats = game().seats();
-  const std::int64_t first = std::ssize(queue) < seats ? 0 : number * (seats - 1);
+  const int positions = game().positions();
+  const std::int64_t first = std::ssize(queue) < positions ? 0 : number * (positions - 1);
   std::vector<std::optional<Player>> players(1);
-  for (std::int64_t next = first; std::ssize(players) < seats; ++next)
-    players.emplace_back(player_for(*queue[next % std::ssize(queue)], game()));
+  for (int seat = 1; seat < game().seats(); ++seat) {
+    // The person's partners come from the entrant that follows the opponents.
+    const Entrant& entrant = *queue[(first + (seat - 1) % positions) % std::ssize(queue)];
+    players.emplace_back(player_for(entrant, seat / positions, game()));
+  }
   if (variant.seating == Seating::kRotate)
-    std::rotate(players.begin(), players.end() - number % seats, players.end());
+    std::rotate(players.begin(), players.end() - number % game().seats(), players.end());
   return players;
 }
 

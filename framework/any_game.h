@@ -29,6 +29,9 @@ class AnyGame {
 
   std::string_view name() const { return name_; }
   int seats() const { return seats_; }
+  // What a tournament fills with its entrants: the teams, or the seats if there are no teams.
+  int positions() const { return info_.teams > 0 ? info_.teams : seats_; }
+  int team_size() const { return seats_ / positions(); }
   const GameInfo& info() const { return info_; }
   const Value& rules() const { return rules_; }  // Every default is filled in.
 
@@ -65,6 +68,8 @@ struct GameType {
   bool solvable = false;
   // Makes the game from rules as a user wrote them. Throws InputError if one of them is wrong.
   std::function<std::shared_ptr<const AnyGame>(const Value& rules, int seats)> configure;
+  bool has_decisions = true;
+  std::vector<std::string> hooks{};  // The names of the optional members that it has.
 };
 
 // An agent with its parameters set.

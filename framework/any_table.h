@@ -55,6 +55,7 @@ class AnyTable {
   // These call the game's optional members of the same names (see game.h). If the game lacks one, the result
   // is empty or null.
   virtual std::optional<int> cards_held(Seat seat) const = 0;
+  virtual std::optional<std::int64_t> place_key(Seat seat) const = 0;
   virtual Value cards() const = 0;
   virtual Value hidden() const = 0;
 

@@ -47,20 +47,24 @@ Written read(const Value& value, Suits suits) {
   return {*rank, suit};
 }
 
-Card claim(const Written& card, const Value& value, CardSet& used) {
+Card claim(const Written& card, const Value& value, int decks, std::array<int, kDeckSize>& used) {
   for (int suit = 0; suit < kSuits; ++suit) {
     const Card candidate(card.rank, card.suit.value_or(static_cast<Suit>(suit)));
-    if (used.contains(candidate)) continue;
-    used.insert(candidate);
+    if (used[candidate.index()] == decks) continue;
+    ++used[candidate.index()];
     return candidate;
   }
-  throw InputError(value.place(), fmt::format("the card {} is used too often: the deck has only {}",
-                                              quote(value.text()), card.suit ? "one" : "four of that rank"));
+  const std::string held = decks > 1   ? std::to_string(card.suit ? decks : kSuits * decks)
+                           : card.suit ? "one"
+                                       : "four";
+  throw InputError(value.place(), fmt::format("the card {} is used too often: the deck has only {}{}",
+                                              quote(value.text()), held, card.suit ? "" : " of that rank"));
 }
 
 }  // namespace
 
 std::string Card::name() const {
+  detail::expect(index() < kDeckSize, "a card's index must be from 0 to 51");
   return rank_name(rank()) + std::string(kSuitNames[static_cast<int>(suit())].front());
 }
 
@@ -74,28 +78,32 @@ std::optional<Rank> parse_rank(std::string_view text) {
   return std::nullopt;
 }
 
-std::vector<std::vector<Card>> parse_hands(const Value::List& hands, Suits suits) {
+std::vector<std::vector<Card>> parse_hands(const Value::List& hands, Suits suits, int decks) {
   std::vector<std::vector<Card>> parsed(hands.size());
-  CardSet used;
+  std::array<int, kDeckSize> used{};
   for (const bool suited : {true, false}) {  // Cards with a suit choose first.
     for (std::size_t hand = 0; hand < hands.size(); ++hand) {
       const Value::List& cards = hands[hand].list();
       parsed[hand].resize(cards.size());
       for (std::size_t i = 0; i < cards.size(); ++i) {
         const Written card = read(cards[i], suits);
-        if (card.suit.has_value() == suited) parsed[hand][i] = claim(card, cards[i], used);
+        if (card.suit.has_value() == suited) parsed[hand][i] = claim(card, cards[i], decks, used);
       }
     }
   }
   return parsed;
 }
 
-std::vector<Card> parse_cards(const Value& cards, Suits suits) { return parse_hands({cards}, suits).front(); }
+std::vector<Card> parse_cards(const Value& cards, Suits suits, int decks) {
+  return parse_hands({cards}, suits, decks).front();
+}
 
-void add_deck_option(Options& options, std::vector<Card>& stacked, Suits suits) {
+void add_deck_option(Options& options, std::vector<Card>& stacked, Suits suits, const int* decks) {
   options.add_custom(
       "deck", "a list of cards", [&stacked] { return Value::list_of(stacked); },
-      [&stacked, suits](const Value& value) { stacked = parse_cards(value, suits); },
+      [&stacked, suits, decks](const Value& value) {
+        stacked = parse_cards(value, suits, decks ? *decks : 1);
+      },
       "cards on top of the deck, in order; the rest are shuffled below");
 }
 

@@ -55,18 +55,31 @@ constexpr std::array<Card, kDeckSize> kStandardDeck = [] {
   return deck;
 }();
 
+// That many standard decks, one after the other, as for `Stock(kStandardDecks<6>)`.
+template <std::size_t kDecks>
+inline constexpr std::array<Card, kDecks * kDeckSize> kStandardDecks = [] {
+  std::array<Card, kDecks * kDeckSize> cards;
+  for (std::size_t i = 0; i < cards.size(); ++i) cards[i] = kStandardDeck[i % kDeckSize];
+  return cards;
+}();
+
+constexpr CardSet cards_in_suit(Suit suit) {
+  return CardSet::from_bits(0x1111111111111ULL << static_cast<int>(suit));
+}
+
 std::string rank_name(Rank rank);
 std::optional<Rank> parse_rank(std::string_view text);  // Accepts A, T, J, Q, K and 1 to 13.
 
 // Whether a card may be written as its rank alone. It then gets a suit that is still free.
 enum class Suits : std::uint8_t { kMatter, kDoNotMatter };
 
-// These read cards that all come from one deck, written like AS, 10H, th or 9♥. They throw InputError for a
-// card that does not exist, or that is used more often than the deck holds it.
-std::vector<std::vector<Card>> parse_hands(const Value::List& hands, Suits suits);
-std::vector<Card> parse_cards(const Value& cards, Suits suits);
+// These read cards that are written like AS, 10H, th or 9♥. They throw InputError for a card that does not
+// exist, or that is used more often than that many decks hold it.
+std::vector<std::vector<Card>> parse_hands(const Value::List& hands, Suits suits, int decks = 1);
+std::vector<Card> parse_cards(const Value& cards, Suits suits, int decks = 1);
 
-// Declares the rule `deck`, which stacks the deck for tests and puzzles.
-void add_deck_option(Options& options, std::vector<Card>& stacked, Suits suits);
+// Declares the rule `deck`, which stacks the deck for tests and puzzles. With several decks, pass the
+// variable of that rule, and declare it first.
+void add_deck_option(Options& options, std::vector<Card>& stacked, Suits suits, const int* decks = nullptr);
 
 }  // namespace croupier

@@ -11,6 +11,16 @@
 
 namespace croupier {
 
+namespace detail {
+
+template <class G>
+concept HasView = requires(const G& game, Seat seat) {
+  { game.view(seat) } -> std::same_as<typename G::View>;
+  { game.view(seat).fields() } -> std::convertible_to<Value>;
+};
+
+}  // namespace detail
+
 // A game is a copyable value that holds the state of play. It is constructed anew for each game, from its
 // rules and the number of seats. It must keep no state anywhere else, and take all of its chance from the
 // table, or its games cannot be replayed.
@@ -36,6 +46,7 @@ namespace croupier {
 //   View view(Seat) const
 //     All that the seat may know. Agents get the `View` itself, while bots, records and the browser get its
 //     `Value fields() const`. Nothing stops a view from holding too much, but the game suite looks for that.
+//     A game that asks no questions needs no view.
 //
 // These members are optional:
 //
@@ -49,6 +60,9 @@ namespace croupier {
 //     The seats that share the win of an unfinished or forfeited game. By default, all of them do.
 //   int cards_held(Seat) const
 //     How many cards the seat holds, for the chart of a game over time.
+//   place_key(Seat) const
+//     An integer by which the seats that did not win are put in their places, the highest first. By default
+//     they go by score.
 //   Value cards() const
 //     The names of all the game's cards, wherever they lie. With it, the game suite checks that no card is
 //     lost, and that no view shows a hidden one.
@@ -67,9 +81,7 @@ concept Game = std::copyable<G> && std::constructible_from<G, const typename G::
                  { G::describe(rules) } -> std::same_as<GameInfo>;
                  game.start(table);
                  { seen.score(seat) } -> std::convertible_to<std::int64_t>;
-                 { seen.view(seat) } -> std::same_as<typename G::View>;
-                 { seen.view(seat).fields() } -> std::convertible_to<Value>;
-               };
+               } && (detail::HasView<G> || !detail::Events<typename G::Event>::kHasQuestions);
 
 // A game that searching agents can play. `imagine` is called on a new game in place of `start`. It sets up a
 // position that looks like `view`, deals everything that the view hides at random, and asks the open

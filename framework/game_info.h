@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "croupier/framework/measure.h"
 #include "croupier/framework/options.h"
 #include "croupier/framework/reaction.h"
 
@@ -34,11 +35,13 @@ struct Metric {
   // If the metric is the score in other units, this is how far it moves for each unit of score. A change
   // between variants then gets the same verdict for both.
   double per_score = 0;
+  // With fewer deals than this, the mean is marked as unreliable. Use it for figures with heavy tails.
+  std::int64_t least_deals = 0;
 };
 
 struct Score {
   std::string unit;
-  Range<std::int64_t> range;  // In steps. A seat that forfeits gets the lowest.
+  Range<std::int64_t> range;  // In steps. A seat that forfeits gets the worst.
   std::int64_t steps_per_unit = 1;
   // The most that one rare event can move a score, in steps, where 0 stands for the whole range. Verdicts
   // allow for one such event that did not happen to come up in the games played.
@@ -59,6 +62,21 @@ struct GameInfo {
   std::vector<std::string> cautions{};
   // The rules whose lists would give hidden cards away. Bots get them as empty lists.
   std::vector<std::string> secret_rules{"deck"};
+  // The number of teams, or 0 if each seat plays for itself. The seats go round the teams in turn, so with
+  // two teams, seats 1 and 3 are partners. Partners must win together, and have the same score.
+  int teams = 0;
+  bool lower_is_better = false;  // Whether a lower score is the better one, as in Hearts.
+
+  Measure default_measure() const { return ranked_by_score ? Measure::kScore : Measure::kWinRate; }
+  std::int64_t worst_score() const { return lower_is_better ? score.range.max : score.range.min; }
+
+  // The seats of `table` that are on that seat's team, including itself.
+  SeatSet team_of(Seat seat, SeatSet table) const {
+    SeatSet team{seat};
+    for (const Seat other : table)
+      team.insert_if(teams > 0 && (other.index() - seat.index()) % teams == 0, other);
+    return team;
+  }
 };
 
 }  // namespace croupier

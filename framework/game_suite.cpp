@@ -200,6 +200,11 @@ class Inspection {
       const std::int64_t score = outcome.scores[seat];
       require(info.score.range.min <= score && score <= info.score.range.max,
               "a score is outside the declared range");
+      for (const Seat partner : info.team_of(seat, table_->seats())) {
+        require(outcome.scores[partner] == score &&
+                    outcome.winners.contains(partner) == outcome.winners.contains(seat),
+                "partners differ in their score or in their win");
+      }
       if (!copy_) continue;
       const Outcome& copied = copy_->outcome();
       require(copy_->over() && copied.winners == outcome.winners && copied.duration == outcome.duration &&

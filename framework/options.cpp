@@ -74,6 +74,12 @@ void Options::add(std::string name, bool& flag, std::string help) {
        [&flag](const Value& value) { flag = read_flag(value); }});
 }
 
+void Options::add(std::string name, std::string& text, std::string help) {
+  add({{std::move(name), Type::kText, "any text", std::move(help)},
+       [&text] { return Value(text); },
+       [&text](const Value& value) { text = value.text(); }});
+}
+
 void Options::add(std::string name, int& number, Range<int> range, std::string help) {
   add_ranged(std::move(name), number, range, std::move(help));
 }

@@ -17,7 +17,7 @@
 namespace croupier {
 
 struct OptionInfo {
-  enum class Type : std::uint8_t { kFlag, kInteger, kNumber, kDuration, kChoice, kCustom };
+  enum class Type : std::uint8_t { kFlag, kInteger, kNumber, kDuration, kChoice, kCustom, kText };
 
   std::string name;
   Type type = Type::kCustom;
@@ -37,6 +37,7 @@ class Options {
   void add(std::string name, std::int64_t& number, Range<std::int64_t> range, std::string help);
   void add(std::string name, double& number, Range<double> range, std::string help);
   void add(std::string name, Duration& time, Range<Duration> range, std::string help);
+  void add(std::string name, std::string& text, std::string help);
   // For these two, the user may also write `none`.
   void add(std::string name, std::optional<int>& number, Range<int> range, std::string help);
   void add(std::string name, std::optional<Duration>& time, Range<Duration> range, std::string help);

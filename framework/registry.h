@@ -19,7 +19,8 @@ class Registry {
     static_assert(1 <= G::kSeats.min && G::kSeats.min <= G::kSeats.max && G::kSeats.max <= kMaxSeats);
     typename G::Rules rules;
     add(GameType{std::string(G::kName), std::string(G::kSummary), G::kSeats, options_of(rules).describe(),
-                 Imaginable<G>, detail::Solvable<G>, &detail::GameOf<G>::configure});
+                 Imaginable<G>, detail::Solvable<G>, &detail::GameOf<G>::configure,
+                 detail::Events<typename G::Event>::kHasQuestions, detail::hooks_of<G>()});
   }
 
   // `G` is the game that the agent plays, or `EveryGame`.

@@ -18,12 +18,16 @@ class Stock {
   // The cards of `on_top` are drawn first, in order. They must be among `cards`.
   explicit Stock(const std::array<CardType, kCapacity>& cards, std::span<const CardType> on_top = {})
       : cards_(cards), size_(kCapacity) {
-    for (const CardType card : on_top) {
-      const auto loose_end = cards_.end() - stacked_++;
-      const auto found = std::find(cards_.begin(), loose_end, card);
-      detail::expect(found != loose_end, "a card was stacked that the stock does not hold");
-      std::iter_swap(found, loose_end - 1);
-    }
+    stack(on_top);
+  }
+
+  // Starts again in the same way, with as many cards as are given.
+  void refill(std::span<const CardType> cards, std::span<const CardType> on_top = {}) {
+    size_ = static_cast<int>(cards.size());
+    stacked_ = 0;
+    detail::expect(cards.size() <= kCapacity, "a stock was given more cards than it holds");
+    std::ranges::copy(cards, cards_.begin());
+    stack(on_top);
   }
 
   int size() const { return size_; }
@@ -49,6 +53,15 @@ class Stock {
   }
 
  private:
+  void stack(std::span<const CardType> on_top) {
+    for (const CardType card : on_top) {
+      const auto loose_end = cards_.begin() + size_ - stacked_++;
+      const auto found = std::find(cards_.begin(), loose_end, card);
+      detail::expect(found != loose_end, "a card was stacked that the stock does not hold");
+      std::iter_swap(found, loose_end - 1);
+    }
+  }
+
   std::array<CardType, kCapacity> cards_{};  // The top is at the end.
   int size_ = 0;
   int stacked_ = 0;

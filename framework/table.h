@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "croupier/framework/detail/agenda.h"
+#include "croupier/framework/game_info.h"
 #include "croupier/framework/outcome.h"
 #include "croupier/framework/question.h"
 #include "croupier/framework/random.h"
@@ -177,12 +178,14 @@ class Table {
     return std::nullopt;
   }
 
-  // Ends the game because that seat's agent is at fault. It gets the lowest score, and the others win.
+  // Ends the game because that seat's agent is at fault. Its team gets the worst score, and the others win.
   void forfeit(Seat seat) {
     announce("forfeits", seat);
-    const SeatSet others = still_in() - SeatSet{seat};
-    end(Ending::kForfeit, others.empty() ? seats_ - SeatSet{seat} : others);
-    outcome_.scores[seat] = G::describe(*rules_).score.range.min;
+    const GameInfo info = G::describe(*rules_);
+    const SeatSet team = info.team_of(seat, seats_);
+    const SeatSet others = still_in() - team;
+    end(Ending::kForfeit, others.empty() ? seats_ - team : others);
+    for (const Seat partner : team) outcome_.scores[partner] = info.worst_score();
   }
 
   bool over() const { return over_; }

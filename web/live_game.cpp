@@ -60,11 +60,12 @@ bool LiveGame::wait(std::optional<Duration> elapsed) {
   return true;
 }
 
-void LiveGame::answer(Prompt prompt, Action action, Duration elapsed) {
+void LiveGame::answer(Prompt prompt, Decision decision, Duration elapsed) {
   last_gap_ = elapsed;
   last_change_ = std::max(time_after(elapsed), table().now());
   const bool instant = prompt.question.kind->reaction_scale == 0;
-  driver_.answer(prompt.question, action, instant ? Duration{} : last_change_ - table().now());
+  driver_.answer(prompt.question, decision.action, instant ? Duration{} : last_change_ - table().now(),
+                 decision.amount);
   // What the person sees as the answer starts must not stop it short of landing.
   settle();
   run_until(last_change_);

@@ -41,7 +41,7 @@ class LiveGame {
   bool wait(std::optional<Duration> elapsed);
 
   // The person answers, that long after the last change. The prompt must be open, and the action legal.
-  void answer(Prompt prompt, Action action, Duration elapsed);
+  void answer(Prompt prompt, Decision decision, Duration elapsed);
 
   // How long after the change before it the last one was due, by the person's clock.
   Duration last_gap() const { return last_gap_; }

@@ -23,6 +23,16 @@ Duration read_elapsed(const Value& message) {
   return std::chrono::round<Duration>(elapsed);
 }
 
+Amount read_amount(const Value& message, const Question& question, Action action) {
+  const Value* written = message.find("amount");
+  if (written == nullptr || written->is_null() || !question.takes_amount(action)) return kLeastAmount;
+  const auto [min, max] = question.amounts;
+  const std::int64_t amount = read_integer(*written);
+  if (amount < min || amount > max)
+    throw Refusal(Status::kIllegal, fmt::format("the amount must be from {} to {}", min, max));
+  return static_cast<Amount>(amount);
+}
+
 }  // namespace
 
 Sitting::Sitting(OpenTable table) : table_(std::move(table)), token_(std::random_device()()) {
@@ -71,7 +81,8 @@ Value Sitting::move(const Value& message) {
   if (!action)
     throw Refusal(Status::kIllegal, quote(name) + " is not among " + prompt->question.legal_names().show());
   // A move that crossed a change on its way was timed from the change before.
-  game_->answer(*prompt, *action, current ? elapsed : std::max(elapsed - game_->last_gap(), Duration{}));
+  game_->answer(*prompt, {*action, read_amount(message, prompt->question, *action)},
+                current ? elapsed : std::max(elapsed - game_->last_gap(), Duration{}));
   return next_frame();
 }
 
@@ -100,8 +111,10 @@ Value Sitting::next_frame() {
 Value Sitting::frame() const {
   Value::List questions;
   for (const auto& [id, question, asked] : game_->prompts()) {
-    questions.emplace_back(
-        Value::Map{{"id", id}, {"kind", question.kind->name}, {"legal", question.legal_names()}});
+    questions.emplace_back(Value::Map{{"id", id},
+                                      {"kind", question.kind->name},
+                                      {"legal", question.legal_names()},
+                                      {"amounts", describe_amounts(question)}});
   }
   return describe_setting(table_.tournament(), table_.game(), game_->names()) +
          describe_table(game_->table(), {game_->person()}, table_.game().info(), game_->fault()) +

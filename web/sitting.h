@@ -16,7 +16,7 @@ namespace croupier::web {
 //
 //   {type: open}                                    the frame
 //   {type: wait, frame, elapsed}                    the next frame, or null if it is not due yet
-//   {type: move, frame, elapsed, question, action}  the next frame
+//   {type: move, frame, elapsed, question, action}  the next frame; the move may have an `amount`
 //   {type: again, deal}                             the first frame of a new game
 //   {type: hint}                                    the solver's ranking for the person's hand
 class Sitting final : public Attraction {

@@ -1,6 +1,7 @@
 #include "croupier/agents/generic/ismcts.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 
@@ -10,6 +11,8 @@
 namespace croupier {
 namespace {
 
+bool has_choice_of_amount(const Question& question) { return question.amounts.min < question.amounts.max; }
+
 // One tree holds every imagined game: a node stands for a sequence of actions, whatever the hidden cards
 // were. Imagined answers take no time, so chance decides their races.
 class Search {
@@ -17,7 +20,7 @@ class Search {
   Search(const Ismcts& settings, const AnyView& view, const Question& question, Random& random)
       : settings_(&settings), view_(&view), question_(question), seed_(random()) {}
 
-  Action run() {
+  Decision run() {
     for (int i = 0; i < settings_->iterations; ++i) {
       view_->throw_if_stopped();
       iterate();
@@ -28,7 +31,7 @@ class Search {
           std::pair(nodes_[best].visits, nodes_[best].reward))
         best = child;
     }
-    return nodes_[best].action;
+    return decision_of(nodes_[best], question_);
   }
 
  private:
@@ -39,6 +42,7 @@ class Search {
     const QuestionKind* kind = nullptr;
     Seat seat;
     Action action;
+    std::uint8_t size = 0;  // Its position in kSizes, if the action takes an amount.
     int first_child = kNone;
     int next_sibling = kNone;
     int visits = 0;
@@ -46,18 +50,32 @@ class Search {
     double reward = 0;  // In all, for its seat.
   };
 
+  // The amounts that it tries, in sixteenths of the way from the least to the most.
+  static constexpr std::array<std::int64_t, 4> kSizes{0, 1, 4, 16};
+
+  static Decision decision_of(const Node& node, const Question& question) {
+    const auto [min, max] = question.amounts;
+    return {node.action,
+            static_cast<Amount>(min + (std::int64_t{max} - min) * kSizes[node.size] / kSizes.back())};
+  }
+
+  void answer(AnyTable& table, const Question& question) const {
+    const Decision decision = decision_of(nodes_[path_.back()], question);
+    table.answer(question, decision.action, {}, decision.amount);
+  }
+
   void iterate() {
     Random pick(seed_, ++picks_);
     path_.assign(1, choose(kRoot, question_, pick));
     // The nth try of every action meets the same cards and luck, so their differences stand out sooner.
     Random luck(seed_ + 1, seed_ ^ static_cast<std::uint64_t>(nodes_[path_[0]].visits));
     const std::unique_ptr<AnyTable> table = view_->imagine(luck);
-    table->answer(question_, nodes_[path_[0]].action, {});
+    answer(*table, question_);
     while (nodes_[path_.back()].visits > 0) {
       const std::optional<Question> question = table->step();
       if (!question) break;
       path_.push_back(choose(path_.back(), *question, pick));
-      table->answer(*question, nodes_[path_.back()].action, {});
+      answer(*table, *question);
     }
     for (const Seat seat : table->seats()) players_.sit(seat, rollout_, instant_);
     players_.begin_game(DealKey(luck));
@@ -67,14 +85,17 @@ class Search {
 
   // A new child for an action that is untried here, or else the legal one with the highest upper bound.
   int choose(int parent, const Question& question, Random& random) {
-    ActionSet untried = question.legal;
+    const ActionSet sized =
+        has_choice_of_amount(question) ? question.legal & question.kind->with_amount : ActionSet();
+    std::array<ActionSet, kSizes.size()> untried{question.legal, sized, sized, sized};
     int best = kNone;
     double highest_bound = -std::numeric_limits<double>::infinity();
     for (int child = nodes_[parent].first_child; child != kNone; child = nodes_[child].next_sibling) {
       Node& node = nodes_[child];
-      if (node.kind != question.kind || node.seat != question.seat || !untried.contains(node.action))
+      if (node.kind != question.kind || node.seat != question.seat ||
+          !untried[node.size].contains(node.action))
         continue;
-      untried.erase(node.action);
+      untried[node.size].erase(node.action);
       const double doubt = std::sqrt(std::log(++node.chances) / node.visits);
       const double bound = node.reward / node.visits + settings_->exploration * reward_spread() * doubt;
       if (bound > highest_bound) {
@@ -82,10 +103,12 @@ class Search {
         best = child;
       }
     }
-    if (untried.empty()) return best;
+    const auto* left = std::ranges::find_if_not(untried, &ActionSet::empty);
+    if (left == untried.end()) return best;
     nodes_.push_back({.kind = question.kind,
                       .seat = question.seat,
-                      .action = random.pick(untried),
+                      .action = random.pick(*left),
+                      .size = static_cast<std::uint8_t>(left - untried.begin()),
                       .next_sibling = nodes_[parent].first_child,
                       .chances = 1});
     return nodes_[parent].first_child = static_cast<int>(nodes_.size()) - 1;
@@ -93,7 +116,8 @@ class Search {
 
   void credit(Node& node, const Outcome& outcome) {
     const double share = outcome.winners.contains(node.seat) ? 1.0 / outcome.winners.size() : 0;
-    const double reward = settings_->by_score ? static_cast<double>(outcome.scores[node.seat]) : share;
+    const auto score = static_cast<double>(outcome.scores[node.seat]);
+    const double reward = !settings_->by_score ? share : settings_->lower_is_better ? -score : score;
     ++node.visits;
     node.reward += reward;
     rewards_ = {std::min(rewards_.min, reward), std::max(rewards_.max, reward)};
@@ -117,8 +141,9 @@ class Search {
 
 }  // namespace
 
-Action Ismcts::decide(const AnyView& view, const Question& question, Random& random) const {
-  return question.legal.single() ? question.legal.front() : Search(*this, view, question, random).run();
+Decision Ismcts::decide(const AnyView& view, const Question& question, Random& random) const {
+  if (question.legal.single() && !has_choice_of_amount(question)) return question.legal.front();
+  return Search(*this, view, question, random).run();
 }
 
 }  // namespace croupier

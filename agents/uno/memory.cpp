@@ -5,10 +5,13 @@
 namespace croupier::uno {
 
 Unseen::Unseen(const View& view)
-    : once_(kAllCards), twice_(kAllCards - cards_of(Face::kZero)), more_wilds_(4) {
-  for (const Card card : view.hand().kinds() | view.discards().kinds() | CardSet{view.top()}) {
-    const int left =
-        card.copies() - view.hand().count(card) - view.discards().count(card) - (card == view.top() ? 1 : 0);
+    : once_(kAllCards),
+      twice_(kAllCards - (view.rules().decks == 1 ? cards_of(Face::kZero) : CardSet())),
+      more_wilds_(4) {
+  for (const Card card :
+       view.hand().kinds() | view.discards().kinds() | CardSet{view.top()} | view.rules().without) {
+    const int left = view.rules().copies(card) - view.hand().count(card) - view.discards().count(card) -
+                     (card == view.top() ? 1 : 0);
     once_.erase_if(left < 1, card);
     twice_.erase_if(left < 2, card);
     if (card.is_wild()) more_wilds_ -= 2 - std::max(0, left - 2);

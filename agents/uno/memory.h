@@ -14,7 +14,7 @@ class Unseen {
  public:
   explicit Unseen(const View& view);
 
-  // With their copies.
+  // It counts their copies too. With two decks, it counts at most two of each card that is not wild.
   int count(CardSet cards) const {
     return (cards & once_).size() + (cards & twice_).size() + (cards.contains(kWild) ? more_wilds_ : 0);
   }

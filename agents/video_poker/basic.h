@@ -9,13 +9,15 @@ struct Optimal {
   std::shared_ptr<const Expectations> expectations;
 
   void prepare(const Rules& rules) { expectations = Expectations::of(rules.paytable); }
-  Action decide(const View& view, const Question& /*question*/) const {
+  Action decide(const View& view, const Question& question) const {
+    if (question.is<Bet>()) return kBet;
     return view.hold(expectations->best(view.hand().set()));
   }
 };
 
 struct KeepMade {
-  Action decide(const View& view, const Question& /*question*/) const {
+  Action decide(const View& view, const Question& question) const {
+    if (question.is<Bet>()) return kBet;
     const CardSet hand = view.hand().set();
     const bool whole = matched(hand).empty() && classify(hand, Rank::kJack) != Kind::kNothing;
     return view.hold(whole ? hand : matched(hand));
@@ -23,7 +25,10 @@ struct KeepMade {
 };
 
 struct StandPat {
-  Action decide(const View& view, const Question& /*question*/) const { return view.hold(view.hand().set()); }
+  Action decide(const View& view, const Question& question) const {
+    if (question.is<Bet>()) return kBet;
+    return view.hold(view.hand().set());
+  }
 };
 
 }  // namespace croupier::video_poker

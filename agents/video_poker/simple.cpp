@@ -54,7 +54,8 @@ constexpr auto kHoldsBySize = [] {
 
 }  // namespace
 
-Action Simple::decide(const View& view, const Question& /*question*/) const {
+Action Simple::decide(const View& view, const Question& question) const {
+  if (question.is<Bet>()) return kBet;
   const CardSet hand = view.hand().set();
   std::array<CardSet, kHolds> subsets;
   for (int hold = 0; hold < kHolds; ++hold) subsets[hold] = cards_in(hold, hand);

@@ -41,7 +41,7 @@ std::vector<Column> comparison_columns(const Results& results) {
         columns.push_back({agent + ": " + metric.name, agent, metric.name, style_of(metric)});
     }
     if (columns.size() > before) continue;
-    columns.push_back({agent + (by_score ? ": score" : ": win rate"), agent, name_of(results.measure),
+    columns.push_back({agent + ": " + words_for(results.measure), agent, name_of(results.measure),
                        style_of(results.measure)});
   }
   if (!by_score) columns.push_back({"seat 1: win rate", "", kFirstSeat, Style::kPercent});

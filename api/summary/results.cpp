@@ -47,6 +47,8 @@ std::string standings_table(const Results& results, const VariantResult& variant
       std::ranges::any_of(variant.standings, [](const Standing& s) { return std::isfinite(s.rating.mean); });
   std::vector<std::string> header{"#", "agent", "games", "win rate",
                                   fmt::format("score ({})", results.score_unit)};
+  const bool placed = results.measure == Measure::kPlace;
+  if (placed) header.emplace_back("place");
   for (const MetricSummary& metric : variant.standings.front().metrics) {
     if (metric.headline) header.push_back(metric.name);
   }
@@ -57,6 +59,7 @@ std::string standings_table(const Results& results, const VariantResult& variant
     std::vector<std::string> row{show_rank(standing), standing.agent, show_count(standing.games),
                                  show_estimate(standing.win_rate, Style::kPercent),
                                  show_estimate(standing.score, Style::kPlain)};
+    if (placed) row.push_back(show_estimate(standing.place, Style::kPlain));
     for (const MetricSummary& metric : standing.metrics) {
       if (metric.headline) row.push_back(show_mean_of(metric));
     }
@@ -65,6 +68,7 @@ std::string standings_table(const Results& results, const VariantResult& variant
     table.add(std::move(row));
   }
   std::string text = "\n" + table.text();
+  if (results.lower_is_better) text += "  A lower " + words_for(results.measure) + " is better.\n";
   if (variant.ranks_adjusted) text += "  " + adjusted_ranks_note(results) + "\n";
   for (const std::string& note : variant.rating_notes) text += "  * " + note + "\n";
   return text;
@@ -83,9 +87,9 @@ std::string verdict_list(const Results& results, const VariantResult& variant) {
   return text;
 }
 
-std::string seats_table(const VariantResult& variant) {
+std::string seats_table(const Results& results, const VariantResult& variant) {
   if (variant.seats.size() < 2) return {};
-  TextTable table({"seat", "win rate"}, "r");
+  TextTable table({results.teams ? "team of seat" : "seat", "win rate"}, "r");
   for (const SeatResult& seat : variant.seats)
     table.add({std::to_string(seat.seat), show_estimate(seat.win_rate, Style::kPercent)});
   return "\n" + table.text();
@@ -100,7 +104,7 @@ std::string variant_tables(const Results& results, const VariantResult& variant)
     text = game_metrics_table(variant) + metrics_table("each seat", variant.standings.front().metrics);
     if (results.measure == Measure::kScore) text += standings_table(results, variant);
   }
-  if (results.measure == Measure::kWinRate) text += seats_table(variant);
+  if (results.measure != Measure::kScore) text += seats_table(results, variant);
   if (const std::string why = endings(variant); !why.empty()) text += "\n  " + why + "\n";
   return text;
 }
@@ -127,7 +131,10 @@ std::string verdict(const Results& results, const ExpectationResult& expectation
   return fmt::format(
       "{}: {}{} (its lead is {} {}{})", expectation.met ? "Proven" : "NOT proven",
       results.variants.size() > 1 ? "in " + expectation.variant + ", " : "", expectation.claim,
-      show_interval(expectation.difference, style), style == Style::kPoints ? "points" : results.score_unit,
+      show_interval(expectation.difference, style),
+      style == Style::kPoints              ? "points"
+      : results.measure == Measure::kPlace ? "places"
+                                           : results.score_unit,
       expectation.unfinished > 0
           ? fmt::format(" over all games; the claim must hold without the {} that were unfinished",
                         show_number(expectation.unfinished, Style::kPercent))

@@ -6,14 +6,14 @@
 #include "croupier/framework/support/counts.h"
 #include "croupier/framework/support/text_table.h"
 #include "croupier/tournaments/results/figures.h"
+#include "croupier/tournaments/results/lookup.h"
 
 namespace croupier {
 
 std::string summary(const Tuned& tuned) {
   const Style style = style_of(tuned.measure);
-  const char* effect = tuned.gain.low > 0    ? "improved"
-                       : tuned.gain.high < 0 ? "harmed"
-                                             : "made no proven difference to";
+  const Estimate gain = tuned.lower_is_better ? negated(tuned.gain) : tuned.gain;
+  const char* effect = gain.low > 0 ? "improved" : gain.high < 0 ? "harmed" : "made no proven difference to";
   TextTable table({"", "start", "tuned"}, "l");
   for (const Tuned::Parameter& parameter : tuned.parameters) {
     table.add({parameter.name, tuned.starting_params.find(parameter.name)->show(),
@@ -24,8 +24,7 @@ std::string summary(const Tuned& tuned) {
         "Tuning {} was stopped. These are its best parameters so far, and they are untested.\n\n{}",
         tuned.agent, table.text());
   }
-  table.add({tuned.measure == Measure::kScore ? "score" : "win rate", show_estimate(tuned.start, style),
-             show_estimate(tuned.best, style)});
+  table.add({words_for(tuned.measure), show_estimate(tuned.start, style), show_estimate(tuned.best, style)});
   std::string text = fmt::format("Tuning {} {}: {} {}, over {} for each.\n\n{}", effect, tuned.agent,
                                  show_change(tuned.gain, difference_style(style)),
                                  unit_of_gap(tuned.measure, tuned.score_unit),

@@ -3,6 +3,7 @@
 #include "croupier/api/catalog.h"
 #include "croupier/cli/commands/commands.h"
 #include "croupier/cli/terminal/output.h"
+#include "croupier/framework/names.h"
 #include "croupier/framework/support/text_table.h"
 
 namespace croupier::cli {
@@ -35,6 +36,10 @@ void print_game(const GameType& game, const Registry& registry) {
   say(fmt::format("{}: {}", game.name, game.summary));
   say(fmt::format("Seats: {}. Score: {}. Agents are ranked by {}.", show_seats(game), info.score.unit,
                   info.ranked_by_score ? "score" : "win rate"));
+  if (info.teams > 0)
+    say(fmt::format("The seats form {} teams, and each agent is a whole team.", info.teams));
+  if (info.lower_is_better) say("A lower score is better.");
+  say("Optional members: " + (game.hooks.empty() ? "none" : join(game.hooks, ", ")));
   say("Default reaction: " + info.reaction.to_value().show());
 
   say(game.rules.empty() ? "\nIt has no rules to set." : "\nRules, with their defaults:");

@@ -51,7 +51,13 @@ class TableOf final : public AnyTable {
 
   std::unique_ptr<AnyTable> clone() const override { return std::make_unique<TableOf>(*this); }
 
-  Value view(Seat seat) const override { return game().view(seat).fields(); }
+  Value view([[maybe_unused]] Seat seat) const override {
+    if constexpr (HasView<G>) {
+      return game().view(seat).fields();
+    } else {
+      return Value::Map{};
+    }
+  }
 
   std::unique_ptr<AnyTable> imagine([[maybe_unused]] Seat seat,
                                     [[maybe_unused]] Random& random) const override {
@@ -67,6 +73,14 @@ class TableOf final : public AnyTable {
   std::optional<int> cards_held([[maybe_unused]] Seat seat) const override {
     if constexpr (requires { game().cards_held(seat); }) {
       return game().cards_held(seat);
+    } else {
+      return std::nullopt;
+    }
+  }
+
+  std::optional<std::int64_t> place_key([[maybe_unused]] Seat seat) const override {
+    if constexpr (requires { game().place_key(seat); }) {
+      return game().place_key(seat);
     } else {
       return std::nullopt;
     }
@@ -121,6 +135,22 @@ concept Solvable = requires(const typename G::Rules& rules, const SolveRequest& 
 };
 
 template <class G>
+std::vector<std::string> hooks_of() {
+  std::vector<std::string> hooks;
+  if (requires(const G game) { game.still_in(); }) hooks.emplace_back("still_in");
+  if (requires(const G game) { game.cards_held(Seat{}); }) hooks.emplace_back("cards_held");
+  if (requires(const G game) { game.place_key(Seat{}); }) hooks.emplace_back("place_key");
+  if (requires(const G game) { game.cards(); }) hooks.emplace_back("cards");
+  if (requires(const G game) { game.hidden(); }) hooks.emplace_back("hidden");
+  if (Imaginable<G>) hooks.emplace_back("imagine");
+  if (Solvable<G>) hooks.emplace_back("solve");
+  static_assert(
+      requires(const G game) { game.place_key(Seat{}); } || !requires { &G::place_key; },
+      "place_key must be a const member function that takes a Seat.");
+  return hooks;
+}
+
+template <class G>
 class GameOf final : public AnyGame {
  public:
   using Rules = typename G::Rules;
@@ -140,6 +170,7 @@ class GameOf final : public AnyGame {
 
   void check() const override {
     if constexpr (requires { typed_rules_.check(seats()); }) typed_rules_.check(seats());
+    if (seats() % positions() != 0) throw RuleError("seats", "they do not divide evenly among the teams");
   }
 
   std::unique_ptr<AnyTable> make_table() const override {

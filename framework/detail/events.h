@@ -27,6 +27,7 @@ template <class... Es>
 struct Events<std::variant<Es...>> {
   static_assert((std::is_trivially_copyable_v<Es> && ...), "Events are plain values.");
   static constexpr std::size_t kCount = sizeof...(Es);
+  static constexpr bool kHasQuestions = (std::derived_from<Es, Answer> || ...);
   static constexpr bool kHasAmounts = (HasAmount<Es> || ...);
 
   template <class E>

@@ -127,6 +127,7 @@ void HeartAttack::pay_penalty(Seat seat, Table& table) {
 void HeartAttack::drop_out_if_empty(Seat seat, Table& table) {
   if (!hands_[seat].empty()) return;
   still_in_.erase(seat);
+  rivals_left_[seat] = still_in_.size();
   table.withdraw<Slap>({seat});
   table.withdraw<BlindSlap>({seat});
   table.announce("is out", seat);

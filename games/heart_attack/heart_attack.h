@@ -58,6 +58,8 @@ class HeartAttack {
   View view(Seat seat) const;
   int cards_held(Seat seat) const { return hands_[seat].size(); }
   int score(Seat seat) const { return cards_held(seat); }
+  // The seats that are still in at the time limit go by their cards, and the others by how long they lasted.
+  int place_key(Seat seat) const { return still_in_.contains(seat) ? cards_held(seat) : -rivals_left_[seat]; }
   SeatSet still_in() const { return still_in_; }
   Value cards() const;
   Value hidden() const;
@@ -84,6 +86,7 @@ class HeartAttack {
   int slaps_ = 0;
   PerSeat<int> piles_won_;
   PerSeat<int> false_slaps_;
+  PerSeat<int> rivals_left_;  // When each seat went out.
 };
 
 // Hands lie face down, so a seat sees only the pile and how many cards each seat holds.

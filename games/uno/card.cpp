@@ -32,13 +32,13 @@ std::string Card::name() const {
          kFaceNames[static_cast<int>(face())];
 }
 
-std::vector<Card> parse_cards(const Value& cards) {
+std::vector<Card> parse_cards(const Value& cards, int decks) {
   std::vector<Card> parsed;
   for (const Value& value : cards.list()) {
     const Card card = parse_card(value);
-    if (std::ranges::count(parsed, card) == card.copies()) {
+    if (std::ranges::count(parsed, card) == decks * card.copies()) {
       throw InputError(value.place(), fmt::format("the card {} is used too often: the deck has only {}",
-                                                  quote(value.text()), card.copies()));
+                                                  quote(value.text()), decks * card.copies()));
     }
     parsed.push_back(card);
   }

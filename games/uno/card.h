@@ -114,7 +114,7 @@ constexpr std::array<Card, kDeckSize> kDeck = [] {
   return deck;
 }();
 
-// Throws InputError for a card that does not exist, or is used more often than the deck holds it.
-std::vector<Card> parse_cards(const Value& cards);
+// Throws InputError for a card that does not exist, or is used more often than that many decks hold it.
+std::vector<Card> parse_cards(const Value& cards, int decks = 1);
 
 }  // namespace croupier::uno

@@ -10,6 +10,8 @@
 
 namespace croupier::uno {
 
+constexpr int kMostDecks = 2;
+
 enum class WildFour : std::uint8_t { kFree, kStrict, kChallengeable };
 
 struct Rules {
@@ -27,6 +29,11 @@ struct Rules {
   std::optional<int> target_score;
   int max_turns = 1000;
   std::vector<Card> deck;
+  int decks = 1;
+  CardSet without{};  // The cards that are taken out of the deck.
+  bool cross_stacking = false;
+
+  int copies(Card card) const { return without.contains(card) ? 0 : decks * card.copies(); }
 
   void declare(Options& options);
   void check(int seats) const;

@@ -22,7 +22,7 @@ constexpr auto kFitByFace = [] {
 }  // namespace
 
 GameInfo Uno::describe(const Rules& rules) {
-  return {.score = {"points", {0, rules.target_score.value_or(0) + kPointsInDeck}},
+  return {.score = {"points", {0, rules.target_score.value_or(0) + kPointsInDeck * rules.decks}},
           .metrics = {{"turns", "turns", "plays and draws; a draw with the play of that card is one turn"},
                       {"points", "points", "the winner's score"},
                       {"cards_drawn", "cards", "cards that it drew, penalties included", Metric::Of::kAgent}},
@@ -40,7 +40,7 @@ void Uno::on(Deal, Table& table) {
 }
 
 [[gnu::noinline]] void Uno::deal(std::span<const Card> stacked, Table& table) {
-  stock_ = Stock(kDeck, stacked);
+  fill_stock(stacked);
   Seat seat = now_.current = now_.first;
   for (int dealt = 0; dealt < seats_ * rules_->hand_size; ++dealt, seat = next(seat)) {
     hands_[seat].add(stock_.draw(table.deck()));
@@ -48,6 +48,15 @@ void Uno::on(Deal, Table& table) {
   for (const Seat holder : table.seats())
     table.tell({holder}, "is dealt", holder, with("hand", hands_[holder]));
   turn_up(table);
+}
+
+void Uno::fill_stock(std::span<const Card> stacked) {
+  if (rules_->decks == 1 && rules_->without.empty()) [[likely]]
+    return stock_.refill(kDeck, stacked);
+  std::array<Card, std::size_t{kMostDecks} * kDeckSize> cards;
+  auto* end = cards.begin();
+  for (const Card card : kAllCards) end = std::fill_n(end, rules_->copies(card), card);
+  stock_.refill({cards.begin(), end}, stacked);
 }
 
 void Uno::turn_up(Table& table) {
@@ -207,7 +216,11 @@ void Uno::on(NameColor answer, Table& table) {
 
 void Uno::face_penalty(Table& table) {
   ActionSet legal;
-  if (rules_->stacking) legal = play_any(hands_[now_.current].kinds() & cards_of(now_.top.face()));
+  if (rules_->stacking) {
+    const CardSet crossing =
+        rules_->cross_stacking ? fitting_cards(now_.current) & CardSet{kWildFour} : CardSet();
+    legal = play_any(hands_[now_.current].kinds() & (cards_of(now_.top.face()) | crossing));
+  }
   if (rules_->wild_four == WildFour::kChallengeable && now_.top == kWildFour) {
     legal.insert_if(legal.empty(), kAccept);
     legal.insert(kChallenge);

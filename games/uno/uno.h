@@ -76,12 +76,15 @@ class Uno {
   View view(Seat seat) const;
   int cards_held(Seat seat) const { return hands_[seat].size(); }
   int score(Seat seat) const { return now_.scores[seat]; }
+  // In a game to a target, the score comes first.
+  int place_key(Seat seat) const { return score(seat) * 10'000 - hands_[seat].points(); }
   Value cards() const;
 
  private:
   using Phase = Situation::Phase;
 
   void deal(std::span<const Card> stacked, Table& table);
+  void fill_stock(std::span<const Card> stacked);
   void turn_up(Table& table);
   void end_hand(Seat winner, Table& table);
 
@@ -113,7 +116,7 @@ class Uno {
   int seats_;
   Situation now_;
   PerSeat<Hand> hands_;
-  Stock<Card, kDeckSize> stock_;
+  Stock<Card, std::size_t{kMostDecks} * kDeckSize> stock_;
   Card drawn_;            // The card just drawn, during the phase kDrawn.
   bool bluffed_ = false;  // The last wild draw four was played from a hand that held the color.
 

@@ -25,7 +25,7 @@ void Uno::imagine(const View& view, Table& table) {
 
   for (const Card card : kAllCards) {
     const int seen = view.hand().count(card) + view.discards().count(card) + (card == view.top() ? 1 : 0);
-    for (int copy = seen; copy < card.copies(); ++copy) stock_.put_back(card);
+    for (int copy = seen; copy < rules_->copies(card); ++copy) stock_.put_back(card);
   }
   for (const Seat seat : view.seats() - SeatSet{view.seat()}) {
     while (cards_held(seat) < view.cards_held(seat)) hands_[seat].add(stock_.draw(table.deck()));

@@ -50,7 +50,7 @@ constexpr std::uint64_t counts(CardSet cards) {
 }
 }  // namespace detail
 
-constexpr CardSet cards_of(Suit suit) { return CardSet::from_bits(detail::kOnes << static_cast<int>(suit)); }
+constexpr CardSet cards_of(Suit suit) { return cards_in_suit(suit); }
 
 // `lowest` and every rank above it, with the ace high.
 constexpr CardSet cards_from(Rank lowest) {

@@ -75,10 +75,18 @@ void Rules::declare(Options& options) {
   options.add("hands", hands, {1, 1'000'000}, "hands in one game, each from a fresh shuffle");
   options.add("bet", bet, {1, 1000}, "chips bet on each hand");
   options.add("chips", chips, {1, 1'000'000'000}, "starting chips; a seat that cannot cover the bet stops");
+  options.add("max_bet", max_bet, {1, 1000},
+              "if this is above `bet`, the seat chooses its bet for each hand");
+  options.add("goal", goal, {1, 1'000'000'000}, "with `chips`: a seat quits once it has this many");
   add_deck_option(options, deck, Suits::kMatter);
 }
 
 void Rules::check(int /*seats*/) const {
+  if (highest_bet() < bet)
+    throw RuleError("max_bet", fmt::format("{} is below the bet of {}", highest_bet(), bet));
+  if (goal && !chips) throw RuleError("goal", "a goal needs `chips` to start from");
+  if (goal && chips && *goal <= *chips)
+    throw RuleError("goal", fmt::format("{} is not above the {} chips at the start", *goal, *chips));
   if (chips && *chips < bet)
     throw RuleError("chips", fmt::format("{} do not cover the bet of {}", *chips, bet));
 }

@@ -32,6 +32,11 @@ struct Rules {
   int bet = 1;
   std::optional<int> chips;
   std::vector<Card> deck;
+  std::optional<int> max_bet{};
+  std::optional<int> goal{};
+
+  int highest_bet() const { return max_bet.value_or(bet); }
+  bool bets_vary() const { return highest_bet() > bet; }
 
   void declare(Options& options);
   void check(int seats) const;

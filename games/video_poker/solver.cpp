@@ -64,6 +64,7 @@ struct Deals {
 std::optional<std::array<double, kKinds>> chances_of(const AnyAgent& agent, Rules rules) {
   const Rank min_pair = rules.paytable.min_pair;
   const std::shared_ptr<const Deals> deals = shared<Deals>(min_pair);
+  rules.max_bet.reset();
   croupier::detail::TableOf<VideoPoker> table(rules, 1);
   std::array<double, kKinds> chances{};
   for (const auto& [hand, alike] : deals->distinct) {

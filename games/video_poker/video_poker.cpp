@@ -9,7 +9,13 @@
 namespace croupier::video_poker {
 namespace {
 
-enum MetricId : std::uint8_t { kReturn, kHandsPlayed, kRuined, kFirstKind };
+enum MetricId : std::uint8_t {
+  kReturn,
+  kHandsPlayed,
+  kRuined,
+  kFirstKind,
+  kReachedGoal = kFirstKind + kKinds
+};
 
 constexpr std::int64_t kStepsPerReturn = 10'000;
 constexpr std::int64_t kStepsPerRate = 1'000'000;
@@ -53,14 +59,14 @@ std::string Hold::action_name(Action action) {
 GameInfo VideoPoker::describe(const Rules& rules) {
   constexpr auto kAgent = Metric::Of::kAgent;
   constexpr auto kRate = Metric::Kind::kRate;
-  const Cents jackpot = std::max(kChip, std::ranges::max(rules.paytable.pays)) * rules.bet;
-  const Cents stake = kChip * rules.bet;
+  const Cents jackpot = std::max(kChip, std::ranges::max(rules.paytable.pays)) * rules.highest_bet();
+  const Cents stake = kChip * rules.highest_bet();
   const Cents worst = std::min(stake * rules.hands, rules.chips ? *rules.chips * kChip : stake * rules.hands);
   GameInfo info{
       .score = {"chips", {-worst, (jackpot - stake) * rules.hands}, kChip, jackpot},
       .metrics = {{"return", "chips a chip", "chips paid for each chip bet, over all hands", kAgent,
                    Metric::Kind::kAmount, kStepsPerReturn, true, name_of(wildest_kind(rules.paytable)),
-                   rules.chips ? 0 : 1 / in_chips(stake * rules.hands)},
+                   rules.chips || rules.bets_vary() ? 0 : 1 / in_chips(stake * rules.hands)},
                   {"hands_played", "hands", "hands that it played in a game", kAgent},
                   {"ruined", "", "games that left it unable to cover the bet", kAgent, kRate, 1,
                    rules.chips.has_value()}},
@@ -70,23 +76,38 @@ GameInfo VideoPoker::describe(const Rules& rules) {
       .cautions = cautions_about(rules.paytable)};
   for (const char* kind : kKindNames)
     info.metrics.push_back({kind, "", "hands that ended as this kind", kAgent, kRate, kStepsPerRate});
+  if (rules.goal)
+    info.metrics.push_back(
+        {"reached_goal", "", "games in which it quit with the goal", kAgent, kRate, 1, true});
   return info;
 }
 
 void VideoPoker::start(Table& table) {
   shuffle_seed_ = table.deck()();
-  for (const Seat seat : seats_) deal(seat, table);
+  for (const Seat seat : seats_) begin_hand(seat, table);
 }
 
-void VideoPoker::deal(Seat seat, Table& table) {
+void VideoPoker::begin_hand(Seat seat, Table& table) {
+  if (!rules_->bets_vary()) return deal(seat, rules_->bet, table);
   Player& player = players_[seat];
+  player.bet = 0;
+  const Cents affordable =
+      rules_->chips ? (*rules_->chips * kChip + player.net) / kChip : rules_->highest_bet();
+  table.ask<Bet>(seat, {kBet},
+                 {rules_->bet, static_cast<Amount>(std::min<Cents>(affordable, rules_->highest_bet()))});
+}
+
+void VideoPoker::on(Bet bet, Table& table) { deal(bet.seat, bet.amount, table); }
+
+void VideoPoker::deal(Seat seat, int bet, Table& table) {
+  Player& player = players_[seat];
+  player.bet = bet;
   Random shuffle(shuffle_seed_, shuffle_seed_ ^ static_cast<std::uint64_t>(player.hands_played));
   Stock<Card, kDeckSize> deck(kStandardDeck,
                               player.hands_played == 0 ? rules_->deck : std::span<const Card>());
   for (Card& card : player.hand.cards) card = deck.draw(shuffle);
   for (Card& card : player.next_cards.cards) card = deck.draw(shuffle);
-  if (table.tracing())
-    table.tell({seat}, "is dealt", seat, with("hand", player.hand), with("bet", rules_->bet));
+  if (table.tracing()) table.tell({seat}, "is dealt", seat, with("hand", player.hand), with("bet", bet));
   table.ask<Hold>(seat, ActionSet::first(kHolds));
 }
 
@@ -100,8 +121,9 @@ void VideoPoker::on(Hold hold, Table& table) {
     drawn += 1 - kept;
   }
   const Kind kind = classify(player.hand.set(), rules_->paytable.min_pair);
-  const Cents paid = rules_->paytable.pay(kind) * rules_->bet;
-  player.net += paid - kChip * rules_->bet;
+  const Cents paid = rules_->paytable.pay(kind) * player.bet;
+  player.net += paid - kChip * player.bet;
+  player.all_bets += player.bet;
   ++player.ended_with[static_cast<int>(kind)];
   ++player.hands_played;
   if (table.tracing()) {
@@ -109,13 +131,18 @@ void VideoPoker::on(Hold hold, Table& table) {
                with("paid", in_chips(paid)));
   }
 
-  if (player.hands_played < rules_->hands && can_bet(player)) return deal(hold.seat, table);
+  if (player.hands_played < rules_->hands && can_bet(player) && !has_reached_goal(player))
+    return begin_hand(hold.seat, table);
   playing_.erase(hold.seat);
   if (playing_.empty()) finish(table);
 }
 
 bool VideoPoker::can_bet(const Player& player) const {
   return !rules_->chips || *rules_->chips * kChip + player.net >= rules_->bet * kChip;
+}
+
+bool VideoPoker::has_reached_goal(const Player& player) const {
+  return rules_->goal && rules_->chips.value_or(0) * kChip + player.net >= *rules_->goal * kChip;
 }
 
 void VideoPoker::finish(Table& table) {
@@ -126,9 +153,12 @@ void VideoPoker::finish(Table& table) {
       paid_a_chip += player.ended_with[kind] * rules_->paytable.pays[kind];
       table.measure(kFirstKind + kind, seat, player.ended_with[kind] * kStepsPerRate, player.hands_played);
     }
-    table.measure(kReturn, seat, paid_a_chip * (kStepsPerReturn / kChip), player.hands_played);
+    const Cents paid = rules_->bets_vary() ? player.net + player.all_bets * kChip : paid_a_chip;
+    table.measure(kReturn, seat, paid * (kStepsPerReturn / kChip),
+                  rules_->bets_vary() ? player.all_bets : player.hands_played);
     table.measure(kHandsPlayed, seat, player.hands_played);
     table.measure(kRuined, seat, can_bet(player) ? 0 : 1);
+    if (rules_->goal) table.measure(kReachedGoal, seat, has_reached_goal(player) ? 1 : 0);
   }
   table.finish(highest(seats_, [&](Seat seat) { return score(seat); }));
 }
@@ -136,17 +166,22 @@ void VideoPoker::finish(Table& table) {
 // Nothing that the others do matters to this seat, so they sit out.
 void VideoPoker::imagine(const View& view, Table& table) {
   Player& player = players_[view.seat()];
-  player = {.hand = view.hand(), .hands_played = view.hands_played(), .net = view.net()};
+  player = {.hand = view.hand(), .hands_played = view.hands_played(), .bet = view.bet(), .net = view.net()};
+  seats_ = playing_ = {view.seat()};
+  if (view.bet() == 0) {
+    shuffle_seed_ = table.deck()();
+    return begin_hand(view.seat(), table);
+  }
   Stock<Card, kDeckSize> deck(kStandardDeck, player.hand.cards);
   for (int i = 0; i < kHandSize; ++i) deck.draw(table.deck());
   for (Card& card : player.next_cards.cards) card = deck.draw(table.deck());
   shuffle_seed_ = table.deck()();
-  seats_ = playing_ = {view.seat()};
   table.ask<Hold>(view.seat(), ActionSet::first(kHolds));
 }
 
 // The cards of one seat's deck. A card that lay twice in its hand would show up as one too many.
 Value VideoPoker::cards() const {
+  if (players_[seats_.front()].bet == 0) return Value::list_of(kStandardDeck);
   const Hand& hand = players_[seats_.front()].hand;
   Value all = hand;
   for (const Card card : CardSet::first(kDeckSize) - hand.set()) all.list().emplace_back(card);
@@ -155,7 +190,8 @@ Value VideoPoker::cards() const {
 
 Value View::fields() const {
   return Value::Map{{"seat", seat_},
-                    {"hand", hand()},
+                    {"hand", bet() > 0 ? Value(hand()) : Value::List{}},
+                    {"bet", bet()},
                     {"hands_played", hands_played()},
                     {"net", in_chips(net())},
                     {"chips", rules().chips ? Value(in_chips(*rules().chips * kChip + net())) : Value()}};

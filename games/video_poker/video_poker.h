@@ -23,6 +23,14 @@ struct Hold : Answer {
   static std::string action_name(Action action);  // Such as "hold 1 2 5" or "hold none".
 };
 
+// This is asked before each hand if the rules allow more than one bet.
+constexpr Action kBet{0};
+struct Bet : AnswerWithAmount {
+  static constexpr std::string_view kName = "bet";
+  static constexpr ActionSet kWithAmount{kBet};
+  static std::string action_name(Action) { return "bet"; }
+};
+
 class VideoPoker {
  public:
   static constexpr std::string_view kName = "video_poker";
@@ -30,7 +38,7 @@ class VideoPoker {
   static constexpr Range<int> kSeats{1, 10};
 
   using Rules = video_poker::Rules;
-  using Event = std::variant<Hold>;
+  using Event = std::variant<Hold, Bet>;
   using Table = croupier::Table<VideoPoker>;
   class View;
 
@@ -40,6 +48,7 @@ class VideoPoker {
 
   void start(Table& table);
   void imagine(const View& view, Table& table);
+  void on(Bet bet, Table& table);
   void on(Hold hold, Table& table);
 
   View view(Seat seat) const;
@@ -51,12 +60,16 @@ class VideoPoker {
     Hand hand;
     Hand next_cards;  // The top of its deck.
     int hands_played = 0;
+    int bet = 0;  // It is 0 until the seat has bet on this hand.
     Cents net = 0;
+    std::int64_t all_bets = 0;
     std::array<int, kKinds> ended_with{};
   };
 
   bool can_bet(const Player& player) const;
-  void deal(Seat seat, Table& table);
+  bool has_reached_goal(const Player& player) const;
+  void begin_hand(Seat seat, Table& table);
+  void deal(Seat seat, int bet, Table& table);
   void finish(Table& table);
 
   const Rules* rules_;
@@ -74,6 +87,7 @@ class VideoPoker::View {
   Seat seat() const { return seat_; }
   const Rules& rules() const { return *rules_; }
   const Hand& hand() const { return player_->hand; }
+  int bet() const { return player_->bet; }  // It is 0 for the question `bet`, and there is then no hand yet.
   int hands_played() const { return player_->hands_played; }
   Cents net() const { return player_->net; }  // Its winnings so far, not counting this hand's bet.
 

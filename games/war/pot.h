@@ -38,6 +38,11 @@ class Pot {
   std::span<const Laid> cards() const { return {cards_.data(), static_cast<std::size_t>(size_)}; }
   void add(Card card, Seat owner) { cards_[size_++] = {card, owner}; }
 
+  void move_aside(Pile& pile) {
+    for (const Laid& laid : cards()) pile.add(laid.card);
+    size_ = 0;
+  }
+
   // Empties the pot under the winner's hand. Cards that the order does not tell apart stay as they were laid.
   void move_under(Pile& hand, Seat winner, Order order, Ace ace, Random& random) {
     if (order != Order::kShuffle) {
@@ -50,8 +55,7 @@ class Pot {
     } else {
       random.shuffle(std::span(cards_.data(), size_));
     }
-    for (const Laid& laid : cards()) hand.add(laid.card);
-    size_ = 0;
+    move_aside(hand);
   }
 
  private:

@@ -10,9 +10,9 @@ namespace croupier::war {
 void Rules::declare(Options& options) {
   options.add("face_down", face_down, {0, 10}, "cards laid face down in each round of a war");
   options.add("ace", ace, {"low", "high"}, "whether the ace is the lowest or the highest card");
-  options.add(
-      "short_war", short_war, {"yield", "lose", "last_card"},
-      "a seat that cannot pay for a war leaves it, loses its cards too, or fights with its last card");
+  options.add("short_war", short_war, {"yield", "lose", "last_card", "draw"},
+              "a seat that cannot pay for a war leaves it, loses its cards too, fights with its last card, "
+              "or ends the game in a draw");
   options.add("concede", concede, "before each round of a war, a seat may leave it and keep its hand");
   options.add_custom(
       "starting_hands", "a list of cards for each seat, or none",
@@ -32,6 +32,8 @@ void Rules::declare(Options& options) {
   options.add("shuffle_hands", shuffle_hands, "shuffle each of the starting hands before each deal");
   options.add("flip_time", flip_time, {{}, std::chrono::hours(1)}, "time that one round of cards takes");
   options.add("max_turns", max_turns, {1, 10'000'000}, "a game that needs more is unfinished");
+  options.add("winnings", winnings, {"under", "side_pile"},
+              "pots go under the hand, or aside until the hand runs out");
   add_deck_option(options, deck, Suits::kDoNotMatter);
 }
 

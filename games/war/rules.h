@@ -10,7 +10,8 @@
 namespace croupier::war {
 
 enum class Ace : std::uint8_t { kLow, kHigh };
-enum class ShortWar : std::uint8_t { kYield, kLose, kLastCard };
+enum class ShortWar : std::uint8_t { kYield, kLose, kLastCard, kDraw };
+enum class Winnings : std::uint8_t { kUnder, kSidePile };
 
 struct Rules {
   int face_down = 1;
@@ -22,6 +23,7 @@ struct Rules {
   Duration flip_time = std::chrono::seconds(1);
   int max_turns = 100'000;
   std::vector<Card> deck;
+  Winnings winnings = Winnings::kUnder;
 
   void declare(Options& options);
   void check(int seats) const;

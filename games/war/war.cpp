@@ -42,18 +42,29 @@ void War::begin_turn(Table& table) {
   table.schedule(rules_->flip_time, FaceUp{});
 }
 
+// A seat that must lay a card and has none in hand first shuffles its side pile into a new hand.
+bool War::has_card(Seat seat, Table& table) {
+  if (!hands_[seat].empty()) [[likely]]
+    return true;
+  if (side_piles_[seat].empty()) return false;
+  std::swap(hands_[seat], side_piles_[seat]);
+  table.chance().shuffle(hands_[seat]);
+  table.announce("shuffles its side pile", seat, with("cards", hands_[seat].size()));
+  return true;
+}
+
 Card War::lay(Seat seat) {
   const Card card = hands_[seat].take();
   pot_.add(card, seat);
   if (hands_[seat].empty()) [[unlikely]]
-    emptied_.insert(seat);
+    emptied_.insert_if(side_piles_[seat].empty(), seat);
   return card;
 }
 
 void War::on(FaceUp, Table& table) {
   contenders_ = highest(contenders_, [&](Seat seat) {
     // Only under `last_card` has a contender no card. It fights on with the one that it showed.
-    if (!hands_[seat].empty()) [[likely]] {
+    if (has_card(seat, table)) [[likely]] {
       shown_[seat] = lay(seat);
       table.announce("shows", seat, with("card", shown_[seat]));
     }
@@ -84,31 +95,37 @@ void War::on(Resolve answer, Table& table) {
 }
 
 void War::wage_war(Table& table) {
+  if (rules_->short_war == ShortWar::kDraw && able_to_pay() != contenders_) return finish(table);
   drop_short_seats(table);
   if (contenders_.single()) return award_pot(table);
   if (rules_->face_down == 0) return table.schedule(rules_->flip_time, FaceUp{});
   table.schedule(rules_->flip_time, FaceDown{static_cast<std::int8_t>(rules_->face_down)});
 }
 
+SeatSet War::able_to_pay() const {
+  const int owed = rules_->short_war == ShortWar::kLastCard ? 1 : rules_->face_down + 1;
+  SeatSet able;
+  for (const Seat seat : contenders_) able.insert_if(cards_held(seat) >= owed, seat);
+  return able;
+}
+
 void War::drop_short_seats(Table& table) {
   const bool last_card = rules_->short_war == ShortWar::kLastCard;
-  SeatSet able;
-  for (const Seat seat : contenders_)
-    able.insert_if(cards_held(seat) > (last_card ? 0 : rules_->face_down), seat);
+  SeatSet able = able_to_pay();
   if (able == contenders_ || (last_card && !able.empty())) [[likely]]
     return;
 
   if (able.empty()) able = {highest(contenders_, [&](Seat seat) { return cards_held(seat); }).front()};
   for (const Seat seat : contenders_ - able) {
     table.announce("cannot pay for the war", seat);
-    while (rules_->short_war == ShortWar::kLose && !hands_[seat].empty()) lay(seat);
+    while (rules_->short_war == ShortWar::kLose && has_card(seat, table)) lay(seat);
   }
   contenders_ = able;
 }
 
 void War::on(FaceDown down, Table& table) {
   for (const Seat seat : contenders_) {
-    if (cards_held(seat) <= 1) continue;  // Its last card goes face up.
+    if (cards_held(seat) <= 1 || !has_card(seat, table)) continue;  // Its last card goes face up.
     lay(seat);
     table.announce("lays a card face down", seat);
   }
@@ -117,15 +134,25 @@ void War::on(FaceDown down, Table& table) {
 }
 
 void War::award_pot(Table& table) {
-  table.ask<PickUp>(contenders_.front(), ActionSet::first(kOrderNames.size()));
+  const Seat winner = contenders_.front();
+  if (rules_->winnings == Winnings::kUnder) [[likely]]
+    return table.ask<PickUp>(winner, ActionSet::first(kOrderNames.size()));
+  table.announce("takes the pot", winner, with("cards", pot_.size()));
+  pot_.move_aside(side_piles_[winner]);
+  end_turn(winner, table);
 }
 
 void War::on(PickUp pick, Table& table) {
   table.announce("takes the pot", pick.seat, with("cards", pot_.size()));
   pot_.move_under(hands_[pick.seat], pick.seat, pick.order(), rules_->ace, table.chance());
+  end_turn(pick.seat, table);
+}
+
+void War::end_turn(Seat winner, Table& table) {
   ++turns_;
   if (!emptied_.empty()) [[unlikely]] {
-    for (const Seat seat : std::exchange(emptied_, {}) - SeatSet{pick.seat}) {
+    for (const Seat seat : std::exchange(emptied_, {}) - SeatSet{winner}) {
+      last_turns_[seat] = turns_;
       still_in_.erase(seat);
       table.announce("is out", seat);
     }
@@ -146,7 +173,10 @@ void War::finish(Table& table) {
 Value War::cards() const {
   Pile all;
   for (const Pot::Laid& laid : pot_.cards()) all.add(laid.card);
-  for (const Seat seat : seats_) all.add_all(hands_[seat]);
+  for (const Seat seat : seats_) {
+    all.add_all(hands_[seat]);
+    all.add_all(side_piles_[seat]);
+  }
   return Value::list_of(all);
 }
 

@@ -54,7 +54,8 @@ class War {
   void on(PickUp pick, Table& table);
 
   View view(Seat seat) const;
-  int cards_held(Seat seat) const { return hands_[seat].size(); }
+  int cards_held(Seat seat) const { return hands_[seat].size() + side_piles_[seat].size(); }
+  int place_key(Seat seat) const { return last_turns_[seat]; }
   int score(Seat seat) const { return cards_held(seat); }
   SeatSet still_in() const { return still_in_; }
   Value cards() const;
@@ -65,9 +66,12 @@ class War {
   void begin_turn(Table& table);
   void declare_war(Table& table);
   void wage_war(Table& table);
+  SeatSet able_to_pay() const;
   void drop_short_seats(Table& table);
   void award_pot(Table& table);
   void finish(Table& table);
+  void end_turn(Seat winner, Table& table);
+  bool has_card(Seat seat, Table& table);
   Card lay(Seat seat);
 
   const Rules* rules_;
@@ -83,6 +87,8 @@ class War {
   int wars_ = 0;
   int ties_this_turn_ = 0;
   int deepest_war_ = 0;
+  PerSeat<int> last_turns_;  // The turn in which each seat went out.
+  PerSeat<Pile> side_piles_;
 };
 
 // Hands and face-down cards are hidden from everyone.

@@ -28,6 +28,7 @@ std::string slug(std::string_view name) {
 
 Axis measure_axis(Measure measure, const std::string& score_unit) {
   if (measure == Measure::kWinRate) return {"Win rate (%)", style_of(measure)};
+  if (measure == Measure::kPlace) return {"Mean place (1 is best)", style_of(measure)};
   return {"Score (" + (score_unit.empty() ? "points" : score_unit) + " a game)", style_of(measure)};
 }
 

@@ -8,8 +8,8 @@ namespace croupier::plots {
 void add_expectations(Report& report) {
   const Results& results = report.results;
   if (results.expectations.empty()) return;
-  const bool wins = results.measure == Measure::kWinRate;
-  Table table{{"Claim", fmt::format("Difference ({})", wins ? "points" : results.score_unit), "Outcome"}};
+  Table table{
+      {"Claim", fmt::format("Lead ({})", unit_of_gap(results.measure, results.score_unit)), "Outcome"}};
   for (const auto& [variant, claim, difference, met, unfinished] : results.expectations) {
     table.rows.push_back({Html(claim) + (results.variants.size() > 1 ? element("small", variant) : Html()),
                           show_change(difference, difference_style(style_of(results.measure))),

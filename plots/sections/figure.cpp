@@ -49,7 +49,9 @@ Estimate Figure::in(const VariantResult& variant, const std::string& agent) cons
   }
   const Standing* standing = find_standing(variant, agent);
   if (standing == nullptr) return {};
-  return name == name_of(Measure::kScore) ? standing->score : standing->win_rate;
+  return name == name_of(Measure::kScore)   ? standing->score
+         : name == name_of(Measure::kPlace) ? standing->place
+                                            : standing->win_rate;
 }
 
 Estimate Figure::change_in(const VariantResult& variant, const std::string& agent) const {

@@ -23,12 +23,13 @@ struct Meeting {
   Pair pair;
 };
 
-std::vector<Meeting> meetings_of(const VariantResult& variant) {
+std::vector<Meeting> meetings_of(const Results& results, const VariantResult& variant) {
   std::map<std::string_view, std::size_t> places;
   for (std::size_t i = 0; i < variant.standings.size(); ++i) places.emplace(variant.standings[i].agent, i);
   std::vector<Meeting> meetings;
   for (Pair pair : variant.pairs) {
     if (!places.contains(pair.a) || !places.contains(pair.b) || pair.a == pair.b) continue;
+    pair.difference = lead_of(results, pair);
     if (places[pair.a] > places[pair.b]) {
       std::swap(pair.a, pair.b);
       std::swap(pair.wins, pair.losses);
@@ -130,7 +131,7 @@ HeatMap map_of_bands(std::size_t agents, const std::vector<Meeting>& meetings) {
 }  // namespace
 
 void add_head_to_head(Report& report, const VariantResult& variant) {
-  std::vector<Meeting> meetings = meetings_of(variant);
+  std::vector<Meeting> meetings = meetings_of(report.results, variant);
   if (meetings.empty()) return;
   const Axis lead = lead_axis(report.results);
   const std::size_t agents = variant.standings.size();

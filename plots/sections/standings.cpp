@@ -21,7 +21,7 @@ std::string show_known(const Estimate& estimate, Style style) {
 
 Table standings_table(const Report& report, const VariantResult& variant) {
   Table table{{"Agent", "Games", "Win rate", measure_axis(Measure::kScore, report.results.score_unit).label,
-               "Rating (Elo)", "Forfeits"}};
+               "Mean place", "Rating (Elo)", "Forfeits"}};
   std::vector<std::string> headlines;
   for (const MetricSummary& metric : variant.standings.front().metrics) {
     if (!metric.headline) continue;
@@ -35,7 +35,8 @@ Table standings_table(const Report& report, const VariantResult& variant) {
     auto& row = table.rows.emplace_back(std::vector<Html>{
         element("span", show_rank(standing), "rank") + report.name(standing.agent),
         show_count(standing.games), contested ? show_estimate(standing.win_rate, Style::kPercent) : "",
-        show_known(standing.score, Style::kPlain), show_known(standing.rating, Style::kPlain),
+        show_known(standing.score, Style::kPlain), show_known(standing.place, Style::kPlain),
+        show_known(standing.rating, Style::kPlain),
         standing.forfeits > 0 ? element("span", show_count(standing.forfeits), "alert") : Html()});
     for (const std::string& name : headlines) {
       const auto metric = std::ranges::find(standing.metrics, name, &MetricSummary::name);
@@ -67,10 +68,12 @@ void add_standings(Report& report, const VariantResult& variant) {
   if (variant.standings.empty()) return;
   const Results& results = report.results;
   const bool wins = results.measure == Measure::kWinRate;
-  IntervalChart chart{.caption = {wins ? "win-rates" : "scores", wins ? "Win rates" : "Scores",
-                                  fmt::format("For each seat taken, with {}.", intervals(results))},
-                      .axis = measure_axis(results.measure, results.score_unit),
-                      .bars = wins};
+  IntervalChart chart{
+      .caption = {slug(name_of(results.measure)) + "s", title_of(name_of(results.measure)) + "s",
+                  fmt::format("For each {}, with {}.{}", results.teams ? "team" : "seat taken",
+                              intervals(results), results.lower_is_better ? " Lower is better." : "")},
+      .axis = measure_axis(results.measure, results.score_unit),
+      .bars = wins};
   if (wins && variant.seats.size() > 1) {
     chart.reference = 1.0 / std::ssize(variant.seats);
     chart.caption.note += " Dashed: an even share.";
@@ -107,7 +110,7 @@ void add_ratings(Report& report, const VariantResult& variant) {
 
 void add_seats(Report& report, const VariantResult& variant) {
   const auto known = [](const SeatResult& seat) { return drawable(seat.win_rate.mean); };
-  if (report.results.measure != Measure::kWinRate || variant.seats.size() < 2 ||
+  if (report.results.measure == Measure::kScore || variant.seats.size() < 2 ||
       std::ranges::none_of(variant.seats, known))
     return;
   IntervalChart chart{.caption = {"seats", "Win rate by seat",
@@ -117,12 +120,15 @@ void add_seats(Report& report, const VariantResult& variant) {
                       .reference = 1.0 / std::ssize(variant.seats),
                       .order = "Seat"};
   for (const auto& [seat, win_rate] : variant.seats) {
-    chart.rows.push_back({fmt::format("Seat {}", seat), {{win_rate}}});
+    chart.rows.push_back(
+        {fmt::format("{} {}", report.results.teams ? "Team of seat" : "Seat", seat), {{win_rate}}});
   }
   report.page.heading("Seats");
-  report.page.add(element("p", fmt::format("The first seat has a win rate of {}, where an even share is {}.",
-                                           show_estimate(variant.seats.front().win_rate, Style::kPercent),
-                                           show_number(chart.reference, Style::kPercent))));
+  report.page.add(
+      element("p", fmt::format("The first seat{} has a win rate of {}, where an even share is {}.",
+                               report.results.teams ? "'s team" : "",
+                               show_estimate(variant.seats.front().win_rate, Style::kPercent),
+                               show_number(chart.reference, Style::kPercent))));
   report.page.add(lay_out(chart));
 }
 

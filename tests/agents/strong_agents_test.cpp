@@ -70,5 +70,12 @@ TEST(Diffusion, CautionTradesSpeedForFewerFalseSlaps) {
   EXPECT_GT(mean("Rash", "false_slaps").low, 5 * mean("Wary", "false_slaps").high);
 }
 
+TEST(Ismcts, ChoosesAmountsAndPlaysForItsTeam) {
+  const std::string search = "{type: ismcts, params: {iterations: 100}}";
+  for (const std::string& keys : {"game: holdem, games: 1000, agents: [caller, " + search + "]",
+                                  "game: spades, games: 60, agents: [random, " + search + "]"})
+    EXPECT_EQ(play("{" + keys + "}").pairs.at(0).better, "ismcts") << keys;
+}
+
 }  // namespace
 }  // namespace croupier::test

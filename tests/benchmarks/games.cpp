@@ -19,6 +19,9 @@ void bench_games(Workbench& bench) {
       bench.yardstick("war"),
       bench.rate_of("{game: war, games: 80000, agents: [pickup]}", 80'000),
       plain_war_rate,
+      bench.rate_of("{game: holdem, games: 1.5e6, agents: [caller]}", 1.5e6),
+      bench.rate_of("{game: blackjack, seats: 1, games: 1e5, agents: [basic]}", 1e7),
+      bench.rate_of("{game: spades, games: 2e5, agents: [steady]}", 2e5),
   });
   print_rate("UNO, greedy against random", rates[1], "the UNO yardstick", rates[0]);
   print_rate("Heart Attack, the classic four", rates[2], "the UNO yardstick", rates[0]);
@@ -26,6 +29,9 @@ void bench_games(Workbench& bench) {
   print_rate("the same, hands in games of 100", rates[4], "the UNO yardstick", rates[0]);
   if (rates[5] > 0) print_rate("War", rates[6], "the War yardstick", rates[5]);
   print_rate("War", rates[6], "a plain loop", rates[7]);
+  print_rate("hold'em, caller against itself", rates[8], "UNO", rates[1]);
+  print_rate("blackjack, rounds of basic", rates[9], "UNO", rates[1]);
+  print_rate("Spades, steady against itself", rates[10], "UNO", rates[1]);
 }
 
 }  // namespace croupier::bench

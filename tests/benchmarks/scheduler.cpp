@@ -38,15 +38,6 @@ double events_a_second(Run run) {
   return kHoldEvents / std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
 }
 
-double hold_ours(int pending) {
-  Delays delays;
-  Scheduler<int> scheduler;
-  for (int i = 0; i < pending; ++i) scheduler.schedule(delays.next(), i);
-  return events_a_second([&] {
-    for (int i = 0; i < kHoldEvents; ++i) scheduler.schedule(delays.next(), scheduler.pop());
-  });
-}
-
 struct Ns3Hold {
   Delays delays;
   int left = kHoldEvents;
@@ -66,6 +57,15 @@ double hold_ns3(const std::string& type, int pending) {
 
 }  // namespace
 
+double hold_rate(int pending) {
+  Delays delays;
+  Scheduler<int> scheduler;
+  for (int i = 0; i < pending; ++i) scheduler.schedule(delays.next(), i);
+  return events_a_second([&] {
+    for (int i = 0; i < kHoldEvents; ++i) scheduler.schedule(delays.next(), scheduler.pop());
+  });
+}
+
 void bench_scheduler(Workbench& /*bench*/) {
   fmt::print("Events a second in the hold model, beside the fastest scheduler of ns-3\n");
   ns3::Simulator::Run();  // Until its first run, ns-3 keeps a record of every time value.
@@ -73,7 +73,7 @@ void bench_scheduler(Workbench& /*bench*/) {
     std::vector<std::string> peers{"PriorityQueueScheduler", "HeapScheduler", "MapScheduler"};
     if (pending <= 1000) peers.emplace_back("CalendarScheduler");  // These two are for small queues.
     if (pending <= 64) peers.emplace_back("ListScheduler");
-    std::vector<std::function<double()>> measurements{[=] { return hold_ours(pending); }};
+    std::vector<std::function<double()>> measurements{[=] { return hold_rate(pending); }};
     for (const std::string& peer : peers) measurements.emplace_back([=] { return hold_ns3(peer, pending); });
     const std::vector<double> rates = interleave(measurements, pending > 1000 ? 1 : 3);
     const auto fastest = std::max_element(rates.begin() + 1, rates.end());

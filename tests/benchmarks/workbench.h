@@ -59,6 +59,9 @@ std::string field_of(int agents, int games);
 // Games a second of War under the default rules, written the plain way: no scheduler, agents or statistics.
 double plain_war_rate();
 
+// Events a second of the scheduler, in the hold model with that many events pending.
+double hold_rate(int pending);
+
 void bench_against(Workbench& bench);
 void bench_peers(Workbench& bench);
 void bench_scheduler(Workbench& bench);

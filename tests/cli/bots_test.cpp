@@ -127,6 +127,32 @@ TEST_F(Bots, OneProcessPlaysEveryMatchOfEveryGameAndIsToldOnlyItsShare) {
   EXPECT_GT(own_cards, 12);
 }
 
+TEST_F(Bots, ChooseAnAmountAndForfeitIfItIsOutOfRange) {
+  ASSERT_EQ(play_file("game: holdem, games: 30, record: decisions, agents: [caller, " +
+                      bot("B", "raising", 4) + "]")
+                .status,
+            0);
+  const ForfeitSummary forfeit = standing_of(stored(), "B").forfeit_causes.at(0);
+  EXPECT_EQ(forfeit.cause, "illegal");
+  EXPECT_THAT(forfeit.detail, HasSubstr("\"201\" is not a whole number from 4 to 200"));
+  const Value all_in = parse_json("", shell(R"(grep -m 1 '"action":"raise"' o/decisions.jsonl)").out);
+  EXPECT_EQ(all_in.find("amounts")->show(), "{raise: {min: 4, max: 200}}");
+  EXPECT_EQ(*all_in.find("amount"), Value(200));
+  EXPECT_EQ(all_in.find("score")->show(), *all_in.find("win") == Value(1) ? "200" : "-200");
+  const Finished replay = shell("croupier replay o " + all_in.find("game")->text());
+  EXPECT_THAT(replay.out, HasSubstr("raises to: amount 200"));
+  EXPECT_EQ(replay.err, "");
+}
+
+TEST_F(Bots, OneMayPartnerABuiltInAgent) {
+  write("in/t.yaml",
+        "{game: spades, games: 4, record: decisions, agents: [steady, {name: Mixed, team: [steady, "
+        "{type: external, params: {command: [python3, bot.py]}}]}]}");
+  const Finished run = shell(R"(cp "$EXAMPLES/bot.py" in && croupier run in/t.yaml --out o --no-report &&
+      croupier check o/tournament.yaml --bots && rm in/bot.py && croupier replay o v1m1g2)");
+  EXPECT_EQ(run.status, 0) << run.err;
+}
+
 TEST_F(Bots, AreNotToldOfAStackedDeck) {
   ASSERT_EQ(
       play_file("game: uno, games: 2, rules: {deck: [R1, G2]}, agents: [random, " + bot("B", "spy") + "]")

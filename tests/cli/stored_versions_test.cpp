@@ -78,6 +78,13 @@ TEST_P(Version1, TheCheckpointResumesWithEveryGameKept) {
   }
 }
 
+TEST_P(Version1, AKeyThatItDidNotKnowCannotBeChangedOnResuming) {
+  const Finished run =
+      shell("cp o/tournament.yaml t.yaml && croupier run t.yaml --out o --resume --set rank_by=place");
+  EXPECT_EQ(run.status, 2);
+  EXPECT_THAT(run.err, testing::HasSubstr("rank_by was"));
+}
+
 INSTANTIATE_TEST_SUITE_P(Stored, Version1,
                          testing::Values("uno", "war", "heart_attack", "video_poker", "interrupted",
                                          "paired"),

@@ -62,7 +62,7 @@ void play_a_little(const Variant& variant) {
     const Entrant& entrant = variant.entrants[seat.index() % variant.entrants.size()];
     const bool slow = entrant.type->external || entrant.type->imagines || entrant.type->name == "optimal";
     players.push_back(slow ? Player{"", std::make_unique<RandomChooser>(), entrant.reaction}
-                           : player_for(entrant, *variant.game));
+                           : player_for(entrant, 0, *variant.game));
     driver.sit(seat, players.back());
   }
   driver.listen([](const TraceEntry& /*entry*/) {});
@@ -106,7 +106,7 @@ void bot_reply(std::string_view input) {
   const QuestionKind kind{.name = uno::Turn::kName, .action_name = &uno::Turn::action_name};
   const Question question{&kind, Seat{}, {uno::kDraw, uno::play(uno::kWild), kPass}};
   try {
-    require(question.legal.contains(external::read_reply(input, question)), "an illegal action was taken");
+    require(question.legal.contains(external::read_reply(input, question).action), "an illegal action was taken");
   } catch (const Forfeit& forfeit) {
     require(std::string_view(forfeit.what()).size() < 1000, "a bot's words are quoted at any length");
   }

@@ -36,6 +36,25 @@ void expect_war(const std::string& keys, const std::vector<Figure>& figures, dou
               4 * 1.1 * std::hypot(turns.sd / std::sqrt(kGames), figures.back().error) + 1);
 }
 
+TEST(WarReference, SidePiles) {
+  expect_figures("game: war, games: 60000, agents: [pickup], rules: {winnings: side_pile}",
+                 {{"turns", 437.5, 0.8}});
+  expect_figures(
+      "game: war, games: 60000, agents: [pickup], rules: {winnings: side_pile, face_down: 3, short_war: "
+      "lose}",
+      {{"turns", 233.8, 0.4}});
+}
+
+TEST(UnoReference, OtherDecksAndCrossStacking) {
+  const std::string uno =
+      "game: uno, games: 200000, format: one_vs_many, agents: [{name: A, type: greedy}, random], ";
+  expect_figures(uno + "rules: {without: [skip, reverse, draw_two, wild, wild_four]}",
+                 {{"wins", 0.5145, 0.0008}, {"turns", 30.65, 0.03}});
+  expect_figures(uno + "seats: 4, rules: {decks: 2}", {{"wins", 0.3364, 0.0007}, {"turns", 50.38, 0.04}});
+  expect_figures(uno + "seats: 4, rules: {stacking: on, cross_stacking: on}",
+                 {{"wins", 0.3238, 0.0007}, {"turns", 48.24, 0.04}});
+}
+
 TEST(WarReference, Shuffled) {
   expect_war("agents: [pickup]", {{"wars", 26.42, 0.02}, {"turns", 447.5, 0.4}}, 338);
 }

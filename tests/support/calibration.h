@@ -12,9 +12,9 @@ namespace croupier::test {
 // The share of 1,000 seeds for which each claim holds about the last variant. Variants keep their seeds
 // apart.
 template <class Claims>
-auto shares_over_seeds(const std::string& keys, Claims claims) {
+auto shares_over_seeds(const std::string& keys, Claims claims, const std::string& game = "coin") {
   constexpr int kSeeds = 1000;
-  Spec spec = spec_of("{game: coin, " + keys + "}");
+  Spec spec = spec_of("{game: " + game + ", " + keys + "}");
   for (Variant& variant : spec.variants) variant.seed = (variant.seed - 1) * kSeeds;
   std::vector<double> shares;
   for (int run = 0; run < kSeeds; ++run) {

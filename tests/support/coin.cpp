@@ -17,9 +17,16 @@ class Coin {
   struct Rules {
     double contested = 1;
     bool circle = false;
+    int teams = 0;
+    bool penalties = false;
+    void check(int /*seats*/) const {
+      if (teams == 1) throw RuleError("teams", "one team has no rival");
+    }
     void declare(Options& options) {
       options.add("contested", contested, {0, 1}, "");
       options.add("circle", circle, "");
+      options.add("teams", teams, {0, 5}, "");
+      options.add("penalties", penalties, "");
     }
   };
   struct View {
@@ -32,8 +39,12 @@ class Coin {
   using Event = std::variant<Name>;
 
   Coin(const Rules& rules, int /*seats*/) : rules_(&rules) {}
-  static GameInfo describe(const Rules& /*rules*/) {
-    return {.score = {"wins", {0, 1}}, .metrics = {{"ticket", "", "even from 0 to 9"}}};
+  static GameInfo describe(const Rules& rules) {
+    return {.score = {"wins", {0, 1}},
+            .metrics = {{"ticket", "", "even from 0 to 9"}},
+            .ranked_by_score = rules.penalties,
+            .teams = rules.teams,
+            .lower_is_better = rules.penalties};
   }
 
   void start(Table<Coin>& table) { table.ask<Name>(Seat{}, kNames); }
@@ -43,15 +54,18 @@ class Coin {
     if (name.seat.number() < table.seats().size()) return table.ask<Name>(Seat(name.seat.number()), kNames);
     table.measure(0, table.deck().below(10));
     if (table.deck().chance(rules_->contested)) winner_ = draw(table);
-    table.finish({winner_});
+    table.finish(highest(table.seats(), [&](Seat seat) { return won(seat); }));
   }
 
   View view(Seat /*seat*/) const { return {}; }
-  int score(Seat seat) const { return seat == winner_ ? 1 : 0; }
+  int score(Seat seat) const { return won(seat) != rules_->penalties ? 1 : 0; }
 
  private:
   static constexpr ActionSet kNames = ActionSet::first(kStrongest * kStyles);
 
+  bool won(Seat seat) const {
+    return rules_->teams > 0 ? (seat.index() - winner_.index()) % rules_->teams == 0 : seat == winner_;
+  }
   int style(Seat seat) const { return named_[seat] % kStyles; }
 
   Seat draw(Table<Coin>& table) const {

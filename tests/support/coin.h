@@ -5,6 +5,8 @@
 // styles win different games. Its rules:
 //   contested  the share of deals that go like that; seat 1 wins the others, whatever is named
 //   circle     the strength of a style counts threefold against the next style
+//   teams      the number of teams; the winner's partners win too
+//   penalties  the losers score 1, and agents are ranked by that score, in which lower is better
 //
 // Its agent `namer` has the parameters `strength`, `style`, and `fault`: none, throws, forfeits or cheats.
 #pragma once

@@ -35,7 +35,11 @@ std::string Scene::asked() {
   for (const Question& question : open_) {
     std::string& line =
         lines.emplace_back(fmt::format("{} {}:", question.seat.number(), question.kind->name));
-    for (const Action action : question.legal) line += " " + question.action_name(action);
+    for (const Action action : question.legal) {
+      line += " " + question.action_name(action);
+      if (question.takes_amount(action))
+        line += fmt::format(" {}-{}", question.amounts.min, question.amounts.max);
+    }
   }
   return join(lines, "; ");
 }
@@ -44,8 +48,10 @@ Scene& Scene::act(int seat, const std::string& action, Duration delay) {
   run_to_question();
   for (const Question& question : open_) {
     for (const Action legal : question.legal) {
-      if (question.seat.number() != seat || question.action_name(legal) != action) continue;
-      table_->answer(question, legal, delay);
+      const std::string name = question.action_name(legal);
+      const bool sized = question.takes_amount(legal) && action.starts_with(name + " ");
+      if (question.seat.number() != seat || (name != action && !sized)) continue;
+      table_->answer(question, legal, delay, sized ? std::stoi(action.substr(name.size())) : kLeastAmount);
       return *this;
     }
   }
@@ -109,6 +115,15 @@ double Scene::measured(const std::string& metric, int seat) {
     }
   }
   return total;
+}
+
+std::string Scene::scores() {
+  run_to_question();
+  if (!table_->over()) return "the game is not over; open are: " + asked();
+  const auto score_of = [&](Seat seat) {
+    return game_->info().score.in_units(table_->outcome().scores[seat]);
+  };
+  return list_by_seat(table_->seats(), score_of).show();
 }
 
 std::vector<int> Scene::winners() {

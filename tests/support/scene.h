@@ -9,7 +9,7 @@
 
 namespace croupier::test {
 
-// Seats count from 1 here, and actions go by their names.
+// Seats count from 1 here, and actions go by their names, followed by any amount.
 class Scene {
  public:
   Scene(const std::string& game, const std::string& rules_yaml, int seats = 2, std::uint64_t deal = 0);
@@ -40,6 +40,7 @@ class Scene {
   // The total of a metric, once the game is over. For an agent's metric, of that seat.
   double measured(const std::string& metric, int seat = 0);
   std::vector<int> winners();
+  std::string scores();
 
   AnyTable& table() { return *table_; }
   const AnyGame& game() const { return *game_; }

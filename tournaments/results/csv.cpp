@@ -58,6 +58,9 @@ class Row {
         .add("games", standing.games);
     return add("win_rate", standing.win_rate).add("score", standing.score).add("forfeits", standing.forfeits);
   }
+  Row& add_place(const Results& results, const Standing& standing) {
+    return results.measure == Measure::kPlace ? add("place", standing.place) : *this;
+  }
   const Value::Map& fields() const { return fields_; }
 
  private:
@@ -120,8 +123,8 @@ Value::List variant_cells(const std::string& name, const Value::Map& values,
 }
 
 std::string standings_csv(const Results& results) {
-  const auto row = [](const Standing& standing) {
-    return Row().add(standing).add("rating", standing.rating);
+  const auto row = [&](const Standing& standing) {
+    return Row().add(standing).add("rating", standing.rating).add_place(results, standing);
   };
   return make_csv(results, row({}), [&](const VariantResult& variant, const Emit& emit) {
     for (const Standing& standing : variant.standings) emit(row(standing));
@@ -152,12 +155,13 @@ std::string seats_csv(const Results& results) {
 }
 
 std::string matches_csv(const Results& results) {
-  const auto row = [](const MatchResult& match, const Standing& standing) {
+  const auto row = [&](const MatchResult& match, const Standing& standing) {
     return Row()
         .add("match", match.match)
         .add(standing)
         .add("unfinished", match.unfinished)
-        .add("ended", match.ended);
+        .add("ended", match.ended)
+        .add_place(results, standing);
   };
   return make_csv(results, row({}, {}), [&](const VariantResult& variant, const Emit& emit) {
     for (const MatchResult& match : variant.matches) {

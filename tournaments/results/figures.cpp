@@ -100,7 +100,12 @@ std::string show_rank(const Standing& standing) {
   return standing.rank > 0 ? std::to_string(standing.rank) : "–";
 }
 
+std::string words_for(Measure measure) {
+  return measure == Measure::kWinRate ? "win rate" : name_of(measure);
+}
+
 std::string unit_of_gap(Measure measure, const std::string& score_unit) {
+  if (measure == Measure::kPlace) return "places";
   return measure == Measure::kWinRate ? "points of win rate" : score_unit + " a game";
 }
 

@@ -32,6 +32,8 @@ std::string unreliable_mark(bool unreliable);
 std::string show_confidence(const Results& results);  // 99.999%
 std::string show_rank(const Standing& standing);
 
+std::string words_for(Measure measure);  // win rate
+
 // Of a difference in the measure: "points of win rate".
 std::string unit_of_gap(Measure measure, const std::string& score_unit);
 

@@ -29,6 +29,8 @@ std::string even_share(const Results& results, const VariantResult& variant, con
 }
 
 std::string show_measure(const Results& results, const VariantResult& variant, const Standing& standing) {
+  if (results.measure == Measure::kPlace)
+    return "a mean place of " + show_estimate(standing.place, Style::kPlain);
   if (results.measure == Measure::kWinRate)
     return "a win rate of " + show_estimate(standing.win_rate, Style::kPercent) +
            even_share(results, variant, " (an", ")");
@@ -47,7 +49,9 @@ std::string lone_answer(const Results& results, const VariantResult& variant) {
   const Standing& lone = variant.standings.front();
   for (const MetricSummary& metric : lone.metrics) {
     if (metric.headline && metric.count > 0) {
-      return fmt::format("{} has a {} of {}.", lone.agent, metric.name, show_metric(metric));
+      return fmt::format("{} has {} {} of {}.", lone.agent,
+                         metric.name.find_first_of("aeiou") == 0 ? "an" : "a", metric.name,
+                         show_metric(metric));
     }
   }
   if (variant.metrics.empty() || variant.metrics.front().count == 0) return "No game was finished.";
@@ -122,9 +126,9 @@ Summary summarize(const Results& results, const VariantResult& variant, const st
   if (variant.standings.empty()) return {};
   if (results.agents.size() > 1) {
     const Estimate* estimate = find_measure(results, variant, agent);
-    const bool wins = results.measure == Measure::kWinRate;
-    return {fmt::format("the {} of {}", wins ? "win rate" : "score", agent), wins ? "" : results.score_unit,
-            style_of(results.measure), estimate ? *estimate : Estimate{},
+    return {fmt::format("the {} of {}", words_for(results.measure), agent),
+            results.measure == Measure::kScore ? results.score_unit : "", style_of(results.measure),
+            estimate ? *estimate : Estimate{},
             is_unreliable(variant, agent, name_of(results.measure))
                 ? "; unreliable"
                 : even_share(results, variant, "; an", "")};
@@ -143,7 +147,7 @@ Summary summarize(const Results& results, const VariantResult& variant, const st
 }  // namespace
 
 std::string verdict(const Results& results, const Pair& pair) {
-  const Estimate& gap = pair.difference;
+  const Estimate gap = lead_of(results, pair);
   if (pair.better == pair.a) return fmt::format("{} beats {} by {}.", pair.a, pair.b, show_gap(results, gap));
   if (pair.better == pair.b) {
     return fmt::format("{} beats {} by {}.", pair.b, pair.a, show_gap(results, negated(gap)));

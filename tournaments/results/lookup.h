@@ -4,19 +4,16 @@
 #include <algorithm>
 #include <string>
 
-#include "croupier/framework/game_info.h"
 #include "croupier/tournaments/results/results.h"
 
 namespace croupier {
 
-// As in results.json, and in `Change::figure`.
-constexpr const char* name_of(Measure measure) { return measure == Measure::kScore ? "score" : "win_rate"; }
-
-inline Measure ranking_measure(const GameInfo& info) {
-  return info.ranked_by_score ? Measure::kScore : Measure::kWinRate;
-}
-
 inline Estimate negated(const Estimate& estimate) { return {-estimate.mean, -estimate.high, -estimate.low}; }
+
+// How far a pair's first agent is ahead of its second, whichever way the measure runs.
+inline Estimate lead_of(const Results& results, const Pair& pair) {
+  return results.lower_is_better ? negated(pair.difference) : pair.difference;
+}
 
 inline const Standing* find_standing(const VariantResult& variant, const std::string& agent) {
   const auto standing = std::ranges::find(variant.standings, agent, &Standing::agent);

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "croupier/framework/measure.h"
 #include "croupier/framework/value.h"
 
 namespace croupier {
@@ -77,6 +78,7 @@ struct Standing {
   std::vector<ForfeitSummary> forfeit_causes;
   std::vector<MetricSummary> metrics;
   std::vector<Look> convergence;
+  Estimate place{};  // It is known only if agents are ranked by place, and then in a match too.
 };
 
 // Two agents over the games that they shared. `a` comes first in the tournament file.
@@ -157,8 +159,6 @@ struct Disqualification {
   std::string cause;
 };
 
-enum class Measure : std::uint8_t { kWinRate, kScore };
-
 struct Results {
   std::string version;
   std::string signature;  // Changes whenever the same file would be played differently.
@@ -174,10 +174,14 @@ struct Results {
   std::vector<VariantResult> variants;
   std::vector<ExpectationResult> expectations;
   std::vector<Disqualification> disqualified;
+  bool lower_is_better = false;  // Whether a lower measure is the better one.
+  bool teams = false;  // Whether each agent is a team. A seat in the results then stands for its team.
 };
 
 inline const Estimate& measure_of(const Standing& standing, Measure measure) {
-  return measure == Measure::kScore ? standing.score : standing.win_rate;
+  return measure == Measure::kScore   ? standing.score
+         : measure == Measure::kPlace ? standing.place
+                                      : standing.win_rate;
 }
 
 }  // namespace croupier

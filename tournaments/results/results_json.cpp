@@ -54,6 +54,7 @@ void fields(Io& io, Standing& x) {
   io("rank", rank);
   if constexpr (Io::kReads) x.rank = rank.value_or(0);
   io("agent", x.agent)("games", x.games)("win_rate", x.win_rate)("score", x.score);
+  if (Io::kReads || !std::isnan(x.place.mean)) io("place", x.place);
   io("forfeits", x.forfeits);
   if (io.brief) return;
   io("rating", x.rating)("forfeit_causes", x.forfeit_causes)("metrics", x.metrics)("convergence",
@@ -112,7 +113,8 @@ template <class Io>
 void fields(Io& io, Results& x) {
   io("version", x.version)("signature", x.signature)("complete", x.complete)("name", x.name)("game", x.game);
   io("confidence", x.confidence)("measure", x.measure)("score_unit", x.score_unit)("agents", x.agents);
-  io("swept", x.swept)("tournament", x.tournament)("expectations", x.expectations);
+  io("lower_is_better", x.lower_is_better)("teams", x.teams)("swept", x.swept)("tournament", x.tournament)(
+      "expectations", x.expectations);
   io("disqualified", x.disqualified)("variants", x.variants);
 }
 
@@ -229,7 +231,9 @@ struct SchemaReader {
     } else if constexpr (std::is_same_v<T, std::string>) {
       part = value.text();
     } else if constexpr (std::is_same_v<T, Measure>) {
-      part = value.text() == name_of(Measure::kScore) ? Measure::kScore : Measure::kWinRate;
+      const auto* name = std::ranges::find(kMeasureNames, value.text());
+      part = name == kMeasureNames.end() ? Measure::kWinRate
+                                         : static_cast<Measure>(name - kMeasureNames.begin());
     } else if constexpr (std::is_same_v<T, Value>) {
       part = value;
     } else if constexpr (std::is_same_v<T, Value::Map>) {

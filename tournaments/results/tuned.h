@@ -47,6 +47,7 @@ struct Tuned {
   bool complete = true;
   std::vector<std::string> cautions{};  // Sentences on forfeits, unfinished games and the like.
   std::filesystem::path file{};         // Where the tuned tournament was written, if anywhere.
+  bool lower_is_better = false;         // A negative gain is then an improvement.
 };
 
 }  // namespace croupier

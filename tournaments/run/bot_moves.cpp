@@ -1,6 +1,7 @@
 #include "croupier/tournaments/run/bot_moves.h"
 
 #include "croupier/framework/action_names.h"
+#include "croupier/framework/scalars.h"
 #include "croupier/tournaments/run/agent_wrapper.h"
 
 namespace croupier {
@@ -12,7 +13,7 @@ class Noted final : public AgentWrapper {
 
   Decision decide(const AnyView& view, const Question& question, Random& random) override {
     const Decision decision = AgentWrapper::decide(view, question, random);
-    moves_->push_back(question.action_name(decision.action));
+    moves_->push_back(move_text(question.action_name(decision.action), amount_of(decision, question)));
     return decision;
   }
 
@@ -27,9 +28,12 @@ class Repeater final : public AnyAgent {
 
   Decision decide(const AnyView& /*view*/, const Question& question, Random& /*random*/) override {
     if (*next_ == stored_->moves.size()) throw Forfeit(stored_->cause.c_str(), stored_->detail);
-    const std::optional<Action> action = find_action(question, stored_->moves[(*next_)++]);
+    const std::string& move = stored_->moves[(*next_)++];
+    if (const std::optional<Action> action = find_action(question, move)) return *action;
+    const std::size_t space = move.rfind(' ');
+    const std::optional<Action> action = find_action(question, move.substr(0, space));
     if (!action) throw std::runtime_error("the stored moves do not fit this game, so the folder is damaged");
-    return *action;
+    return {*action, static_cast<Amount>(read_integer(move.substr(space + 1)))};
   }
 
  private:
@@ -39,14 +43,18 @@ class Repeater final : public AnyAgent {
 
 }  // namespace
 
+std::string move_text(const std::string& action, const Value& amount) {
+  return amount.is_null() ? action : action + " " + amount.text();
+}
+
 std::unique_ptr<AnyAgent> with_moves_noted(std::unique_ptr<AnyAgent> bot, BotMoves& moves) {
   return std::make_unique<Noted>(std::move(bot), moves);
 }
 
 MatchTable::Wrap repeat_moves(const StoredMoves& stored) {
   return [&stored, next = std::make_shared<std::size_t>()](std::unique_ptr<AnyAgent> agent,
-                                                           const Entrant& entrant) {
-    return entrant.type->external ? std::make_unique<Repeater>(stored, next) : std::move(agent);
+                                                           const Member& member) {
+    return member.type->external ? std::make_unique<Repeater>(stored, next) : std::move(agent);
   };
 }
 

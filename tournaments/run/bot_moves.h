@@ -9,8 +9,11 @@
 
 namespace croupier {
 
-// The names of the actions of all the game's bots, in the order in which they were asked.
+// The moves of all the game's bots, in the order in which they were asked.
 using BotMoves = std::vector<std::string>;
+
+// A move is the name of its action, followed by any amount, as in "raise 20".
+std::string move_text(const std::string& action, const Value& amount);
 
 // Makes a bot append each of its answers to `moves`, which must outlive it.
 std::unique_ptr<AnyAgent> with_moves_noted(std::unique_ptr<AnyAgent> bot, BotMoves& moves);

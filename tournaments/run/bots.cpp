@@ -14,9 +14,9 @@ namespace croupier {
 std::optional<std::string> try_out(const Variant& variant, const Entrant& entrant, const StopFlag* stop) {
   const Strategy at_random{{}, [](const AnyGame& /*game*/) { return std::make_unique<RandomChooser>(); }};
   const Variant trial{.game = variant.game,
-                      .entrants = {entrant, {"random", nullptr, at_random, entrant.reaction}},
+                      .entrants = {entrant, {{"random", nullptr, at_random, entrant.reaction}}},
                       .seed = variant.seed};
-  const Match match{.sides = {{0, 1}, {1, variant.game->seats() - 1}}};
+  const Match match{.sides = {{0, 1}, {1, variant.game->positions() - 1}}};
   try {
     MatchTable table(trial, match, stop);
     for (int deal = 0; deal < 2 && !table.fault(); ++deal) {
@@ -48,7 +48,7 @@ void discard_games(int entrant, const Spec& spec, Ledger& ledger) {
       const std::optional<std::size_t> side = match.side_of(entrant);
       if (!side) continue;
       counted_elsewhere |= tally.matches[m].deals * match.rotations > tally.matches[m].sides[*side].forfeits;
-      tally.matches[m] = MatchTally(match, variant.game->seats());
+      tally.matches[m] = MatchTally(match, variant.game->positions());
     }
     if (counted_elsewhere || spec.stop) tally = VariantTally(variant);
   }
@@ -58,9 +58,11 @@ Value::Map bot_fingerprints(const Spec& spec) {
   std::map<std::string, std::uint64_t> hashes;
   std::set<std::string> seen;
   for (const Variant& variant : spec.variants) {
-    for (const auto& [name, type, strategy, reaction, copies] : variant.entrants) {
-      if (strategy.fingerprint && seen.insert(name + strategy.params.show()).second)
-        hashes[name] = detail::scramble(hashes[name] + strategy.fingerprint());
+    for (const Entrant& entrant : variant.entrants) {
+      for (const auto& [name, type, strategy, reaction] : entrant.members()) {
+        if (strategy.fingerprint && seen.insert(name + strategy.params.show()).second)
+          hashes[name] = detail::scramble(hashes[name] + strategy.fingerprint());
+      }
     }
   }
   Value::Map fingerprints;

@@ -41,7 +41,7 @@ Checkpoint open_checkpoint(const std::filesystem::path& path, std::string_view b
 }
 
 // The first way in which `now` differs from `before`, or nothing. Outside the maps whose keys the user
-// chooses, a key that `before` lacks was added by a later version, and its default changes nothing.
+// chooses, a key that `before` lacks is left out, since a later version added it.
 std::string first_change(const Value& before, const Value& now, const std::string& path) {
   const bool own_keys =
       path.starts_with("variants.") || path.starts_with("sweep.") || path.ends_with(".env.");
@@ -78,7 +78,11 @@ void check_same_tournament(Value before, const Spec& spec, const std::filesystem
   const Value& games = *spec.filled.find("games");
   const std::int64_t games_before = read_integer(before.find("games") ? *before.find("games") : Value());
   before.set("games", games);
-  if (const std::string change = first_change(before, spec.filled, ""); !change.empty()) {
+  std::string change = first_change(before, spec.filled, "");
+  // A key that a later version added must still have its default. By now the plugins are known to be the
+  // same.
+  if (change.empty() && before != spec.filled) change = first_change(spec.refill(before), spec.filled, "");
+  if (!change.empty()) {
     throw InputError(path.string(),
                      "cannot resume a changed tournament: " + change +
                          "; change it back, or start afresh with --force in place of --resume");

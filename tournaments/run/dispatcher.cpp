@@ -157,7 +157,7 @@ void Dispatcher::merge(const BatchTally& tally) {
 
   if (on_merge_) on_merge_(tally);
   MatchTally& so_far = merged.matches[batch.match];
-  so_far.append(tally.match, variant.game->info().ranked_by_score);
+  so_far.append(tally.match, variant.measure);
   for (std::size_t row = 0; row < tally.metrics.size(); ++row) {
     auto& into = merged.metrics[row == 0 ? 0 : 1 + match.sides[row - 1].entrant];
     for (std::size_t i = 0; i < into.size(); ++i) into[i].merge(tally.metrics[row][i]);

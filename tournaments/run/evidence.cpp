@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "croupier/framework/json.h"
+#include "croupier/framework/scalars.h"
 #include "croupier/tournaments/results/run_files.h"
 #include "croupier/tournaments/run/bots.h"
 #include "croupier/tournaments/spec/reading.h"
@@ -17,7 +18,7 @@ Evidence::Evidence(std::filesystem::path folder, const Spec& spec, const Results
   const Variant& variant = spec.variants[id.variant];
   for (const Match::Side& side : variant.matches[id.match].sides) {
     const Entrant& entrant = variant.entrants[side.entrant];
-    if (entrant.type->external) bots_.push_back(entrant.name);
+    if (entrant.has_bot()) bots_.push_back(entrant.name);
   }
   if (bots_.empty() || results.variants.empty()) return;
   variant_ = &results.variants[id.variant];
@@ -31,6 +32,14 @@ Evidence::Evidence(std::filesystem::path folder, const Spec& spec, const Results
 
 bool Evidence::is_bot(const std::string& agent) const { return std::ranges::count(bots_, agent) > 0; }
 
+// Only some members of a team may be bots.
+bool Evidence::is_bot_at(const std::string& agent, std::int64_t seat_index) const {
+  if (!is_bot(agent)) return false;
+  const Variant& variant = spec_->variants[id_.variant];
+  const std::span<const Member> members = variant.entrants[variant.entrant_named(agent)].members();
+  return members[seat_index / variant.game->positions() % members.size()].type->external;
+}
+
 std::optional<StoredMoves> Evidence::recorded_moves() const {
   const std::filesystem::path path = folder_ / files::kDecisions;
   const std::string start = fmt::format(R"({{"game":"{}",)", id_.text());
@@ -40,8 +49,10 @@ std::optional<StoredMoves> Evidence::recorded_moves() const {
     if (!line.starts_with(start)) continue;
     if (!stored) stored.emplace();
     const Value decision = parse_json(path.string(), line);
-    if (is_bot(required_field(decision, "agent", "a decision").text()))
-      stored->moves.push_back(required_field(decision, "action", "a decision").text());
+    const std::int64_t seat = read_integer(required_field(decision, "seat", "a decision")) - 1;
+    if (is_bot_at(required_field(decision, "agent", "a decision").text(), seat))
+      stored->moves.push_back(move_text(required_field(decision, "action", "a decision").text(),
+                                        field_or_null(decision, "amount")));
   }
   return stored;
 }

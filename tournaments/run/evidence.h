@@ -27,6 +27,7 @@ class Evidence {
  private:
   std::optional<StoredMoves> recorded_moves() const;
   bool is_bot(const std::string& agent) const;
+  bool is_bot_at(const std::string& agent, std::int64_t seat_index) const;
   bool contradicts_records(const PlayedGame& game) const;
 
   std::filesystem::path folder_;

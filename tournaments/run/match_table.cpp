@@ -4,18 +4,28 @@
 
 namespace croupier {
 
-Player player_for(const Entrant& entrant, const AnyGame& game) {
-  return {entrant.name, entrant.strategy.make(game), entrant.reaction};
+namespace {
+
+const Member& member_of(const Entrant& entrant, int member) {
+  return entrant.members()[member % entrant.members().size()];
+}
+
+}  // namespace
+
+Player player_for(const Entrant& entrant, int member, const AnyGame& game) {
+  return {entrant.name, member_of(entrant, member).strategy.make(game), member_of(entrant, member).reaction};
 }
 
 MatchTable::MatchTable(const Variant& variant, const Match& match, const StopFlag* stop, const Wrap& wrap)
-    : variant_(&variant), match_(&match), circle_(variant.game->seats()), driver_(*variant.game, stop) {
+    : variant_(&variant), match_(&match), circle_(variant.game->positions()), driver_(*variant.game, stop) {
   for (int side = 0; side < std::ssize(match.sides); ++side) {
     const Entrant& entrant = variant.entrants[match.sides[side].entrant];
     for (int copy = 0; copy < match.sides[side].copies; ++copy) {
-      Player player = player_for(entrant, *variant.game);
-      if (wrap) player.agent = wrap(std::move(player.agent), entrant);
-      occupants_.push_back({std::move(player), side});
+      Occupant& occupant = occupants_.emplace_back(Occupant{.side = side});
+      for (int member = 0; member < variant.game->team_size(); ++member) {
+        Player& player = occupant.players.emplace_back(player_for(entrant, member, *variant.game));
+        if (wrap) player.agent = wrap(std::move(player.agent), member_of(entrant, member));
+      }
     }
   }
 }
@@ -31,8 +41,12 @@ void MatchTable::choose_rotation(int rotation) {
   std::size_t position = rotation;
   for (int index = 0; index < std::ssize(circle_); ++index) {
     Occupant& occupant = occupants_[circle_[position]];
-    driver_.sit(Seat(index), occupant.player);
-    sides_[Seat(index)] = occupant.side;
+    int seat = index;
+    for (Player& player : occupant.players) {
+      driver_.sit(Seat(seat), player);
+      sides_[Seat(seat)] = occupant.side;
+      seat += static_cast<int>(circle_.size());
+    }
     if (++position == circle_.size()) position = 0;
   }
 }

@@ -13,8 +13,9 @@
 
 namespace croupier {
 
-// Makes an agent of that entrant. The game must outlive it.
-Player player_for(const Entrant& entrant, const AnyGame& game);
+// Makes the agent for the entrant's seat with that number within its team, counted from 0. The game must
+// outlive it.
+Player player_for(const Entrant& entrant, int member, const AnyGame& game);
 
 // What follows a game as it is played. Either function may be empty.
 struct Watchers {
@@ -24,8 +25,8 @@ struct Watchers {
 
 class MatchTable {
  public:
-  // Puts something between an entrant's agent and the table.
-  using Wrap = std::function<std::unique_ptr<AnyAgent>(std::unique_ptr<AnyAgent>, const Entrant&)>;
+  // Puts something between an agent and the table.
+  using Wrap = std::function<std::unique_ptr<AnyAgent>(std::unique_ptr<AnyAgent>, const Member&)>;
 
   // The variant and the flag must outlive the table.
   MatchTable(const Variant& variant, const Match& match, const StopFlag* stop = nullptr,
@@ -46,11 +47,12 @@ class MatchTable {
   const Entrant& entrant_at(Seat seat) const {
     return variant_->entrants[match_->sides[side_at(seat)].entrant];
   }
+  const AnyTable& table() const { return driver_.table(); }
   const std::optional<Fault>& fault() const { return driver_.fault(); }
 
  private:
   struct Occupant {
-    Player player;
+    std::vector<Player> players;  // One for each seat of the position.
     int side = 0;
   };
 
@@ -59,7 +61,7 @@ class MatchTable {
 
   const Variant* variant_;
   const Match* match_;
-  std::vector<Occupant> occupants_;  // One for each seat, in the order of the file.
+  std::vector<Occupant> occupants_;  // One for each position, in the order of the file.
   std::vector<int> circle_;
   std::optional<DealKey> key_;
   PerSeat<int> sides_;

@@ -33,12 +33,13 @@ auto fields(const Histogram::Entry*) {
 auto fields(const SideTally*) {
   using T = SideTally;
   return tuple{pair{"wins", &T::wins}, pair{"score", &T::score}, pair{"forfeits", &T::forfeits},
-               pair{"folds", &T::folds}};
+               pair{"folds", &T::folds}, pair{"place", &T::place}};
 }
 auto fields(const PairTally*) {
   using T = PairTally;
   return tuple{pair{"wins_product", &T::wins_product}, pair{"score_product", &T::score_product},
-               pair{"first_ahead", &T::first_ahead}, pair{"second_ahead", &T::second_ahead}};
+               pair{"first_ahead", &T::first_ahead}, pair{"second_ahead", &T::second_ahead},
+               pair{"place_product", &T::place_product}};
 }
 auto fields(const LookTally*) {
   using T = LookTally;

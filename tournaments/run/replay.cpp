@@ -58,8 +58,7 @@ struct ExtremeGame {
 // A variant with a bot has none, because a bot should see only the games of the run, and may not play a game
 // the same way twice.
 std::vector<ExtremeGame> extreme_games(const Variant& variant, const VariantResult& result) {
-  const bool has_bot =
-      std::ranges::any_of(variant.entrants, [](const Entrant& entrant) { return entrant.type->external; });
+  const bool has_bot = std::ranges::any_of(variant.entrants, &Entrant::has_bot);
   if (has_bot || result.metrics.empty() || result.metrics.back().count == 0) return {};
   const MetricSummary& duration = result.metrics.back();
   return {{"shortest", duration.min_game, duration.min}, {"longest", duration.max_game, duration.max}};
@@ -116,7 +115,7 @@ PlayedGame play_again(const Spec& spec, const GameId& id, const Watchers& watche
   MatchTable table = table_for(spec, id, stop, stored ? repeat_moves(*stored) : nullptr);
   game.outcome = table.play({watchers.on_event, on_step});
   game.fault = table.fault();
-  record_game(spec, id, game.outcome, table, game.rows);
+  GameRows(spec, id.variant).append(id, game.outcome, table, game.rows);
   return game;
 }
 

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "croupier/tournaments/run/places.h"
 #include "croupier/tournaments/stats/changes.h"
 
 namespace croupier {
@@ -19,13 +20,15 @@ constexpr auto kSharesOfEach = [] {
 }  // namespace
 
 Scorer::Scorer(const Variant& variant, const Batch& batch, BatchTally& tally)
-    : info_(&variant.game->info()),
+    : variant_(&variant),
+      info_(&variant.game->info()),
       match_(&variant.matches[batch.match]),
       tally_(&tally),
-      seats_(variant.game->seats()),
+      positions_(variant.game->positions()),
+      team_size_(variant.game->team_size()),
       next_look_(batch.keep_looks ? next_look(batch.first_deal) : std::numeric_limits<std::int64_t>::max()) {
   tally.batch = batch;
-  tally.match = MatchTally(*match_, seats_);
+  tally.match = MatchTally(*match_, positions_);
   tally.metrics.assign(1 + match_->sides.size(), std::vector<MetricTally>(info_->metrics.size()));
   gauges_.reserve(info_->metrics.size() * match_->sides.size());  // So that pointers to them stay valid.
   for (std::size_t i = 0; i < info_->metrics.size(); ++i) {
@@ -41,9 +44,9 @@ Scorer::Scorer(const Variant& variant, const Batch& batch, BatchTally& tally)
 
 void Scorer::add_game(const GameId& id, const Outcome& outcome, const MatchTable& table,
                       const BotMoves& bot_moves) {
-  const std::int64_t share = kSharesOfEach[outcome.winners.size()];
+  const std::int64_t share = kSharesOfEach[outcome.winners.size()] * team_size_;
   PerSide measures{};
-  for (int index = 0; index < seats_; ++index) {
+  for (int index = 0; index < positions_; ++index) {
     const Seat seat(index);
     const std::int64_t won = share * static_cast<std::int64_t>(outcome.winners.contains(seat));
     const std::int64_t score = outcome.scores[seat];
@@ -54,8 +57,10 @@ void Scorer::add_game(const GameId& id, const Outcome& outcome, const MatchTable
     seat_wins_[index] += won;
     wins_[side] += won;
     scores_[side] += score;
-    measures[side] += info_->ranked_by_score ? score : won;
+    measures[side] += variant_->measure == Measure::kScore ? score : won;
   }
+  if (variant_->measure == Measure::kPlace) [[unlikely]]
+    measures = add_places(table);
   add_head_to_head(measures);
 
   if (outcome.ending == Ending::kFinished) return add_samples(id, outcome, table);
@@ -69,12 +74,33 @@ void Scorer::add_game(const GameId& id, const Outcome& outcome, const MatchTable
   }
 }
 
+Scorer::PerSide Scorer::add_places(const MatchTable& table) {
+  const PerSeat<std::int64_t> places = doubled_places(*variant_->game, table.table(), table.fault());
+  PerSide of_sides{};
+  for (const Seat seat : SeatSet::first(positions_)) {
+    of_sides[table.side_at(seat)] += places[seat];
+    places_[table.side_at(seat)] += places[seat];
+  }
+  return of_sides;
+}
+
+void Scorer::end_deal_of_places() {
+  MatchTally& tally = tally_->match;
+  for (std::size_t b = 0; b < tally.sides.size(); ++b) {
+    tally.sides[b].place.add(places_[b]);
+    for (std::size_t a = 0; a < b; ++a)
+      tally.pairs[pair_index(a, b)].place_product += Wide{places_[a]} * places_[b];
+  }
+  places_ = {};
+}
+
 void Scorer::add_head_to_head(const PerSide& measures) {
   const std::vector<Match::Side>& sides = match_->sides;
   PairTally* pair = tally_->match.pairs.data();
   for (std::size_t b = 1; b < sides.size(); ++b) {
     for (std::size_t a = 0; a < b; ++a, ++pair) {
-      const std::int64_t lead = measures[a] * sides[b].copies - measures[b] * sides[a].copies;
+      const std::int64_t gap = measures[a] * sides[b].copies - measures[b] * sides[a].copies;
+      const std::int64_t lead = variant_->lower_is_better() ? -gap : gap;
       pair->first_ahead += lead > 0 ? 1 : 0;
       pair->second_ahead += lead < 0 ? 1 : 0;
     }
@@ -116,7 +142,7 @@ void Scorer::add_samples(const GameId& id, const Outcome& outcome, const MatchTa
 void Scorer::add_to_folds() {
   MatchTally& tally = tally_->match;
   const std::int64_t deal = tally_->batch.first_deal + tally.deals;
-  const PerSide& measures = info_->ranked_by_score ? scores_ : wins_;
+  const PerSide& measures = *std::array{&wins_, &scores_, &places_}[static_cast<int>(variant_->measure)];
   for (std::size_t side = 0; side < tally.sides.size(); ++side)
     tally.sides[side].folds.add(deal, measures[side], 1);
   for (const Gauge& gauge : gauges_) {
@@ -126,6 +152,7 @@ void Scorer::add_to_folds() {
 
 void Scorer::end_deal() {
   if (tally_->batch.keep_folds) add_to_folds();
+  if (variant_->measure == Measure::kPlace) end_deal_of_places();
   MatchTally& tally = tally_->match;
   PairTally* pair = tally.pairs.data();
   for (std::size_t b = 0; b < tally.sides.size(); ++b) {
@@ -136,7 +163,7 @@ void Scorer::end_deal() {
       pair->score_product += static_cast<Wide>(scores_[a]) * scores_[b];
     }
   }
-  for (int index = 0; index < seats_; ++index) tally.seats[index].add(seat_wins_[index]);
+  for (int index = 0; index < positions_; ++index) tally.seats[index].add(seat_wins_[index]);
   wins_ = scores_ = seat_wins_ = {};
 
   for (Gauge& gauge : gauges_) {
@@ -154,7 +181,7 @@ void Scorer::end_deal() {
   }
 
   if (tally_->batch.first_deal + ++tally.deals == next_look_) [[unlikely]] {
-    tally.looks.push_back({next_look_, tally.measures(info_->ranked_by_score)});
+    tally.looks.push_back({next_look_, tally.measures(variant_->measure)});
     next_look_ = next_look(next_look_);
   }
 }

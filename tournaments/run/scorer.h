@@ -33,12 +33,16 @@ class Scorer {
   void add_sample(Gauge& gauge, std::int64_t total, std::int64_t weight, const GameId& id);
   void add_samples(const GameId& id, const Outcome& outcome, const MatchTable& table);
   void add_head_to_head(const PerSide& measures);
+  PerSide add_places(const MatchTable& table);
+  void end_deal_of_places();
   void add_to_folds();
 
+  const Variant* variant_;
   const GameInfo* info_;
   const Match* match_;
   BatchTally* tally_;
-  int seats_;
+  int positions_;  // Each is scored by its first seat.
+  int team_size_;
   std::int64_t next_look_;
 
   std::vector<Gauge> gauges_;
@@ -47,6 +51,7 @@ class Scorer {
 
   PerSide wins_{};
   PerSide scores_{};
+  PerSide places_{};
   PerSide seat_wins_{};
 };
 

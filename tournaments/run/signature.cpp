@@ -80,10 +80,12 @@ std::string behavior_signature(const Spec& spec, const StopFlag* stop) {
                  [] { return std::make_unique<RandomChooser>(); });
     }
     for (const Entrant& entrant : variant.entrants) {
-      if (entrant.type->external || probed.size() == kAgentsProbed) continue;
-      if (!probed.insert(entrant.type->name + entrant.strategy.params.show()).second) continue;
-      probe.play(*variant.game, entrant.reaction, entrant.type->imagines ? kSearchEvents : kAgentEvents,
-                 [&] { return entrant.strategy.make(*variant.game); });
+      for (const Member& member : entrant.members()) {
+        if (member.type->external || probed.size() == kAgentsProbed) continue;
+        if (!probed.insert(member.type->name + member.strategy.params.show()).second) continue;
+        probe.play(*variant.game, member.reaction, member.type->imagines ? kSearchEvents : kAgentEvents,
+                   [&] { return member.strategy.make(*variant.game); });
+      }
     }
   }
   return fmt::format("{:016x}", detail::scramble(probe.hash()));

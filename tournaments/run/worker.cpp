@@ -18,10 +18,13 @@ std::optional<BatchTally> play_batch(const Spec& spec, const Batch& batch, const
   GameId id{batch.variant, batch.match, batch.first_deal * match.rotations};
   try {
     BotMoves bot_moves;
-    MatchTable table(variant, match, &halted, [&](std::unique_ptr<AnyAgent> agent, const Entrant& entrant) {
-      if (entrant.type->external) agent = with_moves_noted(std::move(agent), bot_moves);
+    DecisionLines decisions(id);
+    std::optional<GameRows> rows;
+    if (spec.record != Record::kNone) rows.emplace(spec, batch.variant);
+    MatchTable table(variant, match, &halted, [&](std::unique_ptr<AnyAgent> agent, const Member& member) {
+      if (member.type->external) agent = with_moves_noted(std::move(agent), bot_moves);
       if (spec.record != Record::kDecisions) return agent;
-      return with_decisions_recorded(std::move(agent), entrant.name, id, tally.decision_lines);
+      return decisions.wrap(std::move(agent), member.name);
     });
     for (std::int64_t deal = batch.first_deal; deal < batch.first_deal + batch.deals; ++deal) {
       table.choose_deal(deal);
@@ -31,7 +34,9 @@ std::optional<BatchTally> play_batch(const Spec& spec, const Batch& batch, const
         bot_moves.clear();
         const Outcome& outcome = table.play();
         scorer.add_game(id, outcome, table, bot_moves);
-        if (spec.record != Record::kNone) record_game(spec, id, outcome, table, tally.game_rows);
+        if (rows) rows->append(id, outcome, table, tally.game_rows);
+        if (spec.record == Record::kDecisions)
+          decisions.end_game(*variant.game, outcome, tally.decision_lines);
       }
       scorer.end_deal();
     }

@@ -56,6 +56,8 @@ List spellings_of(const OptionInfo& option) {
       return {defined("time")};
     case OptionInfo::Type::kChoice:
       return {among(Value::list_of(option.choices).list())};
+    case OptionInfo::Type::kText:
+      return {scalar()};
     case OptionInfo::Type::kCustom:
       break;
   }
@@ -90,6 +92,8 @@ Map agents_of(const GameType& game, const Registry& registry) {
       with_keys(keys_of(agent_options(entrant).describe(),
                         {{"name", described("what the results call it; by default its type", scalar())},
                          {"type", described("its strategy", either(types))},
+                         {"team", described("in place of `type`: an agent for each seat of a team",
+                                            list_of(defined(game.name + "_agent")))},
                          {"params", described("the strategy's parameters", {})},
                          {"reaction", reaction_key()}}));
   agent.push_back({"allOf", by_type});
@@ -159,7 +163,7 @@ Map tournament(const Registry& registry) {
                           variant_keys(), goal_keys()}) {
     keys.insert(keys.end(), more.begin(), more.end());
   }
-  Map schema = with_keys(keys, {"game", "agents"});
+  Map schema = with_keys(keys, {"game"});
   schema.insert(schema.begin(),
                 {{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "A croupier tournament"}});
   schema.push_back({"patternProperties", Map{{R"(^(x-|\$schema$))", Map{}}}});

@@ -16,7 +16,7 @@ namespace {
 
 using Type = OptionInfo::Type;
 
-bool ranked_by_score(const Spec& spec) { return spec.variants.front().game->info().ranked_by_score; }
+bool ranked_by_wins(const Spec& spec) { return spec.measure == Measure::kWinRate; }
 
 int find_entrant(const Value& name, const Spec& spec) {
   std::vector<std::string> names;
@@ -27,7 +27,7 @@ int find_entrant(const Value& name, const Spec& spec) {
 Value read_stop(const Value& written, Spec& spec) {
   if (written.is_null()) return {};
   Stop& stop = spec.stop.emplace();
-  const Options options = stop_options(stop, ranked_by_score(spec) ? kScoreGaps : kWinRatePrecisions);
+  const Options options = stop_options(stop, ranked_by_wins(spec) ? kWinRatePrecisions : kScoreGaps);
   options.apply(written, "key", " in `stop`");
   if (!stop.decided && stop.precision == 0) {
     throw InputError(written.place(), "`stop` needs `decided: true`, a `precision` such as 0.5%, or both");
@@ -68,7 +68,7 @@ Value read_expectation(const Value& claim, Spec& spec) {
       spec.expectations.emplace_back(Expectation{entrants[agent].name, entrants[other].name});
   Value filled = Value::Map{{"agent", expectation.agent}, {relation, expectation.other}};
   if (better) return filled;
-  apply_known(margin_options(expectation.margin.emplace(), ranked_by_score(spec) ? kScoreGaps : kWinRateGaps),
+  apply_known(margin_options(expectation.margin.emplace(), ranked_by_wins(spec) ? kWinRateGaps : kScoreGaps),
               claim);
   filled.set("margin", expectation.margin);
   return filled;
@@ -110,6 +110,9 @@ Value read_tuning(const Value& written, Spec& spec) {
   check_keys(written, {"agent", "params", "budget"}, "key", " in `tune`");
   const Entrant& entrant =
       spec.variants.front().entrants[find_entrant(required_field(written, "agent", "`tune`"), spec)];
+  if (!entrant.team.empty())
+    throw InputError(written.find("agent")->place(),
+                     "`tune` cannot search a mixed team; name an agent that has a `type`");
   Tuning& tuning = spec.tuning.emplace(Tuning{.agent = entrant.name});
   apply_known(tuning_options(tuning), written);
 

@@ -11,7 +11,7 @@ const std::vector<std::string>& top_keys() {
   static const std::vector<std::string> kKeys = [] {
     std::vector<std::string> keys = setup_keys();
     keys.insert(keys.end(), {"name", "game", "confidence", "variants", "sweep", "record", "stop", "expect",
-                             "tune", "plugins", "on_bot_failure"});
+                             "tune", "plugins", "on_bot_failure", "rank_by"});
     return keys;
   }();
   return kKeys;
@@ -24,7 +24,7 @@ const std::vector<std::string>& setup_keys() {
 }
 
 const std::vector<std::string>& agent_keys() {
-  static const std::vector<std::string> kKeys{"name", "type", "params", "reaction", "copies"};
+  static const std::vector<std::string> kKeys{"name", "type", "params", "reaction", "copies", "team"};
   return kKeys;
 }
 
@@ -44,6 +44,8 @@ void Schedule::declare(Options& options) {
 Options run_options(Spec& spec) {
   Options options;
   options.add("confidence", spec.confidence, {0.5, 0.999999}, "the level of intervals and verdicts");
+  options.add("rank_by", spec.measure, {kMeasureNames.begin(), kMeasureNames.end()},
+              "what agents are ranked and compared by; the default depends on the game");
   options.add("record", spec.record, {"none", "games", "decisions"}, "what to stream to files");
   options.add("on_bot_failure", spec.on_bot_failure, {"stop", "disqualify"},
               "what becomes of a bot that cannot play");
@@ -52,7 +54,8 @@ Options run_options(Spec& spec) {
 
 Options agent_options(Entrant& entrant) {
   Options options;
-  options.add("copies", entrant.copies, {1, kMaxSeats}, "the most seats that it takes at one table");
+  options.add("copies", entrant.copies, {1, kMaxSeats},
+              "the most seats, or teams, that it takes at one table");
   return options;
 }
 

@@ -35,7 +35,7 @@ std::string take_agent(std::string_view& rest, const Value& document, const std:
 // Those of the agent's present type that its new type lacks.
 void drop_foreign_params(Value& agent, const Value& new_type, const Context& context) {
   Value* params = agent.find("params");
-  if (params == nullptr) return;
+  if (params == nullptr || agent.find("type") == nullptr) return;
   const auto takes = [&](const Value& type, const Field& param) {
     return std::ranges::any_of(context.registry->agent(*context.game, type).params,
                                [&](const OptionInfo& option) { return same_name(option.name, param.name); });

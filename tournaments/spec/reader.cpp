@@ -97,8 +97,13 @@ Spec read_spec(const TournamentFile& file, const std::vector<Override>& override
   read_variants(document, context, spec);
   for (std::size_t i = 0; i < changed.size(); ++i) check_not_varied(changed[i], overrides[i], spec, purpose);
 
+  spec.measure = spec.variants.front().game->info().default_measure();
   const Options options = run_options(spec);
   apply_known(options, document);
+  for (Variant& variant : spec.variants) variant.measure = spec.measure;
+  spec.refill = [&registry, folder = file.folder](const Value& stored) {
+    return read_spec({stored, "", folder}, {}, registry).filled;
+  };
   Value values = options.values();
   for (Field& field : values.map()) spec.filled.set(field.name, std::move(field.value));
   if (purpose == Purpose::kTournament) read_goals(document, spec);

@@ -25,7 +25,7 @@ Value::List from_named(const Value& agents) {
     const Value name = at_place(field.name, field.place);
     Value agent = field.value.is_map() ? field.value : at_place(Value::Map{}, field.place);
     if (!field.value.is_map() && !field.value.is_null()) agent.set("type", field.value);
-    if (agent.find("type") == nullptr) agent.set("type", name);
+    if (agent.find("type") == nullptr && agent.find("team") == nullptr) agent.set("type", name);
     if (agent.find("name") == nullptr) agent.set("name", name);
     list.push_back(std::move(agent));
   }
@@ -52,11 +52,22 @@ void check_shape(const Value& written, const Context& context) {
   }
 }
 
+Value spell_out_team(Value agent, const Context& context) {
+  const Value name = field_or_null(agent, "name");
+  std::vector<std::string> types;
+  for (const Value& member : agent.find("team")->list())
+    types.push_back(spell_out_member(member, context).find("type")->text());
+  agent.set("name", at_place(name.is_null() ? join(types, " + ") : read_name(name),
+                             name.is_null() ? agent.place() : name.place()));
+  return agent;
+}
+
 Value spell_out(const Value& written, const Context& context) {
   check_shape(written, context);
   Value agent = written.is_map() ? written : at_place(Value::Map(), written.place());
   if (!written.is_map()) agent.set("type", written);
   check_keys(agent, agent_keys(), "key", " in an agent", "a parameter of its type goes under `params`");
+  if (agent.find("team") != nullptr) return spell_out_team(agent, context);
   const Value* type = agent.find("type");
   if (type == nullptr || type->is_null()) {
     throw InputError(agent.place(),
@@ -70,6 +81,11 @@ Value spell_out(const Value& written, const Context& context) {
 }
 
 }  // namespace
+
+Value spell_out_member(const Value& written, const Context& context) {
+  if (written.is_map()) check_keys(written, {"type", "params", "reaction"}, "key", " in a member of a team");
+  return spell_out(written, context);
+}
 
 std::string read_name(const Value& value) {
   if (value.is_null()) throw InputError(value.place(), std::string("this name is missing; ") + kNullAdvice);
@@ -90,13 +106,16 @@ std::string read_name(const Value& value) {
 }
 
 void spell_out_agents(Value& document, const Context& context) {
+  if (!context.game->has_decisions && field_or_null(document, "agents").is_null())
+    document.set("agents", at_place(Value::Map{{"name", "Player"}, {"type", "random"}}, document.place()));
   Value* agents = document.find("agents");
   if (agents == nullptr || agents->is_null() || (agents->is_list() && agents->list().empty()) ||
       (agents->is_map() && agents->map().empty())) {
     throw InputError((agents ? *agents : document).place(),
                      "a tournament needs `agents`, such as `agents: [random]`");
   }
-  const bool named = agents->is_map() && agents->find("type") == nullptr;
+  const bool named =
+      agents->is_map() && agents->find("type") == nullptr && !field_or_null(*agents, "team").is_list();
   Value::List list = agents->is_list() ? agents->list() : named ? from_named(*agents) : Value::List{*agents};
   if (list.size() > limits::kAgents) {
     throw InputError(agents->place(), fmt::format("{} agents are over the limit of {}",

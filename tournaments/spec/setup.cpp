@@ -9,8 +9,52 @@
 #include "croupier/framework/support/counts.h"
 #include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/spec/pairings.h"
+#include "croupier/tournaments/spec/roster.h"
 
 namespace croupier {
+namespace {
+
+Member read_member(const std::string& name, const Value& agent, const Reaction& usual,
+                   const Context& context) {
+  const AgentType& type = context.registry->agent(*context.game, *agent.find("type"));
+  const Value& params = field_or_null(agent, "params");
+  const Value& reaction = field_or_null(agent, "reaction");
+  return {name, &type,
+          type.configure(params.is_null() ? at_place({}, agent.place()) : params, context.folder),
+          reaction.is_null() ? usual : Reaction::parse(reaction)};
+}
+
+void check_team(const Value& agent, const AnyGame& game) {
+  const Value& team = *agent.find("team");
+  if (game.info().teams == 0)
+    throw InputError(team.place(),
+                     fmt::format("{} has no teams; give this agent a `type` instead", game.name()));
+  if (std::ssize(team.list()) != game.team_size()) {
+    throw InputError(team.place(), fmt::format("a team in {} has {}, and this one has {}", game.name(),
+                                               count_of(game.team_size(), "member"), team.list().size()));
+  }
+  for (const char* key : {"type", "params"}) {
+    if (const Value* own = agent.find(key))
+      throw InputError(own->place(),
+                       fmt::format("a team has no `{}` of its own; give one to each member", key));
+  }
+}
+
+// A member's reaction is left out unless it has its own, so that it follows a variant that changes the
+// team's.
+Value fill_team(const Entrant& entrant, const Value& written) {
+  Value::List team;
+  for (const Member& member : entrant.team) {
+    const Value& own = written.list()[team.size()];
+    Value& filled =
+        team.emplace_back(Value::Map{{"type", member.type->name}, {"params", member.strategy.params}});
+    if (own.is_map() && own.find("reaction") != nullptr) filled.set("reaction", member.reaction);
+  }
+  return team;
+}
+
+}  // namespace
+
 Setup::Setup(const Value& document, const Context& context)
     : document_(&document), purpose_(context.purpose), schedule_(context.game->seats) {
   apply_known(options_of(schedule_), document);
@@ -23,12 +67,18 @@ Setup::Setup(const Value& document, const Context& context)
 void Setup::read_agents(const Context& context) {
   for (const Value& agent : document_->find("agents")->list()) {
     check_keys(agent, agent_keys(), "key", " in an agent");
-    Entrant entrant{agent.find("name")->text(), &context.registry->agent(*context.game, *agent.find("type"))};
-    const Value& params = field_or_null(agent, "params");
-    entrant.strategy =
-        entrant.type->configure(params.is_null() ? at_place({}, agent.place()) : params, context.folder);
-    const Value& reaction = field_or_null(agent, "reaction");
-    entrant.reaction = reaction.is_null() ? reaction_ : Reaction::parse(reaction);
+    const Value& written = field_or_null(agent, "reaction");
+    const Reaction reaction = written.is_null() ? reaction_ : Reaction::parse(written);
+    const std::string name = agent.find("name")->text();
+    Entrant entrant;
+    if (const Value* team = agent.find("team")) {
+      check_team(agent, *game_);
+      for (const Value& member : team->list())
+        entrant.team.push_back(read_member(name, spell_out_member(member, context), reaction, context));
+    }
+    static_cast<Member&>(entrant) =
+        entrant.team.empty() ? read_member(name, agent, reaction, context) : entrant.team.front();
+    entrant.reaction = reaction;
     apply_known(agent_options(entrant), agent);
     entrants_.push_back(std::move(entrant));
   }
@@ -41,11 +91,16 @@ Value Setup::filled() const {
   filled.set("reaction", reaction_);
   Value::List agents;
   for (const Entrant& entrant : entrants_) {
-    agents.emplace_back(Value::Map{{"name", entrant.name},
-                                   {"type", entrant.type->name},
-                                   {"params", entrant.strategy.params},
-                                   {"reaction", entrant.reaction},
-                                   {"copies", entrant.copies}});
+    const Value* team = document_->find("agents")->list()[agents.size()].find("team");
+    Value& agent = agents.emplace_back(Value::Map{{"name", entrant.name}});
+    if (team != nullptr) {
+      agent.set("team", fill_team(entrant, *team));
+    } else {
+      agent.set("type", entrant.type->name);
+      agent.set("params", entrant.strategy.params);
+    }
+    agent.set("reaction", entrant.reaction);
+    agent.set("copies", entrant.copies);
   }
   filled.set("agents", std::move(agents));
   return filled;
@@ -72,14 +127,15 @@ Variant Setup::make_variant(std::int64_t most_matches) const {
   for (Match& match : variant.matches) {
     const bool rotates =
         schedule_.seating == Seating::kRotate && match.sides.size() > 1 && !game_->info().seats_alike;
-    match.rotations = rotates ? schedule_.seats : 1;
+    match.rotations = rotates ? game_->positions() : 1;
     match.deals = (schedule_.games + match.rotations - 1) / match.rotations;
   }
   return variant;
 }
 
 std::vector<Match> Setup::make_matches(std::int64_t most_matches) const {
-  const auto& [seat_range, seats, games, seed, format, tables, seating] = schedule_;
+  const auto& [seat_range, table_size, games, seed, format, tables, seating] = schedule_;
+  const int seats = game_->positions();
   Pairing pairing{format, seats, {}, tables.value_or(0), static_cast<std::uint64_t>(seed)};
   for (const Entrant& entrant : entrants_)
     pairing.copies.push_back(entrants_.size() == 1 ? seats : entrant.copies);
@@ -89,11 +145,10 @@ std::vector<Match> Setup::make_matches(std::int64_t most_matches) const {
     if (agents < 2 || seats < 2)
       throw InputError(place_of("format"), "one_vs_many needs two agents and two seats");
   } else if (const int most = std::reduce(pairing.copies.begin(), pairing.copies.end()); most < seats) {
-    throw InputError(
-        place_of("seats"),
-        fmt::format("{} seats cannot be filled: the agents can take only {}; add agents, raise an "
-                    "agent's `copies`, or use `format: one_vs_many`",
-                    seats, most));
+    throw InputError(place_of("seats"),
+                     fmt::format("{} {} cannot be filled: the agents can take only {}; add agents, raise an "
+                                 "agent's `copies`, or use `format: one_vs_many`",
+                                 seats, game_->info().teams > 0 ? "teams" : "seats", most));
   }
   if (format == Format::kGauntlet && agents > 1 && seats < 2) {
     throw InputError(place_of("format"), "a gauntlet needs two seats");

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "croupier/framework/names.h"
+
 namespace croupier {
 namespace {
 
@@ -10,7 +12,7 @@ void add_folders_of_new_bots(Value::Map& settings, const Value::List& agents,
                              const std::vector<std::string>& swept) {
   for (const Value& agent : agents) {
     const std::string own = "agents." + agent.find("name")->text();
-    if (agent.find("params")->find("dir") != nullptr ||
+    if (agent.find("team") != nullptr || agent.find("params")->find("dir") != nullptr ||
         std::ranges::count(settings, Field{own + ".type", "external"}) == 0)
       continue;
     const std::string dir = own + ".params.dir";
@@ -21,6 +23,10 @@ void add_folders_of_new_bots(Value::Map& settings, const Value::List& agents,
 }
 
 }  // namespace
+
+bool Entrant::has_bot() const {
+  return std::ranges::any_of(members(), [](const Member& member) { return member.type->external; });
+}
 
 std::optional<std::size_t> Match::side_of(int entrant) const {
   const auto side = std::ranges::find(sides, entrant, &Side::entrant);
@@ -44,10 +50,18 @@ Value Spec::relocated() const {
     Value* dir = params.find("dir");
     make_absolute(dir ? *dir : params.set("dir", "."));
   };
+  const auto move_bots = [&](Value& agents) {
+    for (Value& agent : agents.list()) {
+      const Value* type = agent.is_map() ? agent.find("type") : nullptr;
+      if (type != nullptr && same_name(type->text(), "external")) move_params(*agent.find("params"));
+    }
+  };
+  move_bots(*moved.find("agents"));
   for (Value& agent : moved.find("agents")->list()) {
-    if (*agent.find("type") == Value("external")) move_params(*agent.find("params"));
+    if (Value* team = agent.find("team")) move_bots(*team);
   }
   const auto move_setting = [&](const std::string& path, Value& value) {
+    if (path.ends_with(".team") && value.is_list()) move_bots(value);
     if (!path.ends_with(".params") && !path.ends_with(".params.dir")) return;
     const bool of_bot = std::ranges::any_of(variants, [&](const Variant& variant) {
       return std::ranges::any_of(variant.entrants, [&](const Entrant& entrant) {
@@ -70,7 +84,9 @@ Spec Spec::with_fresh_bots() const {
   Spec copy = *this;
   for (Variant& variant : copy.variants) {
     for (Entrant& entrant : variant.entrants) {
-      if (entrant.type->external) entrant.strategy = entrant.type->configure(entrant.strategy.params, folder);
+      for (Member& member : entrant.members()) {
+        if (member.type->external) member.strategy = member.type->configure(member.strategy.params, folder);
+      }
     }
   }
   return copy;

@@ -3,8 +3,10 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -20,17 +22,30 @@ enum class OnBotFailure : std::uint8_t { kStop, kDisqualify };
 // What a file is read for. One table needs no matches, so its agents need not fill the seats.
 enum class Purpose : std::uint8_t { kTournament, kOneTable };
 
-struct Entrant {
-  std::string name;
+// What fills one seat.
+struct Member {
+  std::string name;  // The name of its entrant.
   const AgentType* type = nullptr;
   Strategy strategy;
   Reaction reaction;
+};
+
+// In a game with teams, an entrant is a whole team. Unless the file lists its members, it fills each of the
+// team's seats with a copy of itself.
+struct Entrant : Member {
   int copies = 1;
+  std::vector<Member> team{};  // If this is not empty, the entrant's own type and strategy are not used.
+
+  std::span<const Member> members() const {
+    return team.empty() ? std::span(static_cast<const Member*>(this), 1) : team;
+  }
+  std::span<Member> members() { return team.empty() ? std::span(static_cast<Member*>(this), 1) : team; }
+  bool has_bot() const;
 };
 
 // One way to fill the seats.
 struct Match {
-  // An agent of this match, and how many seats it takes.
+  // An agent of this match, and how many positions it takes.
   struct Side {
     int entrant = 0;
     int copies = 1;
@@ -54,7 +69,11 @@ struct Variant {
   Seating seating = Seating::kRotate;
   std::uint64_t seed = 0;
   std::vector<Match> matches;
+  Measure measure = Measure::kWinRate;  // It is the same in every variant.
 
+  bool lower_is_better() const {
+    return measure == Measure::kPlace || (measure == Measure::kScore && game->info().lower_is_better);
+  }
   int entrant_named(const std::string& agent) const;  // It is one of them.
 };
 
@@ -86,6 +105,7 @@ struct Tuning {
 struct Spec {
   std::string name;
   const GameType* game = nullptr;
+  Measure measure = Measure::kWinRate;
   double confidence = 0.95;
   Record record = Record::kNone;
   OnBotFailure on_bot_failure = OnBotFailure::kStop;
@@ -98,6 +118,9 @@ struct Spec {
 
   Value filled;                  // The file with every default filled in. It reads back to this same Spec.
   std::filesystem::path folder;  // What paths in the file are relative to.
+
+  // Reads a tournament that an earlier version stored, and returns it with today's defaults filled in.
+  std::function<Value(const Value&)> refill{};
 
   // `filled` with absolute paths, for a file in another folder.
   Value relocated() const;

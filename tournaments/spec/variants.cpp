@@ -170,7 +170,7 @@ void keep_defaults_open(Value& filled, const Value& document, const Path& path) 
     const Value& written = document.find("agents")->list()[i];
     if (path.top_key() == "reaction" && field_or_null(written, "reaction").is_null())
       agent.set("reaction", {});
-    if (path.is_agent_key(agent.find("name")->text(), "type")) {
+    if (path.is_agent_key(agent.find("name")->text(), "type") && agent.find("params") != nullptr) {
       std::erase_if(agent.find("params")->map(), [&](const Field& param) {
         return field_or_null(written, "params").find(param.name) == nullptr;
       });

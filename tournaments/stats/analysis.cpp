@@ -45,7 +45,12 @@ MatchResult analyze_match(const Variant& variant, const Judge& judge, const Matc
 }
 
 std::string caveat(const Spec& spec, const Metric& metric, const std::vector<MetricSummary>& summaries,
-                   double samples_per_trial) {
+                   double samples_per_trial, std::int64_t deals) {
+  if (deals > 0 && deals < metric.least_deals) {
+    return fmt::format(
+        "A few large swings make up much of it, and with fewer than {} deals its interval may be too narrow.",
+        metric.least_deals);
+  }
   const auto rare = std::ranges::find(summaries, metric.rests_on, &MetricSummary::name);
   if (rare == summaries.end() || rare->count == 0) return {};
   const double seen = rare->mean.mean * static_cast<double>(rare->count) / samples_per_trial;
@@ -59,12 +64,13 @@ std::string caveat(const Spec& spec, const Metric& metric, const std::vector<Met
 std::vector<MetricSummary> summarize_row(const Spec& spec, const Variant& variant, const VariantTally& tally,
                                          std::optional<int> entrant) {
   const GameInfo& info = variant.game->info();
+  const std::vector<MetricTally>& row = tally.metrics[entrant ? 1 + *entrant : 0];
   std::vector<MetricSummary> summaries;
   std::vector<const Metric*> metrics;
   for (std::size_t i = 0; i < info.metrics.size(); ++i) {
     if ((info.metrics[i].of == Metric::Of::kAgent) != entrant.has_value()) continue;
     metrics.push_back(&info.metrics[i]);
-    summaries.push_back(summarize(info.metrics[i], tally.metrics[entrant ? 1 + *entrant : 0][i],
+    summaries.push_back(summarize(info.metrics[i], row[i],
                                   entrant ? &variant.entrants[*entrant].reaction : nullptr,
                                   1 - spec.confidence));
   }
@@ -73,8 +79,23 @@ std::vector<MetricSummary> summarize_row(const Spec& spec, const Variant& varian
                      : variant.entrants.size() == 1 ? variant.game->seats()
                                                     : variant.entrants[*entrant].copies;
   for (std::size_t i = 0; i < metrics.size(); ++i)
-    summaries[i].caveat = caveat(spec, *metrics[i], summaries, copies);
+    summaries[i].caveat =
+        caveat(spec, *metrics[i], summaries, copies, row[metrics[i] - info.metrics.data()].deals);
   return summaries;
+}
+
+// A metric that restates the score takes the score's margins, which allow for a swing that has not come up.
+// One that rests on a rare event is marked as unreliable instead.
+void widen_by_score(const GameInfo& info, Standing& standing) {
+  for (const Metric& metric : info.metrics) {
+    if (metric.per_score == 0 || metric.of != Metric::Of::kAgent || !metric.rests_on.empty() ||
+        standing.forfeits > 0)
+      continue;
+    Estimate& own = std::ranges::find(standing.metrics, metric.name, &MetricSummary::name)->mean;
+    const Estimate& score = standing.score;
+    own = {own.mean, own.mean - (score.mean - score.low) * metric.per_score,
+           own.mean + (score.high - score.mean) * metric.per_score};
+  }
 }
 
 std::vector<ForfeitSummary> summarize_forfeits(const VariantTally& tally, int entrant) {
@@ -90,13 +111,13 @@ std::vector<ForfeitSummary> summarize_forfeits(const VariantTally& tally, int en
 
 std::vector<SeatResult> analyze_seats(const Variant& variant, const Judge& judge, const VariantTally& tally) {
   std::vector<SeatResult> seats;
-  for (const Seat seat : SeatSet::first(variant.game->seats())) {
+  for (const Seat seat : SeatSet::first(variant.game->positions())) {
     std::vector<Stratum> strata;
     for (std::size_t i = 0; i < variant.matches.size(); ++i) {
       if (tally.matches[i].deals == 0) continue;
-      strata.push_back(Strata(variant.game->info(), variant.matches[i], tally.matches[i]).seat(seat));
+      strata.push_back(Strata(variant, variant.matches[i], tally.matches[i]).seat(seat));
     }
-    seats.push_back({seat.number(), judge.rate(strata)});
+    seats.push_back({seat.number(), judge.estimate(Measure::kWinRate, strata)});
   }
   return seats;
 }
@@ -115,27 +136,30 @@ double unfinished_share_of(const Expectation& pair, const VariantResult& variant
 }
 
 // Those who are still in an unfinished game share its win. With two seats that is both of them.
-double largest_unfinished_lead(const AnyGame& game) {
+double largest_unfinished_lead(const AnyGame& game, Measure measure) {
   const Score& score = game.info().score;
-  if (game.info().ranked_by_score) return score.in_units(score.range.max - score.range.min);
-  return game.seats() > 2 ? 0.5 : 0;
+  if (measure == Measure::kPlace) return game.positions() > 2 ? game.positions() - 1 : 0;
+  if (measure == Measure::kScore) return score.in_units(score.range.max - score.range.min);
+  return game.positions() > 2 ? 0.5 : 0;
 }
 
 // The claim must hold for the finished games alone, whatever lead the unfinished ones gave.
-ExpectationResult examine(const Expectation& expectation, const VariantResult& variant, const AnyGame& game) {
-  const Measure measure = ranking_measure(game.info());
+ExpectationResult examine(const Expectation& expectation, const VariantResult& variant,
+                          const Variant& setup) {
+  const Measure measure = setup.measure;
   const auto& [agent, other, margin] = expectation;
   ExpectationResult result{variant.name, fmt::format("{} is better than {}", agent, other)};
   if (margin)
     result.claim = fmt::format("{} is not worse than {} by {} or more", agent, other,
                                show_number(*margin, style_of(measure)));
   for (const Pair& pair : variant.pairs) {
-    const Estimate& gap = pair.difference;
+    const Estimate gap = setup.lower_is_better() ? negated(pair.difference) : pair.difference;
     if (pair.a == agent && pair.b == other) result.difference = gap;
     if (pair.a == other && pair.b == agent) result.difference = negated(gap);
   }
   result.unfinished = unfinished_share_of(expectation, variant);
-  const double finished_lead = result.difference.low - result.unfinished * largest_unfinished_lead(game);
+  const double finished_lead =
+      result.difference.low - result.unfinished * largest_unfinished_lead(*setup.game, measure);
   result.met = finished_lead > -margin.value_or(0) * (1 - result.unfinished);
   return result;
 }
@@ -157,6 +181,7 @@ VariantResult analyze_variant(const Spec& spec, const Variant& variant, const Va
     for (Standing& standing : standings) {
       const int entrant = variant.entrant_named(standing.agent);
       standing.metrics = summarize_row(spec, variant, tally, entrant);
+      widen_by_score(variant.game->info(), standing);
       standing.forfeit_causes = summarize_forfeits(tally, entrant);
       if (detailed) standing.convergence = convergence_of(entrant, variant, judge, tally);
     }
@@ -174,7 +199,7 @@ VariantResult analyze_variant(const Spec& spec, const Variant& variant, const Va
   result.standings = std::move(standings);
   for (const Standing& standing : result.standings) result.forfeits += standing.forfeits;
   add_ratings(spec, variant, tally, result);
-  if (!board.is_balanced()) adjust_ranks(result, ranking_measure(variant.game->info()));
+  if (!board.is_balanced()) adjust_ranks(result, variant.measure, variant.lower_is_better());
   result.cautions = variant.game->info().cautions;
   result.seats = analyze_seats(variant, judge, tally);
   result.metrics = summarize_row(spec, variant, tally, std::nullopt);
@@ -188,16 +213,18 @@ Results analyze(const Spec& spec, const Ledger& ledger) {
                   .name = spec.name,
                   .game = spec.game->name,
                   .confidence = spec.confidence,
-                  .measure = ranking_measure(info),
+                  .measure = spec.measure,
                   .score_unit = info.score.unit,
-                  .swept = spec.swept};
+                  .swept = spec.swept,
+                  .lower_is_better = spec.variants.front().lower_is_better(),
+                  .teams = info.teams > 0};
   for (const Entrant& entrant : spec.variants.front().entrants) results.agents.push_back(entrant.name);
   std::vector<Comparable> first_figures;
   for (std::size_t i = 0; i < spec.variants.size(); ++i) {
     VariantResult& variant = results.variants.emplace_back(
         analyze_variant(spec, spec.variants[i], ledger[i], i < kDetailedVariants));
     for (const Expectation& expectation : spec.expectations)
-      results.expectations.push_back(examine(expectation, variant, *spec.variants[i].game));
+      results.expectations.push_back(examine(expectation, variant, spec.variants[i]));
     if (i == 1)
       first_figures = comparables_of(spec.variants.front(), ledger.front(), results.variants.front());
     if (i > 0)

@@ -34,14 +34,17 @@ bool fits(const GameId& id, const Variant& variant) {
          within(id.match, 0, std::ssize(variant.matches) - 1) && within(id.game, 0, kLargest);
 }
 
-bool fits(const MatchTally& tally, const Match& match, const AnyGame& game) {
+bool fits(const MatchTally& tally, const Match& match, const Variant& variant) {
+  const AnyGame& game = *variant.game;
   if (!within(tally.deals, 0, match.deals) || tally.sides.size() != match.sides.size() ||
-      tally.pairs.size() != pair_index(0, match.sides.size()) || std::ssize(tally.seats) != game.seats()) {
+      tally.pairs.size() != pair_index(0, match.sides.size()) ||
+      std::ssize(tally.seats) != game.positions()) {
     return false;
   }
   const GameInfo& info = game.info();
   const std::int64_t games = tally.deals * match.rotations;
   const Range<Wide> wins{0, Wide{kWinShares} * match.rotations};
+  const Range<Wide> places{0, Wide{2} * kMaxSeats * kMaxSeats * match.rotations};
   const auto scores = [&](std::size_t side) {
     const Wide seats = Wide{match.sides[side].copies} * match.rotations;
     return Range<Wide>{seats * info.score.range.min, seats * info.score.range.max};
@@ -50,14 +53,15 @@ bool fits(const MatchTally& tally, const Match& match, const AnyGame& game) {
   for (std::size_t i = 0; i < match.sides.size(); ++i) {
     const SideTally& side = tally.sides[i];
     sound &= fits(side.wins, tally.deals, wins) && fits(side.score, tally.deals, scores(i)) &&
-             within(side.forfeits, 0, games) && fits(side.folds);
+             within(side.forfeits, 0, games) && fits(side.folds) && fits(side.place, tally.deals, places);
     for (const LookTally& look : tally.looks) {
       sound &= within(look.deals, 1, tally.deals) && look.measures.size() == match.sides.size() &&
-               fits(look.measures[i], look.deals, info.ranked_by_score ? scores(i) : wins);
+               fits(look.measures[i], look.deals,
+                    std::array{wins, scores(i), places}[static_cast<int>(variant.measure)]);
     }
   }
   for (const PairTally& pair : tally.pairs) {
-    sound &= has_room(pair.wins_product) && has_room(pair.score_product) &&
+    sound &= has_room(pair.wins_product) && has_room(pair.score_product) && has_room(pair.place_product) &&
              within(pair.first_ahead, 0, games) &&
              within(pair.second_ahead, 0, games - Wide{pair.first_ahead});
   }
@@ -88,8 +92,8 @@ bool is_possible(const VariantTally& tally, const Variant& variant) {
   }
   bool sound = true;
   for (std::size_t i = 0; i < variant.matches.size(); ++i) {
-    sound &= audit::fits(tally.matches[i], variant.matches[i], *variant.game) &&
-             tally.ended[i] <= Ended::kPrecision;
+    sound &=
+        audit::fits(tally.matches[i], variant.matches[i], variant) && tally.ended[i] <= Ended::kPrecision;
   }
   for (const auto& row : tally.metrics) {
     sound &= row.size() == variant.game->info().metrics.size();

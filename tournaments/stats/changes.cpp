@@ -45,20 +45,20 @@ Comparable comparable_metric(const std::string& agent, const Metric& metric, con
 Comparable comparable_measure(const Variant& variant, const VariantTally& tally, int entrant,
                               const Standing& standing) {
   const GameInfo& info = variant.game->info();
-  const Measure measure = ranking_measure(info);
+  const Measure measure = variant.measure;
   Comparable unpaired{standing.agent, name_of(measure), measure_of(standing, measure)};
   const Score& score = info.score;
-  const double reach = !info.ranked_by_score ? 1
-                       : score.jackpot > 0   ? score.in_units(score.jackpot)
-                                             : score.in_units(score.range.max - score.range.min);
+  const double reach = measure == Measure::kWinRate ? 1
+                       : measure == Measure::kPlace ? variant.game->positions() - 1
+                       : score.jackpot > 0          ? score.in_units(score.jackpot)
+                                                    : score.in_units(score.range.max - score.range.min);
   Comparable figure = unpaired;
   double matches = 0;
   for (std::size_t i = 0; i < variant.matches.size(); ++i) {
     const Match& match = variant.matches[i];
     const std::optional<std::size_t> side = match.side_of(entrant);
     if (!side || tally.matches[i].deals == 0) continue;
-    const double steps =
-        Strata(info, match, tally.matches[i]).steps(info.ranked_by_score) * match.sides[*side].copies;
+    const double steps = Strata(variant, match, tally.matches[i]).steps(measure) * match.sides[*side].copies;
     if (!add_shifts(tally.matches[i].sides[*side].folds, steps, figure.shifts)) return unpaired;
     figure.one_deal = std::max(figure.one_deal, reach / static_cast<double>(tally.matches[i].deals));
     ++matches;

@@ -6,7 +6,6 @@ namespace croupier {
 
 std::vector<Look> convergence_of(int entrant, const Variant& variant, const Judge& judge,
                                  const VariantTally& tally) {
-  const GameInfo& info = variant.game->info();
   std::vector<std::pair<std::size_t, std::size_t>> places;  // Its matches, and its side in each.
   std::size_t looks = 0;
   for (std::size_t i = 0; i < variant.matches.size(); ++i) {
@@ -23,14 +22,13 @@ std::vector<Look> convergence_of(int entrant, const Variant& variant, const Judg
     for (const auto& [index, side] : places) {
       const Match& match = variant.matches[index];
       const MatchTally& sums = tally.matches[index];
-      const LookTally seen = look < sums.looks.size()
-                                 ? sums.looks[look]
-                                 : LookTally{sums.deals, sums.measures(info.ranked_by_score)};
-      strata.push_back(Strata(info, match, sums).at_look(seen, side));
+      const LookTally seen =
+          look < sums.looks.size() ? sums.looks[look] : LookTally{sums.deals, sums.measures(variant.measure)};
+      strata.push_back(Strata(variant, match, sums).at_look(seen, side));
       games += seen.deals * match.rotations * match.sides[side].copies;
     }
     if (!series.empty() && games == series.back().games) continue;
-    series.push_back({games, info.ranked_by_score ? judge.score(strata) : judge.rate(strata)});
+    series.push_back({games, judge.estimate(variant.measure, strata)});
   }
   return series;
 }

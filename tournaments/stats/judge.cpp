@@ -6,7 +6,7 @@
 namespace croupier {
 
 Judge::Judge(const Spec& spec, const Variant& variant)
-    : info_(&variant.game->info()), stop_(spec.stop), alpha_(1 - spec.confidence) {
+    : variant_(&variant), stop_(spec.stop), alpha_(1 - spec.confidence) {
   std::set<std::pair<int, int>> met;
   for (const Match& match : variant.matches) {
     for (std::size_t b = 0; b < match.sides.size() && match.deals > 0; ++b) {
@@ -17,19 +17,17 @@ Judge::Judge(const Spec& spec, const Variant& variant)
   variant_pairs_ = static_cast<double>(met.size());
 }
 
-Estimate Judge::rate(std::span<const Stratum> strata) const {
-  return stop_ ? estimate_sequence(strata, alpha_) : estimate_rate(strata, alpha_);
+Estimate Judge::estimate(Measure measure, std::span<const Stratum> strata) const {
+  if (measure == Measure::kWinRate)
+    return stop_ ? estimate_sequence(strata, alpha_) : estimate_rate(strata, alpha_);
+  const bool incidental = measure != variant_->measure && !variant_->game->info().ranked_by_score;
+  return incidental ? estimate_mean(strata, 0, alpha_) : bounded_mean(measure, strata, alpha_);
 }
 
-Estimate Judge::score(std::span<const Stratum> strata) const {
-  if (!info_->ranked_by_score) return estimate_mean(strata, 0, alpha_);
-  return difference(strata, alpha_);
-}
-
-Estimate Judge::difference(std::span<const Stratum> strata, double alpha) const {
+Estimate Judge::bounded_mean(Measure measure, std::span<const Stratum> strata, double alpha) const {
   if (stop_) return estimate_sequence(strata, alpha);
-  const Score& score = info_->score;
-  const double jackpot = info_->ranked_by_score && score.jackpot > 0
+  const Score& score = variant_->game->info().score;
+  const double jackpot = measure == Measure::kScore && score.jackpot > 0
                              ? score.in_units(score.jackpot)
                              : std::numeric_limits<double>::infinity();
   return estimate_mean(strata, jackpot, alpha);
@@ -37,17 +35,18 @@ Estimate Judge::difference(std::span<const Stratum> strata, double alpha) const 
 
 Estimate Judge::variant_difference(std::span<const Stratum> strata) const {
   // Under `stop`, it is the average of the very intervals that ended its matches.
-  return difference(
-      strata, stop_ ? alpha_ * static_cast<double>(strata.size()) / match_pairs_ : alpha_ / variant_pairs_);
+  return bounded_mean(
+      variant_->measure, strata,
+      stop_ ? alpha_ * static_cast<double>(strata.size()) / match_pairs_ : alpha_ / variant_pairs_);
 }
 
 Estimate Judge::match_difference(const Stratum& stratum) const {
-  return difference({&stratum, 1}, alpha_ / match_pairs_);
+  return bounded_mean(variant_->measure, {&stratum, 1}, alpha_ / match_pairs_);
 }
 
 Ended Judge::look_at(const Match& match, const MatchTally& tally) const {
   if (!stop_ || match.sides.size() < 2) return Ended::kNotYet;
-  const Strata strata(*info_, match, tally);
+  const Strata strata(*variant_, match, tally);
   Ended ended = Ended::kDecided;
   for (std::size_t b = 0; b < match.sides.size(); ++b) {
     for (std::size_t a = 0; a < b; ++a) {

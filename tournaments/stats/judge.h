@@ -11,8 +11,7 @@ class Judge {
  public:
   Judge(const Spec& spec, const Variant& variant);
 
-  Estimate rate(std::span<const Stratum> strata) const;
-  Estimate score(std::span<const Stratum> strata) const;
+  Estimate estimate(Measure measure, std::span<const Stratum> strata) const;
 
   // These hold jointly: over all pairs of the variant, and over all pairs of all its matches.
   Estimate variant_difference(std::span<const Stratum> strata) const;
@@ -22,9 +21,9 @@ class Judge {
   Ended look_at(const Match& match, const MatchTally& tally) const;
 
  private:
-  Estimate difference(std::span<const Stratum> strata, double alpha) const;
+  Estimate bounded_mean(Measure measure, std::span<const Stratum> strata, double alpha) const;
 
-  const GameInfo* info_;
+  const Variant* variant_;
   std::optional<Stop> stop_;
   double alpha_;
   double variant_pairs_ = 0;

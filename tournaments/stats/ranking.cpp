@@ -50,12 +50,13 @@ void rank_by(std::vector<Standing>& standings, const std::function<double(const 
   }
 }
 
-void adjust_ranks(VariantResult& variant, Measure measure) {
+void adjust_ranks(VariantResult& variant, Measure measure, bool lower_is_better) {
   variant.ranks_adjusted = true;
   if (measure == Measure::kWinRate)
     return rank_by(variant.standings, [](const Standing& standing) { return standing.rating.mean; });
   const std::map<std::string, double> levels = fit_levels(variant);
-  rank_by(variant.standings, [&](const Standing& standing) { return levels.at(standing.agent); });
+  rank_by(variant.standings,
+          [&](const Standing& standing) { return (lower_is_better ? -1 : 1) * levels.at(standing.agent); });
 }
 
 }  // namespace croupier

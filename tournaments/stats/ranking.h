@@ -14,6 +14,6 @@ void rank_by(std::vector<Standing>& standings, const std::function<double(const 
 
 // Ranks agents that met different opponents, whose averages therefore cannot be compared. Win rates give way
 // to the ratings. Any other measure gives way to the levels that best fit the differences of the pairs.
-void adjust_ranks(VariantResult& variant, Measure measure);
+void adjust_ranks(VariantResult& variant, Measure measure, bool lower_is_better);
 
 }  // namespace croupier

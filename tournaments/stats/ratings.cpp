@@ -113,7 +113,9 @@ void add_ratings(const Spec& spec, const Variant& variant, const VariantTally& t
   note_if(fit.groups - std::ranges::count(rated, false) > 1,
           "Some groups of agents never met, even through others. Ratings compare only within a group.");
   note_if(spec.stop.has_value(), "Matches could stop early, so the ratings are approximate.");
-  note_if(variant.game->info().ranked_by_score,
+  note_if(variant.measure == Measure::kPlace,
+          "Ratings count only who won each game; the standings go by place.");
+  note_if(variant.measure == Measure::kScore,
           "Ratings count who won each game, and not by how much; the standings go by score.");
 }
 

@@ -26,14 +26,15 @@ void Scoreboard::add(const Match& match, const MatchTally& tally) {
   for (const Match::Side& side : match.sides)
     rows_[side.entrant].standing.agent = variant_->entrants[side.entrant].name;
   if (tally.deals == 0) return;
-  const Strata strata(variant_->game->info(), match, tally);
+  const Strata strata(*variant_, match, tally);
   const std::int64_t games = tally.deals * match.rotations;
   for (std::size_t b = 0; b < match.sides.size(); ++b) {
     Row& row = rows_[match.sides[b].entrant];
     row.standing.games += games * match.sides[b].copies;
     row.standing.forfeits += tally.sides[b].forfeits;
-    row.wins.push_back(strata.wins(b));
-    row.scores.push_back(strata.score(b));
+    row.wins.push_back(strata.of(Measure::kWinRate, b));
+    row.scores.push_back(strata.of(Measure::kScore, b));
+    if (variant_->measure == Measure::kPlace) row.places.push_back(strata.of(Measure::kPlace, b));
     for (std::size_t a = 0; a < b; ++a) {
       Meeting& meeting = meetings_[{match.sides[a].entrant, match.sides[b].entrant}];
       meeting.pair.games += games;
@@ -48,11 +49,13 @@ std::vector<Standing> Scoreboard::standings() const {
   std::vector<Standing> standings;
   for (const auto& [entrant, row] : rows_) {
     Standing& standing = standings.emplace_back(row.standing);
-    standing.win_rate = judge_->rate(row.wins);
-    standing.score = judge_->score(row.scores);
+    standing.win_rate = judge_->estimate(Measure::kWinRate, row.wins);
+    standing.score = judge_->estimate(Measure::kScore, row.scores);
+    standing.place = judge_->estimate(Measure::kPlace, row.places);
   }
-  const Measure measure = ranking_measure(variant_->game->info());
-  rank_by(standings, [&](const Standing& standing) { return measure_of(standing, measure).mean; });
+  const double sign = variant_->lower_is_better() ? -1 : 1;
+  rank_by(standings,
+          [&](const Standing& standing) { return sign * measure_of(standing, variant_->measure).mean; });
   return standings;
 }
 
@@ -76,7 +79,7 @@ std::vector<Pair> Scoreboard::pairs(Family family) const {
     pair.difference = family == Family::kVariant ? judge_->variant_difference(meeting.differences)
                                                  : judge_->match_difference(meeting.differences.front());
     if (decides(pair.difference)) {
-      pair.better = pair.difference.mean > 0 ? pair.a : pair.b;
+      pair.better = (pair.difference.mean > 0) != variant_->lower_is_better() ? pair.a : pair.b;
     } else {
       pair.more_games = games_to_decide(pair);
     }

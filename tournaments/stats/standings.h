@@ -27,6 +27,7 @@ class Scoreboard {
     Standing standing;
     std::vector<Stratum> wins;
     std::vector<Stratum> scores;
+    std::vector<Stratum> places;
   };
   struct Meeting {
     Pair pair;

@@ -9,24 +9,23 @@ namespace croupier {
 // The tally has at least one deal. Sides are numbered as in `Match::sides`.
 class Strata {
  public:
-  Strata(const GameInfo& info, const Match& match, const MatchTally& tally)
-      : info_(&info), match_(&match), tally_(&tally) {}
+  Strata(const Variant& variant, const Match& match, const MatchTally& tally)
+      : variant_(&variant), match_(&match), tally_(&tally) {}
 
-  Stratum wins(std::size_t side) const;
-  Stratum score(std::size_t side) const;
+  Stratum of(Measure measure, std::size_t side) const;
   Stratum seat(Seat seat) const;
 
-  // In the ranking measure.
+  // These two are in the ranking measure.
   Stratum at_look(const LookTally& look, std::size_t side) const;
   Stratum difference(std::size_t a, std::size_t b) const;  // For a < b.
 
-  double steps(bool of_score) const;  // In one unit, over a deal's rotations.
+  double steps(Measure measure) const;  // The steps in one unit, summed over a deal's rotations.
 
  private:
-  Range<double> range(bool of_score, int copies) const;
-  Stratum make(const Sums& sums, std::int64_t deals, bool of_score, int copies) const;
+  Range<double> range(Measure measure, int copies) const;
+  Stratum make(const Sums& sums, std::int64_t deals, Measure measure, int copies) const;
 
-  const GameInfo* info_;
+  const Variant* variant_;
   const Match* match_;
   const MatchTally* tally_;
 };

@@ -11,19 +11,19 @@ std::int64_t next_look(std::int64_t deals) {
   return look;
 }
 
-MatchTally::MatchTally(const Match& match, int seat_count)
-    : sides(match.sides.size()), pairs(pair_index(0, match.sides.size())), seats(seat_count) {}
+MatchTally::MatchTally(const Match& match, int positions)
+    : sides(match.sides.size()), pairs(pair_index(0, match.sides.size())), seats(positions) {}
 
-std::vector<Sums> MatchTally::measures(bool by_score) const {
+std::vector<Sums> MatchTally::measures(Measure measure) const {
   std::vector<Sums> sums;
   sums.reserve(sides.size());
-  for (const SideTally& side : sides) sums.push_back(by_score ? side.score : side.wins);
+  for (const SideTally& side : sides) sums.push_back(side.of(measure));
   return sums;
 }
 
-void MatchTally::append(const MatchTally& later, bool by_score) {
+void MatchTally::append(const MatchTally& later, Measure measure) {
   for (const LookTally& look : later.looks) {
-    LookTally& merged = looks.emplace_back(LookTally{look.deals, measures(by_score)});
+    LookTally& merged = looks.emplace_back(LookTally{look.deals, measures(measure)});
     for (std::size_t i = 0; i < sides.size(); ++i) merged.measures[i].merge(look.measures[i]);
   }
   deals += later.deals;
@@ -31,12 +31,14 @@ void MatchTally::append(const MatchTally& later, bool by_score) {
   for (std::size_t i = 0; i < sides.size(); ++i) {
     sides[i].wins.merge(later.sides[i].wins);
     sides[i].score.merge(later.sides[i].score);
+    sides[i].place.merge(later.sides[i].place);
     sides[i].forfeits += later.sides[i].forfeits;
     sides[i].folds.merge(later.sides[i].folds);
   }
   for (std::size_t i = 0; i < pairs.size(); ++i) {
     pairs[i].wins_product += later.pairs[i].wins_product;
     pairs[i].score_product += later.pairs[i].score_product;
+    pairs[i].place_product += later.pairs[i].place_product;
     pairs[i].first_ahead += later.pairs[i].first_ahead;
     pairs[i].second_ahead += later.pairs[i].second_ahead;
   }
@@ -69,7 +71,7 @@ VariantTally::VariantTally(const Variant& variant)
     : ended(variant.matches.size()),
       metrics(1 + variant.entrants.size(), std::vector<MetricTally>(variant.game->info().metrics.size())) {
   matches.reserve(variant.matches.size());
-  for (const Match& match : variant.matches) matches.emplace_back(match, variant.game->seats());
+  for (const Match& match : variant.matches) matches.emplace_back(match, variant.game->positions());
 }
 
 Ledger empty_ledger(const Spec& spec) { return {spec.variants.begin(), spec.variants.end()}; }

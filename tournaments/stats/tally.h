@@ -1,6 +1,7 @@
 // Integer sums over deals. They add up the same in any order, so results never depend on who played what.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <limits>
 #include <string>
@@ -37,7 +38,12 @@ struct SideTally {
   Sums wins;
   Sums score;
   std::int64_t forfeits = 0;
-  Folds folds;  // The ranking measure, by fold.
+  Folds folds;   // The ranking measure, by fold.
+  Sums place{};  // In half places. It is kept only if agents are ranked by place.
+
+  const Sums& of(Measure measure) const {
+    return *std::array{&wins, &score, &place}[static_cast<int>(measure)];
+  }
 };
 
 struct PairTally {
@@ -45,6 +51,11 @@ struct PairTally {
   Wider score_product;
   std::int64_t first_ahead = 0;  // Games.
   std::int64_t second_ahead = 0;
+  Wider place_product{};
+
+  const Wider& product_of(Measure measure) const {
+    return *std::array{&wins_product, &score_product, &place_product}[static_cast<int>(measure)];
+  }
 };
 
 // Where the pair of sides `a` < `b` stands in a list of pairs.
@@ -61,17 +72,17 @@ struct LookTally {
 // Consecutive deals of one match.
 struct MatchTally {
   MatchTally() = default;
-  MatchTally(const Match& match, int seat_count);
+  MatchTally(const Match& match, int positions);
 
   std::int64_t deals = 0;
   std::int64_t unfinished = 0;
   std::vector<SideTally> sides;
   std::vector<PairTally> pairs;
-  std::vector<Sums> seats;  // Wins.
+  std::vector<Sums> seats;  // The wins of each position.
   std::vector<LookTally> looks;
 
-  std::vector<Sums> measures(bool by_score) const;
-  void append(const MatchTally& later, bool by_score);
+  std::vector<Sums> measures(Measure measure) const;
+  void append(const MatchTally& later, Measure measure);
 };
 
 // A sample's value for the histogram and the extremes, to the nearest step.

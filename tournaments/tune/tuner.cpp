@@ -34,7 +34,7 @@ class Trials {
   Trials(const Spec& spec, RunOptions options)
       : spec_(&spec), base_(spec.with_fresh_bots().variants.front()), options_(std::move(options)) {
     agent_ = base_.entrant_named(spec.tuning->agent);
-    const bool by_score = base_.game->info().ranked_by_score;
+    const bool by_score = base_.measure == Measure::kScore;
     std::erase_if(base_.matches, [&](const Match& match) {
       return !match.side_of(agent_) || (match.sides.size() < 2 && !by_score);
     });
@@ -169,7 +169,8 @@ void search(const Spec& spec, Trials& trials, Tuned& tuned) {
     for (int i = 0; i < dimensions; ++i)
       step.parameters.push_back(Trials::number_at(parameters[i], evolution.center()[i]));
     std::vector<double> values(population);
-    for (int k = 0; k < population; ++k) values[k] = measures[k].estimate.mean;
+    for (int k = 0; k < population; ++k)
+      values[k] = (tuned.lower_is_better ? -1 : 1) * measures[k].estimate.mean;
     evolution.learn(values);
     tuned.params = trials.params_at(evolution.center());
     for (int i = 0; i < dimensions && generation >= generations - averaged; ++i) {
@@ -207,10 +208,11 @@ Tuned tune_spec(const Spec& spec, const RunOptions& options) {
   Trials trials(spec, options);
   const GameInfo& info = spec.variants.front().game->info();
   Tuned tuned{.agent = spec.tuning->agent,
-              .measure = ranking_measure(info),
+              .measure = spec.measure,
               .score_unit = info.score.unit,
               .starting_params = trials.starting_params(),
-              .tournament = spec.relocated()};
+              .tournament = spec.relocated(),
+              .lower_is_better = spec.variants.front().lower_is_better()};
   for (const auto& [name, type, range, start] : spec.tuning->parameters)
     tuned.parameters.push_back({name, type == OptionInfo::Type::kDuration, range.min, range.max});
   try {

@@ -1,0 +1,232 @@
+#include "croupier/games/blackjack/blackjack.h"
+
+#include <limits>
+
+#include "croupier/framework/registry.h"
+#include "croupier/games/games.h"
+
+namespace croupier::blackjack {
+namespace {
+
+using Phase = Spot::Phase;
+
+enum MetricId : std::uint8_t { kEdge, kRuined, kOpeningBets };
+
+constexpr std::int64_t kStepsPerPercent = 1000;
+constexpr std::int64_t kLeastDealsTrusted = 30;
+
+bool is_split_ace(const Spot& spot) {
+  return spot.hands_in_play > 1 && value_of(spot.hand().cards().front()) == kAce;
+}
+
+}  // namespace
+
+GameInfo Blackjack::describe(const Rules& rules) {
+  constexpr auto kAgent = Metric::Of::kAgent;
+  // Every hand may be doubled, and insurance or a blackjack adds to that.
+  const Cents swing = rules.highest_bet() * (kChip * (2 * rules.max_hands + 1) + rules.blackjack_pays);
+  const Cents worst =
+      std::min(swing * rules.rounds, rules.chips ? *rules.chips * kChip : swing * rules.rounds);
+  return {
+      .score = {"chips", {-worst, swing * rules.rounds}, kChip, swing},
+      .metrics = {{.name = "edge",
+                   .unit = "%",
+                   .help = "net chips, as a percentage of its opening bets",
+                   .of = kAgent,
+                   .steps_per_unit = kStepsPerPercent,
+                   .headline = true,
+                   .per_score =
+                       rules.chips || rules.highest_bet() > rules.bet ? 0 : 100.0 / rules.bet / rules.rounds,
+                   .least_deals = kLeastDealsTrusted},
+                  {"ruined", "", "games that left it unable to cover the bet", kAgent, Metric::Kind::kRate, 1,
+                   rules.chips.has_value()},
+                  {"opening_bets", "chips", "the sum of its opening bets in a game", kAgent}},
+      .reaction = Duration(std::chrono::seconds(3)),
+      .ranked_by_score = true,
+      .seats_alike = true};
+}
+
+// ---- The bet and the deal ----
+
+void Blackjack::start(Table& table) {
+  shuffle_seed_ = table.deck()();
+  for (const Seat seat : seats_) on(NextRound{seat}, table);
+}
+
+Cents Blackjack::chips_left(const Spot& spot) const {
+  return rules_->chips ? *rules_->chips * kChip + spot.net : std::numeric_limits<Cents>::max();
+}
+
+void Blackjack::on(NextRound next, Table& table) {
+  Spot& spot = spots_[next.seat];
+  Shoe& shoe = spot.shoe;
+  if (shoe.size() - shoe.left() >= rules_->penetration * shoe.size()) {
+    const std::span<const Card> stacked = spot.shuffles == 0 ? rules_->deck : std::span<const Card>();
+    shoe.shuffle(rules_->decks, Random(shuffle_seed_, shuffle_seed_ ^ spot.shuffles++), stacked);
+    table.tell({next.seat}, "shuffles", std::nullopt);
+  }
+  shoe.begin_round();
+  spot.phase = Phase::kBetting;
+  rules_->highest_bet() > rules_->bet ? ask_bet(next.seat, table) : deal(next.seat, rules_->bet, table);
+}
+
+void Blackjack::ask_bet(Seat seat, Table& table) {
+  const Cents most = std::min<Cents>(rules_->highest_bet(), chips_left(spots_[seat]) / kChip);
+  table.ask<Bet>(seat, {kBet}, {rules_->bet, static_cast<Amount>(most)});
+}
+
+void Blackjack::on(Bet bet, Table& table) { deal(bet.seat, bet.amount, table); }
+
+void Blackjack::deal(Seat seat, int bet, Table& table) {
+  Spot& spot = spots_[seat];
+  spot.hands_in_play = 1;
+  spot.current = 0;
+  spot.opening_bets += bet;
+  spot.net_before = spot.net;
+  spot.net -= spot.stakes[0] = bet * kChip;
+  spot.hands[0].clear();
+  spot.dealer.clear();
+  for (int round = 0; round < 2; ++round) {
+    spot.hands[0].add(spot.shoe.draw());
+    spot.dealer.add(spot.shoe.draw());
+  }
+  const Card up = spot.dealer.cards().front();
+  if (table.tracing()) {
+    table.tell({seat}, "is dealt", seat, with("hand", spot.hands[0]), with("bet", bet));
+    table.tell({seat}, "turns up", std::nullopt, with("card", up));
+  }
+  spot.phase = Phase::kInsuring;
+  if (value_of(up) == kAce && chips_left(spot) >= spot.stakes[0] / 2)
+    return table.ask<Insurance>(seat, {kInsure, kDecline});
+  check_for_blackjacks(seat, table);
+}
+
+void Blackjack::on(Insurance answer, Table& table) {
+  Spot& spot = spots_[answer.seat];
+  if (answer.action == kInsure) {
+    const Cents premium = spot.stakes[0] / 2;
+    spot.net += spot.dealer.total() == kBlackjack ? 2 * premium : -premium;
+    table.tell({answer.seat}, "insures", answer.seat);
+  }
+  check_for_blackjacks(answer.seat, table);
+}
+
+void Blackjack::check_for_blackjacks(Seat seat, Table& table) {
+  Spot& spot = spots_[seat];
+  const bool own = spot.hands[0].total() == kBlackjack;
+  const bool dealers = spot.dealer.total() == kBlackjack;
+  spot.phase = Phase::kPlaying;
+  if (!own && !dealers) return ask_play(seat, table);
+  if (own) spot.net += spot.stakes[0] + (dealers ? 0 : spot.stakes[0] / kChip * rules_->blackjack_pays);
+  end_round(seat, table);
+}
+
+// ---- The seat's play ----
+
+void Blackjack::ask_play(Seat seat, Table& table) {
+  const Spot& spot = spots_[seat];
+  const bool unsplit = spot.hands_in_play == 1;
+  ActionSet legal{kHit, kStand};
+  if (spot.hand().size() == 2) {
+    const bool can_match_stake = chips_left(spot) >= spot.stakes[spot.current];
+    legal.insert_if(can_match_stake && (unsplit || rules_->double_after_split), kDouble);
+    legal.insert_if(can_match_stake && spot.hands_in_play < rules_->max_hands && spot.hand().is_pair(),
+                    kSplit);
+    legal.insert_if(unsplit && rules_->surrender, kSurrender);
+  }
+  table.ask<Play>(seat, legal);
+}
+
+void Blackjack::on(Play answer, Table& table) {
+  const Seat seat = answer.seat;
+  Spot& spot = spots_[seat];
+  table.tell({seat}, std::array{"hits", "stands", "doubles", "splits", "surrenders"}[answer.action.index()],
+             seat);
+  if (answer.action == kStand) {
+    ++spot.current;
+  } else if (answer.action == kHit) {
+    draw_card(seat, table);
+  } else if (answer.action == kDouble) {
+    spot.net -= spot.stakes[spot.current];
+    spot.stakes[spot.current] *= 2;
+    draw_card(seat, table);
+    ++spot.current;
+  } else if (answer.action == kSplit) {
+    split(seat, table);
+  } else {
+    spot.net += spot.stakes[0] / 2;
+    return end_round(seat, table);
+  }
+  go_on(seat, table);
+}
+
+void Blackjack::draw_card(Seat seat, Table& table) {
+  const Card card = spots_[seat].shoe.draw();
+  spots_[seat].hand().add(card);
+  table.tell({seat}, "gets", seat, with("card", card));
+}
+
+// The second card waits as a new hand, behind any others, and gets its next card when its turn comes.
+void Blackjack::split(Seat seat, Table& table) {
+  Spot& spot = spots_[seat];
+  const Hand pair = spot.hand();
+  const int other = spot.hands_in_play++;
+  spot.hand().clear();
+  spot.hand().add(pair.cards()[0]);
+  spot.hands[other].clear();
+  spot.hands[other].add(pair.cards()[1]);
+  spot.net -= spot.stakes[other] = spot.stakes[spot.current];
+  draw_card(seat, table);
+}
+
+// Asks about the next hand that leaves a choice. If there is none, it is the dealer's turn.
+void Blackjack::go_on(Seat seat, Table& table) {
+  for (Spot& spot = spots_[seat]; spot.current < spot.hands_in_play; ++spot.current) {
+    if (spot.hand().size() == 1) draw_card(seat, table);
+    if (spot.hand().total() < kBlackjack && !is_split_ace(spot)) return ask_play(seat, table);
+  }
+  play_dealer(seat, table);
+}
+
+// ---- The dealer's play, and the end ----
+
+void Blackjack::play_dealer(Seat seat, Table& table) {
+  Spot& spot = spots_[seat];
+  const std::span<const Hand> hands = std::span(spot.hands).first(spot.hands_in_play);
+  spot.current = 0;
+  if (std::ranges::all_of(hands, &Hand::is_bust)) return end_round(seat, table);
+  while (dealer_hits(spot.dealer, *rules_)) spot.dealer.add(spot.shoe.draw());
+  const int to_beat = spot.dealer.is_bust() ? 0 : spot.dealer.total();
+  for (std::size_t i = 0; i < hands.size(); ++i) {
+    const int total = hands[i].is_bust() ? -1 : hands[i].total();
+    spot.net += spot.stakes[i] * (static_cast<int>(total >= to_beat) + static_cast<int>(total > to_beat));
+  }
+  end_round(seat, table);
+}
+
+void Blackjack::end_round(Seat seat, Table& table) {
+  Spot& spot = spots_[seat];
+  spot.phase = Phase::kSettled;
+  if (table.tracing()) {
+    table.tell({seat}, "shows", std::nullopt, with("hand", spot.dealer), with("total", spot.dealer.total()));
+    table.tell({seat}, "nets", seat, with("chips", static_cast<double>(spot.net - spot.net_before) / kChip));
+  }
+  if (++spot.rounds_played < rules_->rounds && chips_left(spot) >= rules_->bet * kChip)
+    return table.schedule({}, NextRound{seat});
+  playing_.erase(seat);
+  if (playing_.empty()) finish(table);
+}
+
+void Blackjack::finish(Table& table) {
+  for (const Seat seat : seats_) {
+    const Spot& spot = spots_[seat];
+    table.measure(kEdge, seat, spot.net * (100 * kStepsPerPercent / kChip), spot.opening_bets);
+    table.measure(kRuined, seat, chips_left(spot) < rules_->bet * kChip ? 1 : 0);
+    table.measure(kOpeningBets, seat, spot.opening_bets);
+  }
+  table.finish(highest(seats_, [&](Seat seat) { return score(seat); }));
+}
+
+}  // namespace croupier::blackjack
+
+void croupier::add_blackjack(Registry& registry) { registry.add_game<blackjack::Blackjack>(); }

@@ -1,0 +1,41 @@
+// The options of blackjack.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "croupier/framework/card.h"
+#include "croupier/framework/options.h"
+
+namespace croupier::blackjack {
+
+// Winnings are counted in hundredths of a chip.
+using Cents = std::int64_t;
+constexpr Cents kChip = 100;
+
+constexpr int kMostHands = 4;
+
+enum class Soft17 : std::uint8_t { kStand, kHit };
+
+struct Rules {
+  int decks = 6;
+  Soft17 soft_17 = Soft17::kStand;
+  Cents blackjack_pays = 150;  // For each chip bet.
+  bool double_after_split = true;
+  int max_hands = kMostHands;
+  bool surrender = false;
+  double penetration = 0.75;
+  int rounds = 100;
+  int bet = 1;
+  std::optional<int> max_bet;
+  std::optional<int> chips;
+  std::vector<Card> deck;
+
+  int highest_bet() const { return max_bet.value_or(bet); }
+
+  void declare(Options& options);
+  void check(int seats) const;
+};
+
+}  // namespace croupier::blackjack

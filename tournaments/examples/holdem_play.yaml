@@ -1,0 +1,8 @@
+# The table of `croupier play holdem`. You take a seat, and the agents take the others.
+name: Texas hold'em
+game: holdem
+seats: 4
+reaction: 1s
+agents:
+  - {name: Odds, type: odds, copies: 2}
+  - {name: Caller, type: caller}
