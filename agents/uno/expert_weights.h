@@ -1,4 +1,4 @@
-// The expert's features and their weights. docs/games.md says how the weights were set.
+// The expert's features and their weights. docs/games/uno.md says how the weights were set.
 #pragma once
 
 #include "croupier/agents/uno/expert.h"
