@@ -29,7 +29,7 @@ SuiteResult run_game_suite(const Tournament& tournament, const StopFlag* stop) {
   const auto [fewest, most] = spec.game->seats;
   SuiteResult result;
   Random random(1);
-  for (int seed = 0; seed < kGames; ++seed) {
+  for (int seed = 0; result.games < kGames; ++seed) {
     throw_if_raised(stop);
     const auto game = seed % 2 == 0 ? spec.variants[seed / 2 % spec.variants.size()].game
                                     : spec.game->configure(random_rules(*spec.game, random),

@@ -217,8 +217,7 @@ void Uno::on(NameColor answer, Table& table) {
 void Uno::face_penalty(Table& table) {
   ActionSet legal;
   if (rules_->stacking) {
-    const CardSet crossing =
-        rules_->cross_stacking ? fitting_cards(now_.current) & CardSet{kWildFour} : CardSet();
+    const CardSet crossing = rules_->cross_stacking ? CardSet{kWildFour} : CardSet();
     legal = play_any(hands_[now_.current].kinds() & (cards_of(now_.top.face()) | crossing));
   }
   if (rules_->wild_four == WildFour::kChallengeable && now_.top == kWildFour) {

@@ -20,14 +20,17 @@ struct Rival {
 // Returns its games a second and its decisions a second.
 std::pair<double, double> run_peer(const Workbench& bench, const char* peer) {
   std::pair<double, double> rates;
-  std::istringstream(run_together({{bench.others().python.value(), CROUPIER_SOURCE "/tests/peers/speed.py", peer}}).output) >>
+  std::istringstream(
+      run_together({{bench.others().python.value(), CROUPIER_SOURCE "/tests/peers/speed.py", peer}})
+          .output) >>
       rates.first >> rates.second;
   return rates;
 }
 
 double decisions_a_game(Workbench& bench, const char* keys) {
   constexpr int kGames = 2000;
-  const Command recorded = bench.run_command(fmt::format("{{{}, agents: [random], record: decisions, games: {}}}", keys, kGames), 1);
+  const Command recorded = bench.run_command(
+      fmt::format("{{{}, agents: [random], record: decisions, games: {}}}", keys, kGames), 1);
   run_together({recorded});
   return std::stod(run_together({{"wc", "-l", folder_of(recorded) / files::kDecisions}}).output) / kGames;
 }
@@ -42,17 +45,21 @@ void bench_peers(Workbench& bench) {
            {"UNO", "crazy_eights", "OpenSpiel's Crazy Eights", "game: uno", 400'000},
            {"limit hold'em", "holdem", "OpenSpiel", "game: holdem, rules: {betting: limit}", 1'500'000},
            {"Spades", "spades", "OpenSpiel", "game: spades", 300'000},
-           {"blackjack", "blackjack", "OpenSpiel", "game: blackjack, seats: 1, rules: {rounds: 1, decks: 1}", 1'500'000}}) {
+           {"blackjack", "blackjack", "OpenSpiel", "game: blackjack, seats: 1, rules: {rounds: 1, decks: 1}",
+            1'500'000}}) {
     std::pair<double, double> theirs;
-    const std::vector<double> rates = interleave(
-        {bench.rate_of(fmt::format("{{{}, agents: [random], games: {}}}", rival.keys, rival.games), rival.games),
-         [&] { return (theirs = run_peer(bench, rival.peer)).first; }},
-        3);
+    const std::vector<double> rates =
+        interleave({bench.rate_of(fmt::format("{{{}, agents: [random], games: {}}}", rival.keys, rival.games),
+                                  rival.games),
+                    [&] { return (theirs = run_peer(bench, rival.peer)).first; }},
+                   3);
     print_rate(fmt::format("{}, games a second", rival.label), rates[0], rival.tool, rates[1]);
-    print_rate(fmt::format("{}, decisions a second", rival.label), rates[0] * decisions_a_game(bench, rival.keys), rival.tool,
+    print_rate(fmt::format("{}, decisions a second", rival.label),
+               rates[0] * decisions_a_game(bench, rival.keys), rival.tool,
                rates[1] * theirs.second / theirs.first);
   }
-  const std::vector<double> rates = interleave({[] { return hold_rate(64); }, [&] { return run_peer(bench, "simpy").second; }}, 3);
+  const std::vector<double> rates =
+      interleave({[] { return hold_rate(64); }, [&] { return run_peer(bench, "simpy").second; }}, 3);
   print_rate("events a second, with 64 pending", rates[0], "SimPy", rates[1]);
 }
 

@@ -1,4 +1,5 @@
-// Folders that version 1 wrote. Every later version must open them whole, so they are never written anew.
+// Folders in each released format. Every later version must open them whole, so they are never written anew.
+#include <boost/algorithm/string/replace.hpp>
 #include <gmock/gmock.h>
 
 #include "croupier/framework/json.h"
@@ -35,10 +36,10 @@ Value without_corrected_figures(Value variants) {
   return variants;
 }
 
-class Version1 : public ProgramTest, public testing::WithParamInterface<std::string> {
+class StoredFolder : public ProgramTest, public testing::WithParamInterface<std::string> {
  protected:
-  Version1() {
-    std::filesystem::copy(CROUPIER_SOURCE "/tests/fixtures/version1/" + GetParam(), folder() / "o");
+  StoredFolder() {
+    std::filesystem::copy(CROUPIER_SOURCE "/tests/fixtures/" + GetParam(), folder() / "o");
     stored_ = json("o/results.json");
   }
 
@@ -53,14 +54,14 @@ class Version1 : public ProgramTest, public testing::WithParamInterface<std::str
   Value stored_;
 };
 
-TEST_P(Version1, ResultsAreReadWholeAndReported) {
+TEST_P(StoredFolder, ResultsAreReadWholeAndReported) {
   expect_kept(stored_, parse_json("", results_to_json(read_results(folder() / "o"))), "results");
   const Finished report = shell("croupier report o");
   EXPECT_EQ(report.status, 0) << report.err;
   EXPECT_THAT(read("o/report.html"), testing::HasSubstr(stored_.find("name")->text()));
 }
 
-TEST_P(Version1, TheCheckpointResumesWithEveryGameKept) {
+TEST_P(StoredFolder, TheCheckpointResumesWithEveryGameKept) {
   const std::int64_t before = games_in("o");
   const Finished run =
       shell("cp o/tournament.yaml t.yaml && croupier run t.yaml --out o --resume --no-report");
@@ -78,17 +79,19 @@ TEST_P(Version1, TheCheckpointResumesWithEveryGameKept) {
   }
 }
 
-TEST_P(Version1, AKeyThatItDidNotKnowCannotBeChangedOnResuming) {
+TEST_P(StoredFolder, TheMeasureCannotBeChangedOnResuming) {
   const Finished run =
       shell("cp o/tournament.yaml t.yaml && croupier run t.yaml --out o --resume --set rank_by=place");
   EXPECT_EQ(run.status, 2);
   EXPECT_THAT(run.err, testing::HasSubstr("rank_by was"));
 }
 
-INSTANTIATE_TEST_SUITE_P(Stored, Version1,
-                         testing::Values("uno", "war", "heart_attack", "video_poker", "interrupted",
-                                         "paired"),
-                         [](const auto& name) { return name.param; });
+INSTANTIATE_TEST_SUITE_P(Released, StoredFolder,
+                         testing::Values("version1/uno", "version1/war", "version1/heart_attack",
+                                         "version1/video_poker", "version1/interrupted", "version1/paired",
+                                         "version2/holdem", "version2/blackjack",
+                                         "version2/interrupted_teams"),
+                         [](const auto& name) { return boost::replace_all_copy(name.param, "/", "_"); });
 
 }  // namespace
 }  // namespace croupier::test

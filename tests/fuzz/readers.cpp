@@ -106,7 +106,8 @@ void bot_reply(std::string_view input) {
   const QuestionKind kind{.name = uno::Turn::kName, .action_name = &uno::Turn::action_name};
   const Question question{&kind, Seat{}, {uno::kDraw, uno::play(uno::kWild), kPass}};
   try {
-    require(question.legal.contains(external::read_reply(input, question).action), "an illegal action was taken");
+    require(question.legal.contains(external::read_reply(input, question).action),
+            "an illegal action was taken");
   } catch (const Forfeit& forfeit) {
     require(std::string_view(forfeit.what()).size() < 1000, "a bot's words are quoted at any length");
   }

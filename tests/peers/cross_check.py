@@ -25,13 +25,13 @@ class Traced(Exception):
     """A difference that a stated rule explains, and after which the hand cannot be compared further."""
 
 
-def random_hands(program, game, count, make_setup):
+def random_hands(program, game, agent, count, make_setup):
     """Yields the setup, the decisions and the scores of that many hands between random players."""
     for first in range(0, count, MOST_VARIANTS):
         seeds = range(first, min(count, first + MOST_VARIANTS))
         setups = [{"seed": seed, **make_setup(random.Random(seed))} for seed in seeds]
         variants = {f"v{setup['seed']}": setup for setup in setups}
-        tournament = {"game": game, "games": 1, "agents": ["random"], "record": "decisions"}
+        tournament = {"game": game, "games": 1, "agents": [agent], "record": "decisions"}
         with tempfile.TemporaryDirectory() as scratch:
             folder = pathlib.Path(scratch)
             (folder / "t.json").write_text(json.dumps({**tournament, "variants": variants}))
@@ -128,6 +128,10 @@ def check_holdem(rules, decisions, scores, notes):
         notes["odd chips go one each, pot by pot"] += 1
 
 
+def spades_setup(chance):
+    return {"rules": {"deck": chance.sample(CARDS, 52)}}
+
+
 def check_spades(rules, decisions, scores, notes):
     state = pyspiel.load_game("spades").new_initial_state()
     for card in rules["deck"]:
@@ -141,19 +145,19 @@ def check_spades(rules, decisions, scores, notes):
         if bidding and ours != theirs:
             assert theirs == set(range(52, 52 + 14 - bids[-2])), decision
             notes["partners may bid more than 13 together"] += 1
-            if number(decision["action"]) not in theirs:
-                raise Traced
-        else:
-            assert ours == theirs, decision
+        elif ours != theirs:
+            assert decision["view"]["spades_broken"] and not decision["view"]["trick"], decision
+            assert theirs == {card for card in ours if CARDS[card][1] != "S"}, decision
+            notes["a spade may be led once one has been played"] += 1
         bids += [int(decision["action"])] if bidding else []
         state.apply_action(number(decision["action"]))
     assert [round(points) for points in state.returns()] == scores, (bids, state.returns(), scores)
 
 
-def cross_check(program, game, wanted, make_setup, check):
+def cross_check(program, game, agent, wanted, make_setup, check):
     notes = collections.Counter()
     whole = 0
-    for rules, decisions, scores in random_hands(program, game, 100 * wanted, make_setup):
+    for rules, decisions, scores in random_hands(program, game, agent, 2 * wanted, make_setup):
         try:
             check(rules, decisions, scores, notes)
             whole += 1
@@ -170,5 +174,7 @@ if __name__ == "__main__":
     warnings.simplefilter("ignore")  # PokerKit warns of dealing cards that it did not choose.
     croupier = str(pathlib.Path(sys.argv[1]).resolve())
     hands = int(sys.argv[2]) if len(sys.argv) > 2 else 10_000
-    cross_check(croupier, "holdem", hands, holdem_setup, check_holdem)
-    cross_check(croupier, "spades", hands, lambda r: {"rules": {"deck": r.sample(CARDS, 52)}}, check_spades)
+    cross_check(croupier, "holdem", "random", hands, holdem_setup, check_holdem)
+    command = [sys.executable, str(pathlib.Path(__file__).with_name("spades_bot.py").resolve())]
+    bot = {"type": "external", "params": {"command": command}}
+    cross_check(croupier, "spades", bot, hands, spades_setup, check_spades)

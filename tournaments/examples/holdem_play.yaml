@@ -5,4 +5,4 @@ seats: 4
 reaction: 1s
 agents:
   - {name: Odds, type: odds, copies: 2}
-  - {name: Caller, type: caller}
+  - {name: Caller, type: caller, copies: 2}

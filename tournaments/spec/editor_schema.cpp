@@ -34,9 +34,9 @@ Map with_keys(Map keys, List required = {}) {
           {"additionalProperties", false}};
 }
 
-Map when(const char* key, const std::string& value, Map keys) {
+Map when(const char* key, const std::string& value, Map keys, List required = {}) {
   const Map holds{{"properties", Map{{key, Map{{"const", value}}}}}, {"required", List{key}}};
-  return {{"if", holds}, {"then", Map{{"properties", std::move(keys)}}}};
+  return {{"if", holds}, {"then", Map{{"properties", std::move(keys)}, {"required", std::move(required)}}}};
 }
 
 // To an editor, 10_000, 5% and `yes` are text.
@@ -148,7 +148,8 @@ Map tournament(const Registry& registry) {
   Map definitions{{"time", either({Map{{"const", 0}}, text_like("^[0-9.][0-9_.eE+-]* ?[A-Za-zµμ]+$")})}};
   for (const GameType& game : registry.games()) {
     games.emplace_back(described(game.summary, Map{{"const", game.name}}));
-    by_game.emplace_back(when("game", game.name, keys_of_game(game)));
+    by_game.emplace_back(
+        when("game", game.name, keys_of_game(game), game.has_decisions ? List{"agents"} : List{}));
     definitions.push_back({game.name + "_agent", agents_of(game, registry)});
   }
   Map keys{{"name", described("the title of the output and the report", scalar())},
