@@ -101,8 +101,7 @@ StoredGame::StoredGame(const std::filesystem::path& folder, const std::string& i
   const Spec& spec = tournament.loaded().spec;
   const GameId game = find_game(spec, id);
   if (!failed) check_same_play(spec, game.variant, results, folder.string());
-  parts_ =
-      std::shared_ptr<Parts>(new Parts{folder, tournament, game, seating_of(spec, game), std::move(results)});
+  parts_ = std::make_shared<Parts>(folder, tournament, game, seating_of(spec, game), std::move(results));
 }
 
 const Tournament& StoredGame::tournament() const { return parts_->tournament; }

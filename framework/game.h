@@ -35,7 +35,8 @@ concept HasView = requires(const G& game, Seat seat) {
 //     A std::variant of small plain structs, one for each thing that can happen. A struct that derives from
 //     `Answer` is a kind of question (see question.h). Any other is a timer.
 //   static GameInfo describe(const Rules&)
-//     Its score, metrics and default reaction (see game_info.h).
+//     Its score, metrics and default reaction (see game_info.h). If these depend on the size of the table, it
+//     may take the number of seats as a second parameter.
 //   void start(Table&)
 //     Deals the cards, and asks a question or schedules an event.
 //   void on(E, Table&)
@@ -78,7 +79,7 @@ concept Game = std::copyable<G> && std::constructible_from<G, const typename G::
                  { G::kName } -> std::convertible_to<std::string_view>;
                  { G::kSummary } -> std::convertible_to<std::string_view>;
                  { G::kSeats } -> std::convertible_to<Range<int>>;
-                 { G::describe(rules) } -> std::same_as<GameInfo>;
+                 { detail::describe<G>(rules, 0) } -> std::same_as<GameInfo>;
                  game.start(table);
                  { seen.score(seat) } -> std::convertible_to<std::int64_t>;
                } && (detail::HasView<G> || !detail::Events<typename G::Event>::kHasQuestions);

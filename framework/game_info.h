@@ -79,4 +79,17 @@ struct GameInfo {
   }
 };
 
+namespace detail {
+
+template <class G>
+auto describe(const typename G::Rules& rules, int seats) -> decltype(G::describe(rules, seats)) {
+  return G::describe(rules, seats);
+}
+
+template <class G>
+auto describe(const typename G::Rules& rules, int /*seats*/) -> decltype(G::describe(rules)) {
+  return G::describe(rules);
+}
+
+}  // namespace detail
 }  // namespace croupier

@@ -181,7 +181,7 @@ class Table {
   // Ends the game because that seat's agent is at fault. Its team gets the worst score, and the others win.
   void forfeit(Seat seat) {
     announce("forfeits", seat);
-    const GameInfo info = G::describe(*rules_);
+    const GameInfo info = detail::describe<G>(*rules_, seats_.size());
     const SeatSet team = info.team_of(seat, seats_);
     const SeatSet others = still_in() - team;
     end(Ending::kForfeit, others.empty() ? seats_ - team : others);

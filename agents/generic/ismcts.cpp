@@ -42,7 +42,7 @@ class Search {
     const QuestionKind* kind = nullptr;
     Seat seat;
     Action action;
-    std::uint8_t size = 0;  // Its position in kSizes, if the action takes an amount.
+    std::uint8_t size = 0;  // Which of the amounts it is for, if the action takes an amount.
     int first_child = kNone;
     int next_sibling = kNone;
     int visits = 0;
@@ -50,13 +50,16 @@ class Search {
     double reward = 0;  // In all, for its seat.
   };
 
-  // The amounts that it tries, in sixteenths of the way from the least to the most.
-  static constexpr std::array<std::int64_t, 4> kSizes{0, 1, 4, 16};
+  // It tries the least amount, the most, and two between them: about twice and five times the least.
+  static constexpr std::size_t kSizes = 4;
 
   static Decision decision_of(const Node& node, const Question& question) {
     const auto [min, max] = question.amounts;
-    return {node.action,
-            static_cast<Amount>(min + (std::int64_t{max} - min) * kSizes[node.size] / kSizes.back())};
+    const std::int64_t span = std::int64_t{max} - min;
+    const std::int64_t step = std::max(min, 1);
+    const std::array<std::int64_t, kSizes> above_least{0, std::min(step, span / 3),
+                                                       std::min(4 * step, 2 * span / 3), span};
+    return {node.action, static_cast<Amount>(min + above_least[node.size])};
   }
 
   void answer(AnyTable& table, const Question& question) const {
@@ -87,7 +90,7 @@ class Search {
   int choose(int parent, const Question& question, Random& random) {
     const ActionSet sized =
         has_choice_of_amount(question) ? question.legal & question.kind->with_amount : ActionSet();
-    std::array<ActionSet, kSizes.size()> untried{question.legal, sized, sized, sized};
+    std::array<ActionSet, kSizes> untried{question.legal, sized, sized, sized};
     int best = kNone;
     double highest_bound = -std::numeric_limits<double>::infinity();
     for (int child = nodes_[parent].first_child; child != kNone; child = nodes_[child].next_sibling) {

@@ -40,7 +40,7 @@ std::vector<Column> comparison_columns(const Results& results) {
       if (metric.headline)
         columns.push_back({agent + ": " + metric.name, agent, metric.name, style_of(metric)});
     }
-    if (columns.size() > before) continue;
+    if (by_score && columns.size() > before) continue;  // A headline metric restates the score.
     columns.push_back({agent + ": " + words_for(results.measure), agent, name_of(results.measure),
                        style_of(results.measure)});
   }

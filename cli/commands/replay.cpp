@@ -31,8 +31,10 @@ void print_entry(const TraceEntry& entry, const std::vector<std::string>& agents
 void print_end(const Value& end) {
   const auto listed = [](const Value& metrics) {
     std::string text;
-    for (const Field& metric : metrics.map())
-      text += fmt::format(", {} {}", metric.name, metric.value.show());
+    for (const Field& metric : metrics.map()) {
+      if (metric.value != Value(Value::List{}))
+        text += fmt::format(", {} {}", metric.name, metric.value.show());
+    }
     return text;
   };
   say(fmt::format("\nEnding: {}{}{}", end.find("ending")->text(), listed(*end.find("metrics")),

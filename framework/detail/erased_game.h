@@ -156,7 +156,7 @@ class GameOf final : public AnyGame {
   using Rules = typename G::Rules;
 
   GameOf(Rules rules, int seats)
-      : AnyGame(G::kName, seats, G::describe(rules), options_of(rules).values()),
+      : AnyGame(G::kName, seats, describe<G>(rules, seats), options_of(rules).values()),
         typed_rules_(std::move(rules)) {}
 
   // Reads the rules as a user wrote them. Throws InputError if one is unknown or out of range.

@@ -63,7 +63,7 @@ void Blackjack::on(NextRound next, Table& table) {
   if (shoe.size() - shoe.left() >= rules_->penetration * shoe.size()) {
     const std::span<const Card> stacked = spot.shuffles == 0 ? rules_->deck : std::span<const Card>();
     shoe.shuffle(rules_->decks, Random(shuffle_seed_, shuffle_seed_ ^ spot.shuffles++), stacked);
-    table.tell({next.seat}, "shuffles", std::nullopt);
+    table.tell({next.seat}, "shuffles", std::nullopt, with("for", next.seat));
   }
   shoe.begin_round();
   spot.phase = Phase::kBetting;
@@ -93,7 +93,7 @@ void Blackjack::deal(Seat seat, int bet, Table& table) {
   const Card up = spot.dealer.cards().front();
   if (table.tracing()) {
     table.tell({seat}, "is dealt", seat, with("hand", spot.hands[0]), with("bet", bet));
-    table.tell({seat}, "turns up", std::nullopt, with("card", up));
+    table.tell({seat}, "turns up", std::nullopt, with("card", up), with("for", seat));
   }
   spot.phase = Phase::kInsuring;
   if (value_of(up) == kAce && chips_left(spot) >= spot.stakes[0] / 2)
@@ -208,7 +208,8 @@ void Blackjack::end_round(Seat seat, Table& table) {
   Spot& spot = spots_[seat];
   spot.phase = Phase::kSettled;
   if (table.tracing()) {
-    table.tell({seat}, "shows", std::nullopt, with("hand", spot.dealer), with("total", spot.dealer.total()));
+    table.tell({seat}, "shows", std::nullopt, with("hand", spot.dealer), with("total", spot.dealer.total()),
+               with("for", seat));
     table.tell({seat}, "nets", seat, with("chips", static_cast<double>(spot.net - spot.net_before) / kChip));
   }
   if (++spot.rounds_played < rules_->rounds && chips_left(spot) >= rules_->bet * kChip)

@@ -15,16 +15,23 @@ constexpr int kMostLimitBets = 4;
 constexpr std::int64_t kStepsPerRate = 1'000'000;
 constexpr std::int64_t kLeastDealsTrusted = 100;
 
+// The most that a seat can lose in a hand. No more than the second deepest stack can be called.
+std::int64_t most_at_stake(const Rules& rules) {
+  std::vector<Chips> stacks = rules.stacks;
+  std::ranges::sort(stacks, std::greater());
+  const std::int64_t callable = stacks.size() < 2 ? rules.stack : stacks[1];
+  // A limit allows four small bets in each of two rounds, and four big ones in each of the other two.
+  return rules.betting == Betting::kLimit ? std::min<std::int64_t>(callable, 24LL * rules.big_blind)
+                                          : callable;
+}
+
 }  // namespace
 
-GameInfo Holdem::describe(const Rules& rules) {
+GameInfo Holdem::describe(const Rules& rules, int seats) {
   constexpr auto kAgent = Metric::Of::kAgent;
   constexpr auto kRate = Metric::Kind::kRate;
-  // Under a limit, a seat puts in at most four small bets in each of two rounds, and four big ones in two.
-  const std::int64_t deepest = rules.stacks.empty() ? rules.stack : std::ranges::max(rules.stacks);
-  const std::int64_t stake =
-      rules.betting == Betting::kLimit ? std::min<std::int64_t>(deepest, 24LL * rules.big_blind) : deepest;
-  return {.score = {"chips", {-stake * rules.hands, stake * (kSeats.max - 1) * rules.hands}, 1, 2 * stake},
+  const std::int64_t stake = most_at_stake(rules);
+  return {.score = {"chips", {-stake * rules.hands, stake * (seats - 1) * rules.hands}, 1, seats * stake},
           .metrics = {{.name = "bb_per_100",
                        .unit = "big blinds",
                        .help = "big blinds won in 100 hands",

@@ -38,7 +38,7 @@ struct HoleCards {
 
 struct Board {
   std::array<Card, kBoardSize> all;  // They are dealt at once, and turned up in rounds.
-  std::int8_t face_up = 0;
+  std::uint8_t face_up = 0;
 
   std::span<const Card> cards() const { return std::span(all).first(face_up); }
   Value to_value() const { return Value::list_of(cards()); }
@@ -77,7 +77,7 @@ class Holdem {
   class View;
 
   Holdem(const Rules& rules, int seats) noexcept : rules_(&rules), seats_(SeatSet::first(seats)) {}
-  static GameInfo describe(const Rules& rules);
+  static GameInfo describe(const Rules& rules, int seats);
 
   void start(Table& table);
   void imagine(const View& view, Table& table);

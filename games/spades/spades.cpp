@@ -32,7 +32,10 @@ GameInfo Spades::describe(const Rules& rules) {
   constexpr auto kAgent = Metric::Of::kAgent;
   constexpr auto kRate = Metric::Kind::kRate;
   const int hands = rules.target_score ? rules.max_hands : rules.hands;
-  return {.score = {"points", {kPointsInAHand.min * hands, kPointsInAHand.max * hands}},
+  // A game to a target seldom ends further from the usual score than this. The cap allows far more.
+  const int swing =
+      rules.target_score ? *rules.target_score - kLosingScore + kPointsInAHand.max - kPointsInAHand.min : 0;
+  return {.score = {"points", {kPointsInAHand.min * hands, kPointsInAHand.max * hands}, 1, swing},
           .metrics = {{"hands", "hands", "hands in a game"},
                       {"contracts_made", "", "hands in which the team made its contract", kAgent, kRate},
                       {"bags", "bags", "tricks beyond the team's contract, in a hand", kAgent},
@@ -124,8 +127,10 @@ void Spades::score_team(Seat seat, Table& table) {
   for (team.bags += bags; team.bags >= kBagsForPenalty; team.bags -= kBagsForPenalty) points -= kBagPenalty;
   team.points += points;
   table.announce("scores", seat, with("points", points), with("partner", partner));
-  table.measure(kContractsMade, seat, made ? 1 : 0);
-  table.measure(kBags, seat, bags);
+  for (const Seat member : {seat, partner}) {
+    table.measure(kContractsMade, member, made ? 1 : 0);
+    table.measure(kBags, member, bags);
+  }
 }
 
 void Spades::end_hand(Table& table) {

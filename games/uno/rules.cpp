@@ -4,6 +4,7 @@
 
 #include "croupier/framework/error.h"
 #include "croupier/framework/names.h"
+#include "croupier/framework/scalars.h"
 
 namespace croupier::uno {
 namespace {
@@ -13,9 +14,11 @@ const std::vector<std::string> kRemovableNames{"skip", "reverse", "draw_two", "w
 
 CardSet read_without(const Value& written) {
   CardSet cards;
-  for (const Value& kind : written.is_list() || written.is_null() ? written.list() : Value::List{written})
-    cards =
-        cards | cards_of(kRemovable[find_name(kind.text(), kind.place(), kRemovableNames, "kind of card")]);
+  if (is_none(written)) return cards;
+  for (const Value& kind : written.is_list() ? written.list() : Value::List{written}) {
+    const std::string name = same_name(kind.text(), "wild+4") ? "wild_four" : kind.text();
+    cards = cards | cards_of(kRemovable[find_name(name, kind.place(), kRemovableNames, "kind of card")]);
+  }
   return cards;
 }
 

@@ -22,11 +22,15 @@ constexpr auto kFitByFace = [] {
 }  // namespace
 
 GameInfo Uno::describe(const Rules& rules) {
+  std::vector<std::string> cautions;
+  if (rules.cross_stacking && !rules.stacking)
+    cautions.emplace_back("`cross_stacking` has no effect without `stacking`.");
   return {.score = {"points", {0, rules.target_score.value_or(0) + kPointsInDeck * rules.decks}},
           .metrics = {{"turns", "turns", "plays and draws; a draw with the play of that card is one turn"},
                       {"points", "points", "the winner's score"},
                       {"cards_drawn", "cards", "cards that it drew, penalties included", Metric::Of::kAgent}},
-          .reaction = Duration(std::chrono::seconds(2))};
+          .reaction = Duration(std::chrono::seconds(2)),
+          .cautions = cautions};
 }
 
 // ---- A hand's beginning and end ----

@@ -95,7 +95,7 @@ void War::on(Resolve answer, Table& table) {
 }
 
 void War::wage_war(Table& table) {
-  if (rules_->short_war == ShortWar::kDraw && able_to_pay() != contenders_) return finish(table);
+  if (rules_->short_war == ShortWar::kDraw && able_to_pay() != contenders_) return end_in_draw(table);
   drop_short_seats(table);
   if (contenders_.single()) return award_pot(table);
   if (rules_->face_down == 0) return table.schedule(rules_->flip_time, FaceUp{});
@@ -151,16 +151,27 @@ void War::on(PickUp pick, Table& table) {
 void War::end_turn(Seat winner, Table& table) {
   ++turns_;
   if (!emptied_.empty()) [[unlikely]] {
-    for (const Seat seat : std::exchange(emptied_, {}) - SeatSet{winner}) {
-      last_turns_[seat] = turns_;
-      still_in_.erase(seat);
-      table.announce("is out", seat);
-    }
+    put_out(std::exchange(emptied_, {}) - SeatSet{winner}, table);
     if (still_in_.single()) return finish(table);
   }
   if (turns_ == rules_->max_turns) [[unlikely]]
     return table.abandon();
   begin_turn(table);
+}
+
+void War::put_out(SeatSet seats, Table& table) {
+  for (const Seat seat : seats) {
+    last_turns_[seat] = turns_;
+    still_in_.erase(seat);
+    table.announce("is out", seat);
+  }
+}
+
+void War::end_in_draw(Table& table) {
+  for (const Seat seat : contenders_ - able_to_pay()) table.announce("cannot pay for the war", seat);
+  ++turns_;
+  put_out(emptied_ - contenders_, table);
+  finish(table);
 }
 
 void War::finish(Table& table) {

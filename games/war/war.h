@@ -69,6 +69,8 @@ class War {
   SeatSet able_to_pay() const;
   void drop_short_seats(Table& table);
   void award_pot(Table& table);
+  void put_out(SeatSet seats, Table& table);
+  void end_in_draw(Table& table);
   void finish(Table& table);
   void end_turn(Seat winner, Table& table);
   bool has_card(Seat seat, Table& table);

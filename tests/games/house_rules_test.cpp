@@ -43,6 +43,11 @@ TEST(War, UnderDrawAShortSeatEndsTheGameAndTheWinIsShared) {
   EXPECT_EQ(scene.table().outcome().ending, Ending::kFinished);
 }
 
+TEST(War, ASeatThatHasLostItsLastCardHasNoPartInADraw) {
+  Scene scene("war", "short_war: draw, starting_hands: [[K, 2], [K, 3, 4], [7]]", 3);
+  EXPECT_THAT(scene.winners(), testing::ElementsAre(1, 2));
+}
+
 TEST(VideoPoker, WithAHigherMostBetEachHandBeginsWithABet) {
   Scene scene("video_poker", "max_bet: 5, chips: 4, deck: [KS, KH, 2C, 2D, 9S]", 1);
   EXPECT_EQ(scene.asked(), "1 bet: bet 1-4");

@@ -31,6 +31,13 @@ TEST(Teams, PartnersSitOppositeInEveryRotationAndTheWinRatesSumToOne) {
   EXPECT_TRUE(results_to_json(results_of(to_yaml(results.tournament))) == results_to_json(results));
 }
 
+TEST(Verdicts, ARoutIsDecidedHoweverFarTheRulesLetAScoreGo) {
+  for (const char* file :
+       {"{game: holdem, games: 2000, agents: [caller, folder], rules: {stacks: [10, 1000000]}}",
+        "{game: spades, games: 400, agents: [steady, random], rules: {target_score: 500}, rank_by: score}"})
+    EXPECT_GT(play(file).pairs[0].difference.low, 0) << file;
+}
+
 TEST(Teams, AForfeitCostsTheWholeTeam) {
   const VariantResult variant = play(
       "{game: coin, seats: 4, games: 10, rules: {teams: 2}, agents: [namer, "

@@ -15,7 +15,7 @@ namespace {
 
 // YAML defines a file's encoding by its first two bytes (YAML 1.2, section 5.2).
 const char* encoding_of(std::string_view bytes) {
-  if (bytes.starts_with("\xFE\xFF") || bytes.find('\0') == 0) return "UTF-16BE";
+  if (bytes.starts_with("\xFE\xFF") || bytes.starts_with('\0')) return "UTF-16BE";
   if (bytes.starts_with("\xFF\xFE") || bytes.find('\0') == 1) return "UTF-16LE";
   return "UTF-8";
 }

@@ -22,6 +22,14 @@ void add_folders_of_new_bots(Value::Map& settings, const Value::List& agents,
   }
 }
 
+bool leads_to_params_of_bot(const std::string& path, const std::vector<Variant>& variants) {
+  return std::ranges::any_of(variants, [&](const Variant& variant) {
+    return std::ranges::any_of(variant.entrants, [&](const Entrant& entrant) {
+      return entrant.type->external && path.starts_with("agents." + entrant.name + ".params");
+    });
+  });
+}
+
 }  // namespace
 
 bool Entrant::has_bot() const {
@@ -63,12 +71,7 @@ Value Spec::relocated() const {
   const auto move_setting = [&](const std::string& path, Value& value) {
     if (path.ends_with(".team") && value.is_list()) move_bots(value);
     if (!path.ends_with(".params") && !path.ends_with(".params.dir")) return;
-    const bool of_bot = std::ranges::any_of(variants, [&](const Variant& variant) {
-      return std::ranges::any_of(variant.entrants, [&](const Entrant& entrant) {
-        return entrant.type->external && path.starts_with("agents." + entrant.name + ".params");
-      });
-    });
-    if (of_bot) value.is_map() ? move_params(value) : make_absolute(value);
+    if (leads_to_params_of_bot(path, variants)) value.is_map() ? move_params(value) : make_absolute(value);
   };
   for (Field& variant : moved.find("variants")->map()) {
     add_folders_of_new_bots(variant.value.map(), moved.find("agents")->list(), swept);
