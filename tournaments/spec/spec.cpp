@@ -30,6 +30,13 @@ bool leads_to_params_of_bot(const std::string& path, const std::vector<Variant>&
   });
 }
 
+std::filesystem::path resolve(const std::filesystem::path& path) {
+  const std::filesystem::path written = std::filesystem::absolute(path);
+  std::error_code unresolved;
+  const std::filesystem::path resolved = std::filesystem::weakly_canonical(written, unresolved);
+  return unresolved ? written : resolved;
+}
+
 }  // namespace
 
 bool Entrant::has_bot() const {
@@ -47,12 +54,7 @@ int Variant::entrant_named(const std::string& agent) const {
 
 Value Spec::relocated() const {
   Value moved = filled;
-  const auto make_absolute = [&](Value& path) {
-    const std::filesystem::path written = std::filesystem::absolute(folder / path.text());
-    std::error_code unresolved;
-    const std::filesystem::path resolved = std::filesystem::weakly_canonical(written, unresolved);
-    path = (unresolved ? written : resolved).string();
-  };
+  const auto make_absolute = [&](Value& path) { path = resolve(folder / path.text()).string(); };
   for (Value& plugin : moved.find("plugins")->list()) make_absolute(plugin);
   const auto move_params = [&](Value& params) {
     Value* dir = params.find("dir");
