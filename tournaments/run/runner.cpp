@@ -1,5 +1,7 @@
 #include "croupier/tournaments/run/runner.h"
 
+#include <algorithm>
+
 #include "croupier/framework/error.h"
 #include "croupier/tournaments/run/bots.h"
 #include "croupier/tournaments/run/cores.h"

@@ -43,7 +43,10 @@ void rank_by(std::vector<Standing>& standings, const std::function<double(const 
     const double own = standing.games > 0 ? level(standing) : kUnknown;
     return std::isnan(own) ? -std::numeric_limits<double>::infinity() : own;
   };
-  std::ranges::stable_sort(standings, std::greater(), known_level);
+  // Ties keep their order. Clang warns of what std::stable_sort uses in the library of GCC 12.
+  std::multimap<double, Standing, std::greater<>> sorted;
+  for (const Standing& standing : standings) sorted.emplace(known_level(standing), standing);
+  std::ranges::transform(sorted, standings.begin(), [](auto& entry) { return std::move(entry.second); });
   for (std::size_t i = 0; i < standings.size() && standings[i].games > 0; ++i) {
     const bool tied = i > 0 && known_level(standings[i]) == known_level(standings[i - 1]);
     standings[i].rank = tied ? standings[i - 1].rank : static_cast<int>(i) + 1;
