@@ -27,6 +27,10 @@ struct Replay {
   bool differs = false;  // A bot was asked again, and the folder shows that the stored game went otherwise.
 };
 
+// The caution to show with a replay that `differs`.
+constexpr const char* kReplayDiffers =
+    "This is not the game that was played: the stored one ended differently.";
+
 class StoredGame {
  public:
   // Opens the game with that id, such as "v1m1g17", in a results folder. This runs the code of the

@@ -3,6 +3,8 @@
 #include "croupier/api/detail/loaded.h"
 #include "croupier/plots/report.h"
 #include "croupier/tournaments/results/folder.h"
+#include "croupier/tournaments/results/results_json.h"
+#include "croupier/tournaments/results/tables.h"
 #include "croupier/tournaments/run/runner.h"
 
 namespace croupier {
@@ -16,8 +18,21 @@ std::filesystem::path working_folder(const std::filesystem::path& folder) { retu
 Results open_results(const std::filesystem::path& folder) { return read_results(folder); }
 
 std::filesystem::path draw_report(const std::filesystem::path& folder, const StopFlag* stop) {
-  write_report(read_results(folder), folder, stop);
+  return draw_report(read_results(folder), folder, stop);
+}
+
+std::filesystem::path draw_report(const Results& results, const std::filesystem::path& folder,
+                                  const StopFlag* stop) {
+  write_report(results, folder, stop);
   return folder / files::kReport;
+}
+
+std::string results_json(const Results& results) { return results_to_json(results); }
+
+Value results_table(const Results& results, const std::string& name) {
+  Value::List rows;
+  find_table(name).write(results, [&](const Value::List& cells) { rows.emplace_back(cells); });
+  return rows;
 }
 
 }  // namespace croupier

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 
 #include "croupier/api/tournament.h"
 #include "croupier/tournaments/run/failures.h"
@@ -24,5 +25,15 @@ Results open_results(const std::filesystem::path& folder);
 // Draws the charts and the report of a results folder, and returns the report's path. It needs the gnuplot
 // program. Throws Stopped once `stop` is raised.
 std::filesystem::path draw_report(const std::filesystem::path& folder, const StopFlag* stop = nullptr);
+
+// The same, for results that need not be stored in that folder. The folder must exist.
+std::filesystem::path draw_report(const Results& results, const std::filesystem::path& folder,
+                                  const StopFlag* stop = nullptr);
+
+// The text of results.json.
+std::string results_json(const Results& results);
+
+// The cells of one of the CSV files, such as "standings", as a list of rows. The first row names the columns.
+Value results_table(const Results& results, const std::string& name);
 
 }  // namespace croupier

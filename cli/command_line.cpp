@@ -24,13 +24,13 @@ const std::vector<std::string> kGenerated{"schema", "bash", "zsh", "man"};
 
 class CommandLine {
  public:
-  CommandLine() {
+  explicit CommandLine(const Registry& registry) : registry_(&registry) {
     app_.set_version_flag("--version", "croupier " + std::string(version()));
     app_.footer(std::string("Exit status: ") + kExitStatus);
     app_.require_subcommand(0, 1);
 
     CLI::App& running = add("run", "Play a tournament, print who wins, and write the results and the report",
-                            [this] { return run(run_); });
+                            [this] { return run(run_, *registry_); });
     add_playing(running, run_, "Draw no charts and no report");
     running
         .add_flag("--resume", run_.resume,
@@ -38,40 +38,40 @@ class CommandLine {
         ->excludes(running.add_flag("--force", run_.force, "Start afresh, even over an unfinished run"));
 
     CLI::App& checking = add("check", "Validate a tournament, and say how many matches and games it holds",
-                             [this] { return check(check_); });
+                             [this] { return check(check_, *registry_); });
     add_source(checking, check_.source);
     checking.add_flag("--bots", check_.bots, "Also play trial games with each bot");
     checking.add_flag("--suite", check_.suite,
                       "Also put the game through the checks that every game must pass");
 
     CLI::App& listing = add("list", "Show the games, or one game's rules, agents and metrics",
-                            [this] { return list(list_); });
+                            [this] { return list(list_, *registry_); });
     add_text(listing, "GAME", list_.game, "", "A game's name");
     add_plugins(listing, list_.plugins);
 
-    CLI::App& replaying =
-        add("replay", "Show one game of a run, event by event", [this] { return replay(replay_); });
+    CLI::App& replaying = add("replay", "Show one game of a run, event by event",
+                              [this] { return replay(replay_, *registry_); });
     add_folder(replaying, replay_.folder);
     replaying.add_option("GAME_ID", replay_.game, "Such as v1m1g17")->required()->type_name("");
     CLI::Option* json = replaying.add_flag("--json", replay_.json, "Print one JSON object for each event");
     CLI::Option* web = replaying.add_flag("--web", replay_.web, "Show it in the browser")->excludes(json);
     add_port(replaying, replay_.port)->needs(web);
 
-    CLI::App& playing =
-        add("play", "Take a seat against a file's agents, in the browser", [this] { return play(play_); });
+    CLI::App& playing = add("play", "Take a seat against a file's agents, in the browser",
+                            [this] { return play(play_, *registry_); });
     add_source(playing, play_.source);
     playing.remove_option(playing.get_option("--games"));
     add_port(playing, play_.port);
 
-    CLI::App& solving =
-        add("solve", "Give exact figures, for a game that has a solver", [this] { return solve(solve_); });
+    CLI::App& solving = add("solve", "Give exact figures, for a game that has a solver",
+                            [this] { return solve(solve_, *registry_); });
     add_source(solving, solve_.source);
     add_text(solving, "--hand", solve_.hand, "CARDS",
              "Rank the holds for a hand, such as \"AS KS QS JS 9S\"");
     solving.add_flag("--json", solve_.json, "Print JSON");
 
     add_playing(add("tune", "Search an agent's parameters, as the file's `tune` key says",
-                    [this] { return tune(run_); }),
+                    [this] { return tune(run_, *registry_); }),
                 run_, "Do not draw the search");
 
     add_folder(add("report", "Draw the charts and the report again, from stored results",
@@ -80,7 +80,7 @@ class CommandLine {
 
     CLI::App& generating =
         add("generate", "Print a JSON Schema for tournament files, shell completion, or the man page",
-            [this] { return generate(generate_, usage()); });
+            [this] { return generate(generate_, usage(), *registry_); });
     generating.add_option("WHAT", generate_.what, join(kGenerated, ", "))->required()->type_name("");
     add_plugins(generating, generate_.plugins);
   }
@@ -188,6 +188,7 @@ class CommandLine {
     command.add_option("DIR", folder, "A results folder")->required()->type_name("");
   }
 
+  const Registry* registry_;
   CLI::App app_{
       "croupier plays card-game tournaments, and tells which strategy wins, by how much, and how surely.",
       "croupier"};
@@ -204,9 +205,9 @@ class CommandLine {
   std::string folder_;
 };
 
-Exit guarded(int argc, char** argv) {
+Exit guarded(int argc, char** argv, const Registry& registry) {
   try {
-    const Exit exit = CommandLine().execute(argc, argv);
+    const Exit exit = CommandLine(registry).execute(argc, argv);
     if (std::fflush(stdout) != 0)
       throw std::system_error(errno, std::generic_category(), "cannot write the output");
     return exit;
@@ -224,6 +225,8 @@ Exit guarded(int argc, char** argv) {
 
 }  // namespace
 
-int run_command_line(int argc, char** argv) { return static_cast<int>(guarded(argc, argv)); }
+int run_command_line(int argc, char** argv, const Registry& registry) {
+  return static_cast<int>(guarded(argc, argv, registry));
+}
 
 }  // namespace croupier::cli

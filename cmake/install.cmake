@@ -14,7 +14,7 @@ function(install_headers folder)
   install(FILES ${ARGN} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/croupier/${folder})
 endfunction()
 install_headers(api catalog check croupier replay run solve summary tournament tune)
-install_headers(framework agent any_game any_table card duration error game game_info measure options outcome pile plugin
+install_headers(framework agent any_game any_table card duration encoder error game game_info measure options outcome pile plugin
                 question random range reaction registry scalars scheduler seat small_set stock stop table trace value version)
 install_headers(framework/detail agenda asked erased_agent erased_game events hashing misuse players processor)
 install_headers(games/blackjack blackjack hand rules shoe)

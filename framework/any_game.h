@@ -35,6 +35,11 @@ class AnyGame {
   const GameInfo& info() const { return info_; }
   const Value& rules() const { return rules_; }  // Every default is filled in.
 
+  // From 0 to 1. Partners each get their team's whole share.
+  double share_of_win(const Outcome& outcome, Seat seat) const {
+    return outcome.winners.contains(seat) ? 1.0 * team_size() / outcome.winners.size() : 0.0;
+  }
+
   // The rules as a player may know them. Those in `GameInfo::secret_rules` are emptied.
   Value public_rules() const;
 
@@ -70,6 +75,7 @@ struct GameType {
   std::function<std::shared_ptr<const AnyGame>(const Value& rules, int seats)> configure;
   bool has_decisions = true;
   std::vector<std::string> hooks{};  // The names of the optional members that it has.
+  bool encodable = false;
 };
 
 // An agent with its parameters set.
@@ -90,6 +96,7 @@ struct AgentType {
   bool external = false;  // It starts other programs, so it is never used for probes or solving.
   // Throws InputError if a parameter is wrong. Paths among them are relative to `folder`.
   std::function<Strategy(const Value& params, const std::string& folder)> configure;
+  int batch_size = 0;  // For a policy, how many tables it would like to play at once. Other agents have 0.
 };
 
 }  // namespace croupier

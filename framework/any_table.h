@@ -13,6 +13,8 @@
 
 namespace croupier {
 
+class Encoder;
+
 namespace detail {
 class Players;
 template <class G>
@@ -61,10 +63,13 @@ class AnyTable {
 
   // ---- For the engine only; not part of the stable API ----
 
-  // `play` runs the game to its end, and `ask_agents` only has the new questions answered. Both stop early at
-  // a question for a seat that has no agent, and return it.
+  // `play` runs the game to its end, and `ask_agents` only has the new questions answered, without passing on
+  // the trace. Both stop early at a question for a seat that is not answering, and return it.
   virtual std::optional<Question> play(detail::Players& players) = 0;
   virtual std::optional<Question> ask_agents(detail::Players& players) = 0;
+
+  // This does nothing if the game has no `encode`.
+  virtual void encode(Seat seat, Encoder& encoder) const = 0;
 
   virtual void reseed(const DealKey& key) = 0;
 
@@ -96,6 +101,9 @@ class AnyView {
   typename G::View of() const {
     return static_cast<const detail::TableOf<G>*>(table_)->game().view(seat_);
   }
+
+  // For the engine only; not part of the stable API.
+  void encode(Encoder& encoder) const { table_->encode(seat_, encoder); }
 
  private:
   const AnyTable* table_;

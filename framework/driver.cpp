@@ -44,6 +44,18 @@ std::optional<Question> Driver::run() {
   return question;
 }
 
+std::optional<Question> Driver::resume(const Question& question) {
+  std::optional<Question> next;
+  drive([&] {
+    const Decision decision = players_.respond(*table_, question, question.kind->reaction_scale);
+    table_->answer(question, decision.action, decision.thinking, decision.amount);
+    // Agents that were asked along with this one must not yet see what its answer has added to the trace.
+    if (players_.need_trace()) next = table_->ask_agents(players_);
+    if (!next) next = table_->play(players_);
+  });
+  return next;
+}
+
 std::optional<Question> Driver::step() {
   const std::optional<Question> question = ask_agents();
   if (!question) advance();
@@ -52,7 +64,10 @@ std::optional<Question> Driver::step() {
 
 std::optional<Question> Driver::ask_agents() {
   std::optional<Question> question;
-  drive([&] { question = table_->ask_agents(players_); });
+  drive([&] {
+    if (players_.need_trace()) players_.pass_on_trace(*table_);
+    question = table_->ask_agents(players_);
+  });
   return question;
 }
 

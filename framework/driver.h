@@ -11,11 +11,14 @@
 
 namespace croupier {
 
+class PolicyAgent;
+
 // An agent that is ready to take one seat.
 struct Player {
   std::string name;
   std::unique_ptr<AnyAgent> agent;
   Reaction reaction;
+  PolicyAgent* policy_agent = nullptr;  // Set if the agent is one, or stands in front of one.
 };
 
 // The reason why an agent forfeited a game.
@@ -66,6 +69,11 @@ class Driver {
 
   // Plays until an outside seat is asked, and returns its question. Returns nothing once the game is over.
   std::optional<Question> run();
+
+  // Makes `run` also pause before the agents in these seats decide. `resume` lets the agent answer that
+  // question, and then goes on as `run` does. The pause changes nothing in the game.
+  void pause_at(SeatSet seats) { players_.pause_at(seats); }
+  std::optional<Question> resume(const Question& question);
 
   // The same as `run`, but it also returns, with nothing, after one event.
   std::optional<Question> step();

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "croupier/framework/encoder.h"
 #include "croupier/framework/error.h"
 #include "croupier/framework/game_info.h"
 #include "croupier/framework/table.h"
@@ -18,6 +19,9 @@ concept HasView = requires(const G& game, Seat seat) {
   { game.view(seat) } -> std::same_as<typename G::View>;
   { game.view(seat).fields() } -> std::convertible_to<Value>;
 };
+
+template <class G>
+concept Encodable = requires(const G& game, Seat seat, Encoder& encoder) { game.view(seat).encode(encoder); };
 
 }  // namespace detail
 
@@ -71,6 +75,8 @@ concept HasView = requires(const G& game, Seat seat) {
 //     What no seat can see, as named fields, for `replay --web`.
 //   void imagine(const View&, Table&)
 //     Lets agents search the game. See `Imaginable` below.
+//   void View::encode(Encoder&) const
+//     The view as numbers, for policies and for Python's environments (see encoder.h).
 //   static Value solve(const Rules&, const SolveRequest&)
 //     Exact figures, for `croupier solve` (see any_game.h).
 template <class G>

@@ -1,11 +1,13 @@
 #include "croupier/framework/game_suite.h"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 #include <tuple>
 
 #include <fmt/format.h>
 
+#include "croupier/framework/policy.h"
 #include "croupier/framework/scalars.h"
 
 namespace croupier {
@@ -113,6 +115,7 @@ class Inspection {
     table_->set_tracing(true);
     table_->start(DealKey(seed, 0, 0));
     cards_ = texts_in(table_->cards());
+    encoding_ = encoding_of(game);
   }
 
   void run(int most_events) {
@@ -162,6 +165,7 @@ class Inspection {
     if (!closely) return;
     require(texts_in(table_->cards()) == cards_, "cards were lost or made");
     for (const Seat seat : table_->seats()) {
+      encoded(*table_, seat, nullptr);
       check_view(seat, shown_[seat], "it was never shown");
       if (twin_) check_view(seat, twin_->allowed(seat), "it has not been shown since a shuffle");
     }
@@ -175,14 +179,32 @@ class Inspection {
     }
   }
 
+  // Returns the features, of which there are none if the game has no `encode`.
+  std::vector<float> encoded(const AnyTable& table, Seat seat, const Question* question) const {
+    std::vector<float> features(encoding_.size);
+    if (features.empty()) return features;
+    std::vector<Offer> offers;
+    Encoder encoder(encoding_, question, features, offers);
+    table.encode(seat, encoder);
+    require(std::ranges::all_of(features, [](float feature) { return std::isfinite(feature); }),
+            "`encode` gives a number that is not finite");
+    ActionSet offered;
+    for (const Offer& offer : offers) offered.insert(offer.decision.action);
+    require(question == nullptr || offered == question->legal, "`encode` leaves out a legal action");
+    return features;
+  }
+
   void check_question(const Question& question) {
     const Texts names = texts_in(question.legal_names());
     require(std::ranges::adjacent_find(names) == names.end(), "two legal actions have the same name");
+    const std::vector<float> features = encoded(*table_, question.seat, &question);
     const std::unique_ptr<AnyTable> imagined = table_->imagine(question.seat, imagination_);
     if (!imagined) return;
     require(imagined->view(question.seat) == table_->view(question.seat),
             "an imagined table has another view");
     require(texts_in(imagined->cards()) == cards_, "an imagined table has other cards");
+    require(encoded(*imagined, question.seat, &question) == features,
+            "an imagined table has another encoding, so `encode` may show what is hidden");
     while (const std::optional<Question> asked = imagined->next_question()) {
       if (is_same(*asked, question)) return;
     }
@@ -219,6 +241,7 @@ class Inspection {
   std::optional<Twin> twin_;
   Random random_;
   Random imagination_;
+  Encoding encoding_;
   Texts cards_;
   PerSeat<Texts> shown_;
 };

@@ -8,6 +8,16 @@
 #include "croupier/framework/names.h"
 
 namespace croupier {
+namespace {
+
+// Says why the agent cannot play that game, if it cannot.
+std::string_view missing_hook(const AgentType& agent, const GameType& game) {
+  if (agent.imagines && !game.imaginable) return "it searches, and that game has no `imagine`";
+  if (agent.batch_size > 0 && !game.encodable) return "it is a policy, and that game has no `encode`";
+  return {};
+}
+
+}  // namespace
 
 void Registry::add(GameType game) {
   for (const GameType& other : games_) {
@@ -39,7 +49,7 @@ std::vector<const AgentType*> Registry::agents(const GameType& game) const {
   std::vector<const AgentType*> found;
   for (const std::string& plays : {game.name, std::string()}) {
     for (const AgentType& agent : agents_) {
-      if (agent.game == plays && (game.imaginable || !agent.imagines)) found.push_back(&agent);
+      if (agent.game == plays && missing_hook(agent, game).empty()) found.push_back(&agent);
     }
   }
   return found;
@@ -55,11 +65,9 @@ const GameType& Registry::game(const Value& name) const {
 const AgentType& Registry::agent(const GameType& game, const Value& name) const {
   for (const AgentType& agent : agents_) {
     const bool plays = agent.game.empty() || agent.game == game.name;
-    if (plays && agent.imagines && !game.imaginable && same_name(agent.name, name.text())) {
-      throw InputError(name.place(),
-                       fmt::format("{} cannot play {}: it searches, and that game has no `imagine`",
-                                   agent.name, game.name));
-    }
+    const std::string_view missing = missing_hook(agent, game);
+    if (plays && !missing.empty() && same_name(agent.name, name.text()))
+      throw InputError(name.place(), fmt::format("{} cannot play {}: {}", agent.name, game.name, missing));
   }
   const std::vector<const AgentType*> candidates = agents(game);
   std::vector<std::string> names;

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <deque>
+#include <filesystem>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -20,7 +22,8 @@ class Registry {
     typename G::Rules rules;
     add(GameType{std::string(G::kName), std::string(G::kSummary), G::kSeats, options_of(rules).describe(),
                  Imaginable<G>, detail::Solvable<G>, &detail::GameOf<G>::configure,
-                 detail::Events<typename G::Event>::kHasQuestions, detail::hooks_of<G>()});
+                 detail::Events<typename G::Event>::kHasQuestions, detail::hooks_of<G>(),
+                 detail::Encodable<G>});
   }
 
   // `G` is the game that the agent plays, or `EveryGame`.
@@ -46,6 +49,9 @@ class Registry {
 
   // Calls a plugin's entry point, unless that has been done before.
   void add_plugin(void (*add_to)(Registry&));
+
+  // Adds what a Python file defines. Only the Python package sets it.
+  std::function<void(const std::filesystem::path&, Registry&)> add_python_file;
 
   const std::deque<GameType>& games() const { return games_; }
 

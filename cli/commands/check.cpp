@@ -31,8 +31,8 @@ bool print_suite(const std::string& game, const SuiteResult& suite) {
 
 }  // namespace
 
-Exit check(const CheckArguments& arguments) {
-  const Tournament tournament = load(arguments.source.read());
+Exit check(const CheckArguments& arguments, const Registry& registry) {
+  const Tournament tournament = load(arguments.source.read(), registry);
   const auto variants = std::ssize(tournament.variants());
   say(fmt::format("{} is valid: {}, {}, {}{}, {}{}.", arguments.source.file, tournament.game(),
                   count_of(std::ssize(tournament.agents()), "agent"),

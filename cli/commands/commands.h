@@ -71,14 +71,14 @@ struct SolveArguments {
   bool json = false;
 };
 
-Exit play(const PlayArguments& arguments);
-Exit replay(const ReplayArguments& arguments);
-Exit solve(const SolveArguments& arguments);
-Exit run(const RunArguments& arguments);
-Exit tune(const RunArguments& arguments);
-Exit check(const CheckArguments& arguments);
-Exit list(const ListArguments& arguments);
-Exit generate(const GenerateArguments& arguments, Usage usage);
+Exit play(const PlayArguments& arguments, const Registry& registry);
+Exit replay(const ReplayArguments& arguments, const Registry& registry);
+Exit solve(const SolveArguments& arguments, const Registry& registry);
+Exit run(const RunArguments& arguments, const Registry& registry);
+Exit tune(const RunArguments& arguments, const Registry& registry);
+Exit check(const CheckArguments& arguments, const Registry& registry);
+Exit list(const ListArguments& arguments, Registry registry);
+Exit generate(const GenerateArguments& arguments, Usage usage, Registry registry);
 Exit report(const std::filesystem::path& folder);
 
 }  // namespace croupier::cli

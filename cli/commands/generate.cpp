@@ -7,9 +7,8 @@
 
 namespace croupier::cli {
 
-Exit generate(const GenerateArguments& arguments, Usage usage) {
+Exit generate(const GenerateArguments& arguments, Usage usage, Registry registry) {
   const std::string& what = usage.generated[find_name(arguments.what, "", usage.generated, "choice")];
-  Registry registry = built_ins();
   for (const std::string& plugin : arguments.plugins) add_plugin(plugin, registry);
   for (const GameType& game : registry.games()) usage.games.push_back(game.name);
   std::string text = what == "schema" ? to_json(tournament_schema(registry), true)

@@ -61,8 +61,7 @@ void print_game(const GameType& game, const Registry& registry) {
 
 }  // namespace
 
-Exit list(const ListArguments& arguments) {
-  Registry registry = built_ins();
+Exit list(const ListArguments& arguments, Registry registry) {
   for (const std::string& plugin : arguments.plugins) add_plugin(plugin, registry);
   if (arguments.game) {
     print_game(registry.game(*arguments.game), registry);

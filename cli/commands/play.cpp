@@ -7,9 +7,9 @@
 
 namespace croupier::cli {
 
-Exit play(const PlayArguments& arguments) {
+Exit play(const PlayArguments& arguments, const Registry& registry) {
   // The usual default seed would deal the same cards every evening.
-  const OpenTable table(arguments.source.read(), std::random_device()());
+  const OpenTable table(arguments.source.read(), std::random_device()(), registry);
   const std::vector<std::string> variants = table.tournament().variants();
   web::Sitting sitting(table);
   return serve(sitting, arguments.port,

@@ -14,8 +14,6 @@
 namespace croupier::cli {
 namespace {
 
-constexpr const char* kDiffers = "This is not the game that was played: the stored one ended differently.";
-
 void print_entry(const TraceEntry& entry, const std::vector<std::string>& agents) {
   int widest = display_width("dealer");
   for (const std::string& agent : agents) widest = std::max(widest, display_width(agent));
@@ -52,7 +50,7 @@ void print_end(const Value& end) {
 
 Exit show_in_browser(const StoredGame& game, std::uint16_t port) {
   web::Viewing viewing(game);
-  if (viewing.differs()) warn_of({kDiffers});
+  if (viewing.differs()) warn_of({kReplayDiffers});
   if (viewing.is_cut()) {
     warn(
         fmt::format("warning: the page shows the first {} steps of this game, and its end; without --web, "
@@ -76,8 +74,8 @@ void draw_timeline(const StoredGame& game, const Replay& replay, bool quiet) {
 
 }  // namespace
 
-Exit replay(const ReplayArguments& arguments) {
-  const StoredGame game(arguments.folder, arguments.game);
+Exit replay(const ReplayArguments& arguments, const Registry& registry) {
+  const StoredGame game(arguments.folder, arguments.game, registry);
   warn_of(game.cautions());
   if (arguments.web) return show_in_browser(game, arguments.port);
   if (!arguments.json) {
@@ -88,7 +86,7 @@ Exit replay(const ReplayArguments& arguments) {
     arguments.json ? say(to_json(game.describe(event))) : print_entry(event, game.agents());
   }});
   arguments.json ? say(to_json(replay.end)) : print_end(replay.end);
-  if (replay.differs) warn_of({kDiffers});
+  if (replay.differs) warn_of({kReplayDiffers});
   draw_timeline(game, replay, arguments.json);
   return Exit::kDone;
 }

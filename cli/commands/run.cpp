@@ -74,15 +74,15 @@ Exit print_expectations(const Results& results, bool quiet) {
 
 }  // namespace
 
-Exit run(const RunArguments& arguments) {
+Exit run(const RunArguments& arguments, const Registry& registry) {
   const std::unique_ptr<remote::Wire> wire = connect_ranks();
   if (wire && wire->rank() > 0) {
-    remote::help(*wire, arguments.threads, catch_interruptions());
+    remote::help(*wire, arguments.threads, catch_interruptions(), registry);
     return Exit::kDone;
   }
   const std::unique_ptr<remote::Hub> hub = wire ? std::make_unique<remote::Hub>(*wire) : nullptr;
 
-  const Tournament tournament = load(arguments.source.read());
+  const Tournament tournament = load(arguments.source.read(), registry);
   const std::filesystem::path folder = arguments.out.value_or(tournament.default_folder());
   const Start start = arguments.resume ? Start::kResume : arguments.force ? Start::kForce : Start::kFresh;
   const StopFlag* stop = catch_interruptions();

@@ -62,8 +62,8 @@ void print_holds(const Value::List& holds) {
 
 }  // namespace
 
-Exit solve(const SolveArguments& arguments) {
-  const Tournament tournament = load(arguments.source.read());
+Exit solve(const SolveArguments& arguments, const Registry& registry) {
+  const Tournament tournament = load(arguments.source.read(), registry);
   const Solution solution =
       arguments.hand ? solve_hand(tournament, read_hand(*arguments.hand)) : croupier::solve(tournament);
   warn_of(solution.cautions);

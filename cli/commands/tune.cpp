@@ -23,8 +23,8 @@ void try_to_draw_search(const Tuned& tuned, const std::filesystem::path& folder,
 
 }  // namespace
 
-Exit tune(const RunArguments& arguments) {
-  const Tournament tournament = load(arguments.source.read());
+Exit tune(const RunArguments& arguments, const Registry& registry) {
+  const Tournament tournament = load(arguments.source.read(), registry);
   const std::filesystem::path folder = arguments.out.value_or(tournament.default_folder());
   const StopFlag* stop = catch_interruptions();
   ProgressBar bar(!arguments.quiet);

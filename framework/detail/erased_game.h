@@ -43,8 +43,7 @@ class TableOf final : public AnyTable {
   }
 
   std::optional<Question> ask_agents(Players& players) override {
-    pass_on_trace(players);
-    return table_.answer_for(players.seated(), responder(players));
+    return table_.answer_for(players.answering(), responder(players));
   }
 
   void reseed(const DealKey& key) override { table_.reseed(key); }
@@ -56,6 +55,19 @@ class TableOf final : public AnyTable {
       return game().view(seat).fields();
     } else {
       return Value::Map{};
+    }
+  }
+
+  void encode([[maybe_unused]] Seat seat, [[maybe_unused]] Encoder& encoder) const override {
+    if constexpr (Encodable<G>) {
+      using Kinds = Events<typename G::Event>;
+      encoder.begin(seat, seats(), G::kSeats.max);
+      game().view(seat).encode(encoder);
+      Kinds::any_question([&]<class Q>(std::type_identity<Q>) {
+        encoder.add_asked(Kinds::template kKind<Q>);
+        return false;
+      });
+      encoder.end();
     }
   }
 
@@ -117,12 +129,12 @@ class TableOf final : public AnyTable {
   // A run spends its time in one of these two. Flattening them inlines the game's handlers.
   [[gnu::flatten]] std::optional<Question> play_anywhere(Players& players) {
     return table_.template play<true>(
-        players.seated(), [this, &players] { pass_on_trace(players); }, responder(players));
+        players.answering(), [this, &players] { pass_on_trace(players); }, responder(players));
   }
 
   // This copy lets the compiler drop every check for tracing, and use the newer bit instructions.
   [[gnu::flatten]] CROUPIER_NEWER_INSTRUCTIONS std::optional<Question> play_untraced(Players& players) {
-    return table_.template play<false>(players.seated(), [] {}, responder(players));
+    return table_.template play<false>(players.answering(), [] {}, responder(players));
   }
 
   const typename G::Rules* rules_;
@@ -143,10 +155,14 @@ std::vector<std::string> hooks_of() {
   if (requires(const G game) { game.cards(); }) hooks.emplace_back("cards");
   if (requires(const G game) { game.hidden(); }) hooks.emplace_back("hidden");
   if (Imaginable<G>) hooks.emplace_back("imagine");
+  if (Encodable<G>) hooks.emplace_back("encode");
   if (Solvable<G>) hooks.emplace_back("solve");
   static_assert(
       requires(const G game) { game.place_key(Seat{}); } || !requires { &G::place_key; },
       "place_key must be a const member function that takes a Seat.");
+  static_assert(
+      Encodable<G> || !requires { &G::View::encode; },
+      "encode must be a const member function that takes an Encoder&.");
   return hooks;
 }
 

@@ -24,8 +24,10 @@ class Players {
     observers_.insert_if(agent.observes(), seat);
   }
   void listen(Listener listener) { listener_ = std::move(listener); }
+  void pause_at(SeatSet seats) { paused_ = seats; }
 
-  SeatSet seated() const { return seated_; }
+  // The seats whose agents are asked without a pause.
+  SeatSet answering() const { return seated_ - paused_; }
   bool need_trace() const { return !observers_.empty() || listener_; }
 
   void begin_game(const DealKey& key) {
@@ -84,6 +86,7 @@ class Players {
 
   PerSeat<Seated> players_;
   SeatSet seated_;
+  SeatSet paused_;
   SeatSet observers_;
   Seat last_called_;
   Listener listener_;

@@ -130,6 +130,7 @@ class Blackjack::View {
   int unseen() const { return spot_->shoe.left() + (spot_->hides_card() ? 1 : 0); }
 
   Value fields() const;
+  void encode(Encoder& out) const;
 
  private:
   friend Blackjack;

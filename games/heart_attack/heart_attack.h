@@ -99,6 +99,7 @@ class HeartAttack::View {
   const CenterPile& pile() const { return game_->pile_; }
   int cards_held(Seat seat) const { return game_->cards_held(seat); }
   Value fields() const;
+  void encode(Encoder& out) const;
 
  private:
   const HeartAttack* game_;

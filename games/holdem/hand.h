@@ -35,7 +35,7 @@ class Cards {
   constexpr Cards operator+(Cards more) const { return Cards(bits_ | more.bits_); }
   constexpr Cards() = default;
 
-  // There must be exactly seven cards.
+  // There must be exactly seven cards. With fewer, only the kind is right.
   constexpr Strength strength() const {
     const auto [c, d, h, s] = std::array{suit(0), suit(1), suit(2), suit(3)};
     if (const unsigned flush = flush_ranks(); flush != 0)

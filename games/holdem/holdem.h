@@ -137,6 +137,7 @@ class Holdem::View {
   Chips pot() const;  // It includes the bets of this round.
 
   Value fields() const;
+  void encode(Encoder& out) const;
 
  private:
   friend Holdem;

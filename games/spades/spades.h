@@ -126,6 +126,7 @@ class Spades::View {
   bool spades_broken() const { return !(played() & kTrumps).empty(); }
 
   Value fields() const;
+  void encode(Encoder& out) const;
 
  private:
   friend Spades;

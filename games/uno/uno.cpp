@@ -122,6 +122,7 @@ void Uno::on(Turn turn, Table& table) {
 
 void Uno::on(Draw, Table& table) {
   const Seat seat = now_.current;
+  now_.drew_on[seat] = now_.color;
   if (can_draw()) {
     drawn_ = draw_card(seat, false, table);
     const bool fits = fitting_cards(seat).contains(drawn_);

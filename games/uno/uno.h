@@ -40,6 +40,7 @@ struct Situation {
   int turns = 0;    // Turns taken in this hand.
   Hand discards;    // Below the top card.
   PerSeat<int> scores;
+  PerSeat<std::optional<Color>> drew_on;  // The color on which each seat last drew in place of playing.
 };
 
 class Uno {
@@ -147,6 +148,7 @@ class Uno::View {
   Seat after(Seat seat) const { return game_->next(seat); }  // In the direction of play.
 
   Value fields() const;
+  void encode(Encoder& out) const;
 
  private:
   friend Uno;

@@ -95,6 +95,7 @@ class VideoPoker::View {
   Action hold(CardSet cards) const { return Hold::keeping(cards, hand()); }
 
   Value fields() const;
+  void encode(Encoder& out) const;
 
  private:
   const Rules* rules_;

@@ -110,6 +110,7 @@ class War::View {
   }
 
   Value fields() const;
+  void encode(Encoder& out) const;
 
  private:
   const War* game_;

@@ -34,7 +34,8 @@ const std::map<std::string, std::vector<std::string>> kBuildsOn{
     {"cli/usage", {"framework"}},
     {"cli/ranks", {"api"}},
     {"cli/commands", {"cli/ranks", "cli/terminal", "cli/usage", "web"}},
-    {"cli", {"cli/commands"}}};
+    {"cli", {"cli/commands"}},
+    {"python", {"cli"}}};
 
 // The headers of this project that a top folder's files include, as pairs of file and header.
 std::vector<std::pair<fs::path, fs::path>> includes_in(const char* top) {
@@ -66,7 +67,7 @@ bool may_use(const std::string& layer, const std::string& other) {
 
 TEST(Architecture, IncludesPointOneWay) {
   std::set<std::string> layers_seen;
-  for (const char* top : {"framework", "games", "agents", "tournaments", "plots", "api", "web", "cli"}) {
+  for (const char* top : {"framework", "games", "agents", "tournaments", "plots", "api", "web", "cli", "python"}) {
     for (const auto& [file, header] : includes_in(top)) {
       const std::string layer = *layers_seen.insert(layer_of(file)).first;
       ASSERT_NE(layer, "") << file << " is in a folder that this test does not know";
@@ -77,8 +78,8 @@ TEST(Architecture, IncludesPointOneWay) {
 }
 
 TEST(Architecture, FrontEndsIncludeOnlyTheApiAndPublicFrameworkHeaders) {
-  const std::set<fs::path> allowed{"api", "framework", "cli", "web"};
-  for (const char* top : {"cli", "web"}) {
+  const std::set<fs::path> allowed{"api", "framework", "cli", "web", "python"};
+  for (const char* top : {"cli", "web", "python"}) {
     for (const auto& [file, header] : includes_in(top)) {
       const bool internal = std::find(header.begin(), header.end(), "detail") != header.end();
       EXPECT_TRUE(allowed.contains(*header.begin()) && !internal) << file << " includes " << header;

@@ -24,8 +24,7 @@ void print_strength(Workbench& bench, const std::string& agent, const char* game
 
 }  // namespace
 
-void bench_agents(Workbench& bench) {
-  fmt::print("Agents, at UNO\n");
+std::function<double()> bot_rate(Workbench& bench) {
   const std::string bot =
       "game: uno\ngames: 2000\nagents: [random, {name: bot, type: external, params: "
       "{command: [python3, \"" CROUPIER_SOURCE "/tournaments/examples/bot.py\"]}}]\n";
@@ -33,7 +32,11 @@ void bench_agents(Workbench& bench) {
   run_together({recorded});
   const double decisions = std::stod(
       run_together({{"grep", "-c", R"("agent":"bot")", folder_of(recorded) / files::kDecisions}}).output);
-  print_rate("the Python bot's decisions a second", interleave({bench.rate_of(bot, decisions)}, 3).front());
+  return bench.rate_of(bot, decisions);
+}
+
+void bench_agents(Workbench& bench) {
+  fmt::print("Agents, at UNO\n");
   print_strength(bench, "expert", "200000");
   print_strength(bench, "ismcts", "2000");
 }

@@ -1,6 +1,4 @@
 // croupier beside other tools for the same job, with random play on both sides.
-#include <sstream>
-
 #include <fmt/format.h>
 
 #include "croupier/tests/benchmarks/workbench.h"
@@ -16,16 +14,6 @@ struct Rival {
   const char* keys;
   int games;
 };
-
-// Returns its games a second and its decisions a second.
-std::pair<double, double> run_peer(const Workbench& bench, const char* peer) {
-  std::pair<double, double> rates;
-  std::istringstream(
-      run_together({{bench.others().python.value(), CROUPIER_SOURCE "/tests/peers/speed.py", peer}})
-          .output) >>
-      rates.first >> rates.second;
-  return rates;
-}
 
 double decisions_a_game(Workbench& bench, const char* keys) {
   constexpr int kGames = 2000;
@@ -51,7 +39,7 @@ void bench_peers(Workbench& bench) {
     const std::vector<double> rates =
         interleave({bench.rate_of(fmt::format("{{{}, agents: [random], games: {}}}", rival.keys, rival.games),
                                   rival.games),
-                    [&] { return (theirs = run_peer(bench, rival.peer)).first; }},
+                    [&] { return (theirs = bench.run_script(kPeers, rival.peer)).first; }},
                    3);
     print_rate(fmt::format("{}, games a second", rival.label), rates[0], rival.tool, rates[1]);
     print_rate(fmt::format("{}, decisions a second", rival.label),
@@ -59,7 +47,7 @@ void bench_peers(Workbench& bench) {
                rates[1] * theirs.second / theirs.first);
   }
   const std::vector<double> rates =
-      interleave({[] { return hold_rate(64); }, [&] { return run_peer(bench, "simpy").second; }}, 3);
+      interleave({[] { return hold_rate(64); }, [&] { return bench.run_script(kPeers, "simpy").second; }}, 3);
   print_rate("events a second, with 64 pending", rates[0], "SimPy", rates[1]);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <sstream>
 
 #include <fmt/format.h>
 
@@ -26,6 +27,13 @@ std::function<double()> Workbench::yardstick(const std::string& name) {
   run_together(
       {{"c++", "-std=c++20", "-O3", "-march=native", *others_.yardsticks / (name + ".cpp"), "-o", program}});
   return [program] { return std::stod(run_together({{program}}).output); };
+}
+
+std::pair<double, double> Workbench::run_script(const std::string& script, const std::string& name) const {
+  std::pair<double, double> rates;
+  std::istringstream(run_together({{others_.python.value(), CROUPIER_SOURCE "/tests/" + script, name}}).output) >>
+      rates.first >> rates.second;
+  return rates;
 }
 
 std::filesystem::path folder_of(const Command& command) {

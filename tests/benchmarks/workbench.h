@@ -12,13 +12,15 @@
 
 namespace croupier::bench {
 
+constexpr const char* kPeers = "peers/speed.py";
+
 class Workbench {
  public:
   // Each of these is optional, and only some sections use it.
   struct Others {
     std::optional<std::filesystem::path> yardsticks;  // A folder of hard-coded programs.
     std::optional<std::string> program;               // Another build of croupier.
-    std::optional<std::string> python;                // An interpreter that has the peers installed.
+    std::optional<std::string> python;                // An interpreter that has the peers and our wheel installed.
   };
 
   explicit Workbench(Others others) : others_(std::move(others)) {}
@@ -34,6 +36,9 @@ class Workbench {
   // The same for the hard-coded program `name`.cpp of the yardsticks' folder, which prints its games a second
   // first. Empty without that folder.
   std::function<double()> yardstick(const std::string& name);
+
+  // Runs one measurement of a Python script under tests/. Returns its games and its decisions a second.
+  std::pair<double, double> run_script(const std::string& script, const std::string& name) const;
 
  private:
   Others others_;
@@ -53,6 +58,9 @@ void print_rate(const std::string& name, double rate, const std::string& peer_na
 // Compares two threads with two one-thread processes, each of which plays the whole tournament.
 void compare_threads(Workbench& bench, const std::string& name, const std::string& yaml, double games);
 
+// A measurement of the decisions a second of bot.py, at UNO against `random`.
+std::function<double()> bot_rate(Workbench& bench);
+
 // A round robin of that many UNO agents.
 std::string field_of(int agents, int games);
 
@@ -67,6 +75,7 @@ void bench_peers(Workbench& bench);
 void bench_scheduler(Workbench& bench);
 void bench_games(Workbench& bench);
 void bench_agents(Workbench& bench);
+void bench_python(Workbench& bench);
 void bench_long_runs(Workbench& bench);
 void bench_threads(Workbench& bench);
 void bench_memory(Workbench& bench);

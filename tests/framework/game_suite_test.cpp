@@ -1,6 +1,8 @@
 // Each check of the game suite can fail, as a game with that very flaw shows.
 #include "croupier/framework/game_suite.h"
 
+#include <cmath>
+
 #include <gmock/gmock.h>
 
 #include "croupier/framework/card.h"
@@ -26,6 +28,10 @@ enum class Flaw : std::uint8_t {
   kImaginedView,
   kImaginedCards,
   kImaginedQuestion,
+  kEncodedLeak,
+  kEncodedNan,
+  kEncodingGrows,
+  kEncodingLacksAction,
 };
 
 // In each round the cards are shuffled, seat 1 is dealt one and makes a call, and then all cards are shown.
@@ -42,7 +48,14 @@ struct Flawed {
     std::optional<Card> own;
     std::optional<Card> leaked;
     int round = 0;
+    const Flawed* game = nullptr;
     Value fields() const { return Value::Map{{"own", own}, {"leaked", leaked}, {"round", round}}; }
+    void encode(Encoder& out) const {
+      out.add("next", game->flaw == Flaw::kEncodedLeak ? game->deck[1].index() : 0, "");
+      out.add("rate", game->flaw == Flaw::kEncodedNan ? std::nan("") : 0, "");
+      out.add_list("rounds", game->flaw == Flaw::kEncodingGrows ? 1 + round : 1, "");
+      out.offer_first<Call>(game->flaw == Flaw::kEncodingLacksAction ? 1 : 2);
+    }
   };
   struct Call : Answer {
     static constexpr std::string_view kName = "call";
@@ -87,7 +100,7 @@ struct Flawed {
   View view(Seat seat) const {
     const bool leaks = flaw == Flaw::kLeak || (flaw == Flaw::kLeakAfterShuffle && round > kRounds / 2);
     return {seat == Seat{} ? std::optional(deck[0]) : std::nullopt,
-            leaks ? std::optional(deck[1]) : std::nullopt, round};
+            leaks ? std::optional(deck[1]) : std::nullopt, round, this};
   }
   int score(Seat /*seat*/) const {
     return flaw == Flaw::kScore ? -1 : flaw == Flaw::kSharedState ? *shared_rounds : 0;
@@ -119,7 +132,11 @@ TEST(GameSuite, FindsEachKindOfFlaw) {
       {Flaw::kLeakAfterShuffle, "which it has not been shown since a shuffle"},
       {Flaw::kImaginedView, "an imagined table has another view"},
       {Flaw::kImaginedCards, "an imagined table has other cards"},
-      {Flaw::kImaginedQuestion, "does not ask the open question again"}};
+      {Flaw::kImaginedQuestion, "does not ask the open question again"},
+      {Flaw::kEncodedLeak, "`encode` may show what is hidden"},
+      {Flaw::kEncodedNan, "a number that is not finite"},
+      {Flaw::kEncodingGrows, "must add the same features"},
+      {Flaw::kEncodingLacksAction, "leaves out a legal action"}};
   for (const auto& [flaw, fault] : faults) {
     for (int seed = 0; seed < 10; ++seed) {
       EXPECT_THAT(find_fault(detail::GameOf<Flawed>({flaw}, 2), seed, 1000).value_or("no fault"),

@@ -115,8 +115,8 @@ void bot_reply(std::string_view input) {
 
 void publish(const Results& results) {
   plots::compose_report(results);
-  for (const auto write : {results_to_json, standings_csv, pairs_csv, seats_csv, matches_csv, metrics_csv})
-    write(results);
+  results_to_json(results);
+  for (const ResultTable& table : kResultTables) to_csv(table, results);
 }
 
 // The input gets a right checksum, or it would never get past that.

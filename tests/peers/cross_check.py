@@ -67,7 +67,7 @@ def pokerkit_table(rules):
 def compare_raise(state, decision, rules, notes):
     ours = decision["amounts"].get("raise")
     seat, highest = state.actor_index, max(state.bets)
-    short_all_in = any(bet > 0 and stack == 0 for bet, stack in zip(state.bets, state.stacks))
+    short_all_in = any(bet > 0 and stack == 0 for bet, stack in zip(state.bets, state.stacks, strict=True))
     if bool(ours) != state.can_complete_bet_or_raise_to():
         if rules["betting"] == "limit" and not ours and not state.board_cards and highest >= 8:
             notes["limit: the big blind is one of the four bets"] += 1
@@ -95,7 +95,7 @@ def check_holdem(rules, decisions, scores, notes):
     deck = [card[0] + card[1].lower() for card in rules["deck"]]
     for card in deck[: 2 * seats]:
         state.deal_hole(card)
-    board = iter(deck[2 * seats:])
+    board = iter(deck[2 * seats :])
 
     def go_to_next_decision():
         while state.can_burn_card("??"):
@@ -124,7 +124,11 @@ def check_holdem(rules, decisions, scores, notes):
     if list(state.payoffs) != scores:
         pushes = [step for step in state.operations if isinstance(step, pokerkit.ChipsPushing)]
         odd = sum(sum(amount > 0 for amount in push.amounts) - 1 for push in pushes)
-        assert all(abs(a - b) <= odd for a, b in zip(state.payoffs, scores)), (rules, scores, state.payoffs)
+        assert all(abs(a - b) <= odd for a, b in zip(state.payoffs, scores, strict=True)), (
+            rules,
+            scores,
+            state.payoffs,
+        )
         notes["odd chips go one each, pot by pot"] += 1
 
 

@@ -8,6 +8,7 @@ import sys
 import time
 
 SECONDS = 1
+CRAZY_EIGHTS = "crazy_eights(players=2,use_special_cards=true,reshuffle=true)"
 
 
 def rlcard_uno():
@@ -48,6 +49,40 @@ def open_spiel(name):
     return play
 
 
+def rlcard_steps():
+    """Its environment, which encodes each state. A step is one decision of either seat."""
+    import rlcard
+
+    env = rlcard.make("uno")
+
+    def play():
+        state, _ = env.reset()
+        steps = 0
+        while not env.is_over():
+            state, _ = env.step(next(iter(state["legal_actions"])))
+            steps += 1
+        return steps
+
+    return play
+
+
+def open_spiel_steps():
+    """Its environment for learners, at the nearest game to UNO. A step is one decision of either seat."""
+    from open_spiel.python import rl_environment
+
+    env = rl_environment.Environment(CRAZY_EIGHTS)
+
+    def play():
+        step = env.reset()
+        steps = 0
+        while not step.last():
+            step = env.step([step.observations["legal_actions"][step.current_player()][0]])
+            steps += 1
+        return steps
+
+    return play
+
+
 def simpy_hold():
     """The hold model with 64 events pending, through callbacks, which are faster than processes."""
     import simpy
@@ -74,7 +109,9 @@ def simpy_hold():
 
 PEERS = {
     "rlcard_uno": rlcard_uno,
-    "crazy_eights": lambda: open_spiel("crazy_eights(players=2,use_special_cards=true,reshuffle=true)"),
+    "crazy_eights": lambda: open_spiel(CRAZY_EIGHTS),
+    "rlcard_steps": rlcard_steps,
+    "open_spiel_steps": open_spiel_steps,
     "spades": lambda: open_spiel("spades"),
     "blackjack": lambda: open_spiel("blackjack"),
     "holdem": lambda: open_spiel(

@@ -103,7 +103,7 @@ TEST(Variants, PlayTheSameDealsAndAreComparedWithTheFirst) {
     }
   }
   EXPECT_EQ(results.variants[1].changes.size(), 5);
-  EXPECT_THAT(seats_csv(results),
+  EXPECT_THAT(to_csv(find_table("seats"), results),
               testing::AllOf(testing::StartsWith("variant,rules.draw_time,seat,"),
                              testing::HasSubstr("\nA,1s,1,"), testing::HasSubstr("\nSlow,9s,2,")));
 }

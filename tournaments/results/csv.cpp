@@ -2,9 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
-
-#include "croupier/tournaments/results/results_json.h"
 
 namespace croupier {
 namespace {
@@ -22,77 +19,6 @@ std::string cell(const Value& value) {
   return quoted + '"';
 }
 
-// The value that `path` leads to, where an item of a list goes by its name. Names may hold dots.
-Value value_at(const Value& node, std::string_view path) {
-  const auto follow = [&](const std::string& step, const Value& inner) {
-    if (path == step) return inner;
-    return path.starts_with(step + ".") ? value_at(inner, path.substr(step.size() + 1)) : Value();
-  };
-  if (node.is_map()) {
-    for (const Field& field : node.map()) {
-      if (Value found = follow(field.name, field.value); !found.is_null()) return found;
-    }
-  } else if (node.is_list()) {
-    for (const Value& item : node.list()) {
-      const Value* name = item.is_map() ? item.find("name") : nullptr;
-      if (Value found = name ? follow(name->text(), item) : Value(); !found.is_null()) return found;
-    }
-  }
-  return {};
-}
-
-// One row of a table, which names its own columns.
-class Row {
- public:
-  Row& add(const std::string& column, Value value) {
-    fields_.push_back({column, std::move(value)});
-    return *this;
-  }
-  Row& add(const std::string& column, const Estimate& estimate) {
-    add(column, stored(estimate.mean));
-    return add(column + "_low", stored(estimate.low)).add(column + "_high", stored(estimate.high));
-  }
-  Row& add(const Standing& standing) {
-    add("rank", standing.rank > 0 ? Value(standing.rank) : Value())
-        .add("agent", standing.agent)
-        .add("games", standing.games);
-    return add("win_rate", standing.win_rate).add("score", standing.score).add("forfeits", standing.forfeits);
-  }
-  Row& add_place(const Results& results, const Standing& standing) {
-    return results.measure == Measure::kPlace ? add("place", standing.place) : *this;
-  }
-  const Value::Map& fields() const { return fields_; }
-
- private:
-  Value::Map fields_;
-};
-
-using Emit = std::function<void(const Row&)>;
-
-// `blank` is a row with the right columns, for the header. `rows_of` emits the rows of one variant.
-std::string make_csv(const Results& results, const Row& blank,
-                     const std::function<void(const VariantResult&, const Emit&)>& rows_of) {
-  std::vector<std::string> paths;
-  for (const VariantResult& variant : results.variants) add_paths(variant.values, paths);
-  Value::List header{"variant"};
-  for (const std::string& path : paths) {
-    // `games` may vary, and is a column too.
-    header.emplace_back(std::ranges::count(blank.fields(), path, &Field::name) > 0 ? "variant." + path
-                                                                                   : path);
-  }
-  for (const Field& field : blank.fields()) header.emplace_back(field.name);
-  std::string text = csv_line(header);
-  for (const VariantResult& variant : results.variants) {
-    const Value::List start = variant_cells(variant.name, variant.values, paths, results.tournament);
-    rows_of(variant, [&](const Row& row) {
-      Value::List cells = start;
-      for (const Field& field : row.fields()) cells.push_back(field.value);
-      text += csv_line(cells);
-    });
-  }
-  return byte_order_mark_for(text) + text;
-}
-
 }  // namespace
 
 std::string csv_line(const Value::List& cells) {
@@ -106,87 +32,10 @@ std::string byte_order_mark_for(std::string_view text) {
   return std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; }) ? "" : "\uFEFF";
 }
 
-void add_paths(const Value::Map& values, std::vector<std::string>& paths) {
-  for (const Field& field : values) {
-    if (std::ranges::count(paths, field.name) == 0) paths.push_back(field.name);
-  }
-}
-
-Value::List variant_cells(const std::string& name, const Value::Map& values,
-                          const std::vector<std::string>& paths, const Value& tournament) {
-  Value::List cells{name};
-  for (const std::string& path : paths) {
-    const auto set = std::ranges::find(values, path, &Field::name);
-    cells.push_back(set != values.end() ? set->value : value_at(tournament, path));
-  }
-  return cells;
-}
-
-std::string standings_csv(const Results& results) {
-  const auto row = [&](const Standing& standing) {
-    return Row().add(standing).add("rating", standing.rating).add_place(results, standing);
-  };
-  return make_csv(results, row({}), [&](const VariantResult& variant, const Emit& emit) {
-    for (const Standing& standing : variant.standings) emit(row(standing));
-  });
-}
-
-std::string pairs_csv(const Results& results) {
-  const auto row = [](const Pair& pair) {
-    Row cells;
-    cells.add("a", pair.a).add("b", pair.b).add("games", pair.games).add("difference", pair.difference);
-    return cells.add("better", pair.better)
-        .add("wins", pair.wins)
-        .add("ties", pair.ties)
-        .add("losses", pair.losses);
-  };
-  return make_csv(results, row({}), [&](const VariantResult& variant, const Emit& emit) {
-    for (const Pair& pair : variant.pairs) emit(row(pair));
-  });
-}
-
-std::string seats_csv(const Results& results) {
-  const auto row = [](const SeatResult& seat) {
-    return Row().add("seat", seat.seat).add("win_rate", seat.win_rate);
-  };
-  return make_csv(results, row({}), [&](const VariantResult& variant, const Emit& emit) {
-    for (const SeatResult& seat : variant.seats) emit(row(seat));
-  });
-}
-
-std::string matches_csv(const Results& results) {
-  const auto row = [&](const MatchResult& match, const Standing& standing) {
-    return Row()
-        .add("match", match.match)
-        .add(standing)
-        .add("unfinished", match.unfinished)
-        .add("ended", match.ended)
-        .add_place(results, standing);
-  };
-  return make_csv(results, row({}, {}), [&](const VariantResult& variant, const Emit& emit) {
-    for (const MatchResult& match : variant.matches) {
-      for (const Standing& standing : match.standings) emit(row(match, standing));
-    }
-  });
-}
-
-std::string metrics_csv(const Results& results) {
-  const auto row = [](const Value& agent, const MetricSummary& metric) {
-    Row cells;
-    cells.add("agent", agent).add("metric", metric.name).add("unit", metric.unit).add("count", metric.count);
-    cells.add("mean", stored(metric.mean.mean))
-        .add("low", stored(metric.mean.low))
-        .add("high", stored(metric.mean.high));
-    cells.add("sd", stored(metric.sd)).add("min", metric.min).add("median", stored(metric.median));
-    cells.add("p90", stored(metric.p90)).add("p99", stored(metric.p99)).add("max", metric.max);
-    return cells.add("min_game", metric.min_game).add("max_game", metric.max_game);
-  };
-  return make_csv(results, row({}, {}), [&](const VariantResult& variant, const Emit& emit) {
-    for (const MetricSummary& metric : variant.metrics) emit(row({}, metric));
-    for (const Standing& standing : variant.standings) {
-      for (const MetricSummary& metric : standing.metrics) emit(row(standing.agent, metric));
-    }
-  });
+std::string to_csv(const ResultTable& table, const Results& results) {
+  std::string text;
+  table.write(results, [&](const Value::List& cells) { text += csv_line(cells); });
+  return byte_order_mark_for(text) + text;
 }
 
 }  // namespace croupier

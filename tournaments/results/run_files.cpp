@@ -1,6 +1,5 @@
 #include "croupier/tournaments/results/run_files.h"
 
-#include <array>
 #include <fstream>
 #include <future>
 #include <ranges>
@@ -21,13 +20,7 @@ constexpr std::size_t kMostResultBytes = std::size_t{4} << 30;
 constexpr std::string_view kMark =
     "# Written by croupier: the tournament that this folder holds the results of.\n";
 
-constexpr std::array<std::pair<const char*, std::string (*)(const Results&)>, 5> kTables{{
-    {"standings.csv", standings_csv},
-    {"pairs.csv", pairs_csv},
-    {"seats.csv", seats_csv},
-    {"matches.csv", matches_csv},
-    {"metrics.csv", metrics_csv},
-}};
+std::string file_of(const ResultTable& table) { return std::string(table.name) + ".csv"; }
 
 // Lists the files of the report's charts. Each script comes after its pictures, since it is what marks them
 // as croupier's.
@@ -44,7 +37,7 @@ std::vector<fs::path> list_charts(const fs::path& plots) {
 std::vector<fs::path> run_files(const fs::path& folder) {
   std::vector<fs::path> found{files::kCheckpoint, files::kResults,   files::kRun,
                               files::kGames,      files::kDecisions, files::kReport};
-  for (const auto& [name, write] : kTables) found.emplace_back(name);
+  for (const ResultTable& table : kResultTables) found.emplace_back(file_of(table));
   for (const fs::path& chart : list_charts(folder / files::kPlots))
     found.push_back(fs::path(files::kPlots) / chart);
   found.emplace_back(files::kTournament);
@@ -111,7 +104,7 @@ void write_results(const fs::path& folder, const Results& results) {
   for (const fs::path& chart : list_charts(folder / files::kPlots))
     fs::remove(folder / files::kPlots / chart);
   std::future<std::string> json = std::async(std::launch::async, results_to_json, std::cref(results));
-  for (const auto& [name, write] : kTables) write_file(folder / name, write(results));
+  for (const ResultTable& table : kResultTables) write_file(folder / file_of(table), to_csv(table, results));
   write_file(folder / files::kResults, json.get(), Durability::kOnDisk);
 }
 

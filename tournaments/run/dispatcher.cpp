@@ -71,17 +71,23 @@ bool Dispatcher::find_work() {
   return false;
 }
 
-std::int64_t Dispatcher::batch_size(const Match& match) const {
+std::int64_t Dispatcher::timely_deals(const Match& match) const {
   double pace = match_pace_;
   for (const Match::Side& side : match.sides) {
     if (match_pace_ > 0) break;
     if (entrant_paces_[side.entrant] == 0) return 1;
     pace = std::max(pace, entrant_paces_[side.entrant]);
   }
-  const std::int64_t end = spec_->stop ? std::min(match.deals, next_look(next_.first_deal)) : match.deals;
   const auto timely =
       static_cast<std::int64_t>(kBatchSeconds * std::max(1.0, workers_ / kWorkersAtThatLength) / pace);
-  return std::max<std::int64_t>(1, std::min({timely, kMostGrowth * largest_timed_, end - next_.first_deal}));
+  return std::min(timely, kMostGrowth * largest_timed_);
+}
+
+std::int64_t Dispatcher::batch_size(const Match& match) const {
+  const std::int64_t end = spec_->stop ? std::min(match.deals, next_look(next_.first_deal)) : match.deals;
+  const std::int64_t least =
+      std::max(1, spec_->variants[next_.variant].tables_at_once(match) / match.rotations);
+  return std::min(std::max(least, timely_deals(match)), end - next_.first_deal);
 }
 
 bool Dispatcher::has_room() const {

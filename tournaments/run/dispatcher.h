@@ -48,6 +48,7 @@ class Dispatcher final : public BatchSource {
   std::optional<Batch> hand_out();
   bool find_work();
   void stop_for(std::exception_ptr error);
+  std::int64_t timely_deals(const Match& match) const;
   std::int64_t batch_size(const Match& match) const;
   void note_pace(const BatchTally& tally);
   void merge(const BatchTally& tally);

@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "croupier/framework/policy.h"
+
 namespace croupier {
 
 namespace {
@@ -13,7 +15,10 @@ const Member& member_of(const Entrant& entrant, int member) {
 }  // namespace
 
 Player player_for(const Entrant& entrant, int member, const AnyGame& game) {
-  return {entrant.name, member_of(entrant, member).strategy.make(game), member_of(entrant, member).reaction};
+  const Member& own = member_of(entrant, member);
+  Player player{entrant.name, own.strategy.make(game), own.reaction};
+  player.policy_agent = dynamic_cast<PolicyAgent*>(player.agent.get());
+  return player;
 }
 
 MatchTable::MatchTable(const Variant& variant, const Match& match, const StopFlag* stop, const Wrap& wrap)
@@ -51,14 +56,23 @@ void MatchTable::choose_rotation(int rotation) {
   }
 }
 
+Driver& MatchTable::start() {
+  driver_.start(*key_);
+  return driver_;
+}
+
+EntrantFailure MatchTable::blame(const PlayerFailure& failure) const {
+  return {match_->sides[side_at(failure.seat())].entrant, failure.what(), failure.cause()};
+}
+
 template <class Play>
 const Outcome& MatchTable::start_and(Play play) {
   try {
-    driver_.start(*key_);
+    start();
     play();
     return driver_.table().outcome();
   } catch (const PlayerFailure& failure) {
-    throw EntrantFailure(match_->sides[side_at(failure.seat())].entrant, failure.what(), failure.cause());
+    throw blame(failure);
   }
 }
 

@@ -43,6 +43,10 @@ class MatchTable {
   const Outcome& play();
   const Outcome& play(const Watchers& watchers);
 
+  // Starts the chosen game, for a caller that plays it on by itself, and passes any PlayerFailure to `blame`.
+  Driver& start();
+  EntrantFailure blame(const PlayerFailure& failure) const;
+
   int side_at(Seat seat) const { return sides_[seat]; }
   const Entrant& entrant_at(Seat seat) const {
     return variant_->entrants[match_->sides[side_at(seat)].entrant];

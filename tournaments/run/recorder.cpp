@@ -78,11 +78,6 @@ std::vector<std::string> metric_columns(const Spec& spec) {
   return columns;
 }
 
-// Partners each get their team's whole share.
-double share_of_win(const AnyGame& game, const Outcome& outcome, Seat seat) {
-  return outcome.winners.contains(seat) ? 1.0 * game.team_size() / outcome.winners.size() : 0.0;
-}
-
 }  // namespace
 
 std::string game_header(const Spec& spec) {
@@ -118,7 +113,7 @@ void GameRows::append(const GameId& id, const Outcome& outcome, const MatchTable
   for (const Seat seat : SeatSet::first(game.seats())) {
     Value::List cells = shared;
     cells.insert(cells.end(),
-                 {seat, table.entrant_at(seat).name, share_of_win(game, outcome, seat),
+                 {seat, table.entrant_at(seat).name, game.share_of_win(outcome, seat),
                   game.info().score.in_units(outcome.scores[seat]), ending_name(outcome.ending)});
     for (const int i : metrics_)
       cells.push_back(i < 0 ? Value() : metric_value(game.info().metrics[i], i, seat, outcome));
@@ -134,7 +129,7 @@ std::unique_ptr<AnyAgent> DecisionLines::wrap(std::unique_ptr<AnyAgent> agent, c
 void DecisionLines::end_game(const AnyGame& game, const Outcome& outcome, Spool& lines) {
   PerSeat<std::string> endings;
   for (const Seat seat : SeatSet::first(game.seats())) {
-    endings[seat] = fmt::format(",\"win\":{},\"score\":{}}}\n", to_json(share_of_win(game, outcome, seat)),
+    endings[seat] = fmt::format(",\"win\":{},\"score\":{}}}\n", to_json(game.share_of_win(outcome, seat)),
                                 to_json(game.info().score.in_units(outcome.scores[seat])));
   }
   std::string line;

@@ -18,6 +18,19 @@ void load_plugin(const Value& path, const std::filesystem::path& folder, Registr
   std::error_code ignored;
   if (!std::filesystem::is_regular_file(file, ignored))
     throw refusal("is missing: there is no file " + file.string());
+  const auto add_with = [&](const auto& add) {
+    try {
+      add();
+    } catch (const std::exception& error) {
+      throw refusal(fmt::format("cannot be added: {}", error.what()));
+    }
+  };
+  if (file.extension() == ".py") {
+    if (registry.add_python_file) return add_with([&] { registry.add_python_file(file, registry); });
+    throw refusal(
+        "is written in Python, which this program cannot run; install croupier's Python package with `pip "
+        "install .` in its source folder, and use the `croupier` command that comes with that");
+  }
   void* library = dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL);
   if (library == nullptr) throw refusal(fmt::format("is no library that can be loaded: {}", dlerror()));
 
@@ -32,11 +45,7 @@ void load_plugin(const Value& path, const std::filesystem::path& folder, Registr
   const auto headers = reinterpret_cast<const char* (*)()>(dlsym(library, "croupier_plugin_headers"));
   if (headers == nullptr || headers() != detail::headers_hash())
     throw refusal("was built against other headers than this croupier; build it again");
-  try {
-    registry.add_plugin(add_to);
-  } catch (const std::exception& error) {
-    throw refusal(fmt::format("cannot be added: {}", error.what()));
-  }
+  add_with([&] { registry.add_plugin(add_to); });
 }
 
 }  // namespace croupier

@@ -1,4 +1,4 @@
-// Loads the shared libraries that add games and agents.
+// Loads the shared libraries and the Python files that add games and agents.
 #pragma once
 
 #include <filesystem>

@@ -48,6 +48,17 @@ std::optional<std::size_t> Match::side_of(int entrant) const {
   return side == sides.end() ? std::nullopt : std::optional<std::size_t>(side - sides.begin());
 }
 
+int Variant::tables_at_once(const Match& match) const {
+  int tables = 0;
+  for (const Match::Side& side : match.sides) {
+    for (const Member& member : entrants[side.entrant].members()) {
+      const int wanted = member.type->external ? 1 : member.type->batch_size;
+      if (wanted > 0) tables = tables == 0 ? wanted : std::min(tables, wanted);
+    }
+  }
+  return std::max(tables, 1);
+}
+
 int Variant::entrant_named(const std::string& agent) const {
   return static_cast<int>(std::ranges::find(entrants, agent, &Entrant::name) - entrants.begin());
 }

@@ -74,6 +74,10 @@ struct Variant {
   bool lower_is_better() const {
     return measure == Measure::kPlace || (measure == Measure::kScore && game->info().lower_is_better);
   }
+  // How many of the match's games are played side by side. That is 1 unless it has a policy, and also if it
+  // has a bot, which would need a process for each of them.
+  int tables_at_once(const Match& match) const;
+
   int entrant_named(const std::string& agent) const;  // It is one of them.
 };
 

@@ -27,6 +27,14 @@ struct Kuhn {
     Card card;
     bool facing_bet;
     Value fields() const { return Value::Map{{"seat", seat}, {"card", card}, {"facing_bet", facing_bet}}; }
+
+    // Optional. With it, Python can train agents for the game.
+    void encode(Encoder& out) const {
+      out.add_one_of("card", 3, ace_low(card.rank()) - ace_low(Rank::kJack), "a jack, a queen or a king");
+      out.add("first", seat == Seat(0) ? 1 : 0, "1 for the seat that acts first");
+      out.add("facing_bet", facing_bet ? 1 : 0, "1 if the other seat has bet");
+      out.offer_first<Move>(2);
+    }
   };
 
   PerSeat<Card> hands;

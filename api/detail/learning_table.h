@@ -1,0 +1,54 @@
+// One table of an Environment, with its learners and their opponents.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "croupier/framework/lockstep.h"
+#include "croupier/tournaments/spec/spec.h"
+
+namespace croupier::detail {
+
+class LearningTable {
+ public:
+  // The variant's first entrant gives the learners' reaction and their partners, and the others are the
+  // opponents. It must outlive the table.
+  LearningTable(const Variant& variant, bool learners_in_all_seats);
+
+  void seed(std::uint64_t seed);
+
+  // Draws the seats for the next game, and starts it.
+  Lockstep::Lane start();
+
+  // Call this when the game is over, or waits for a learner's choice.
+  void rest_at(const std::optional<Question>& question);
+  void choose(std::int64_t action);
+
+  Seat seat() const { return seat_; }  // The learner that is to choose, or that chose last.
+  void observe(Seat seat, Observations& into, int row);
+
+  // The game counts as over only once a learner has taken a step in it.
+  bool is_over() const { return stepped_ && driver_.table().over(); }
+  bool is_cut_short() const { return is_over() && driver_.table().outcome().ending == Ending::kUnfinished; }
+  bool was_illegal() const;
+  double reward(Seat seat) const;  // In the game's measure, where higher is always better.
+
+ private:
+  void draw_seats(Random random);
+  void sit(int position, std::vector<Player>& team);
+
+  const AnyGame* game_;
+  std::vector<Player> learners_;  // One, or one for each seat.
+  std::vector<Player> partners_;
+  std::vector<std::vector<Player>> opponents_;  // Each fills one position.
+  Driver driver_;
+
+  std::uint64_t seed_ = 0;
+  std::uint64_t games_ = 0;
+  Seat seat_;
+  std::optional<Question> question_;
+  Choices choice_{.actions = {0}};
+  bool stepped_ = false;
+};
+
+}  // namespace croupier::detail

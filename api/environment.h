@@ -1,0 +1,81 @@
+// Tables at which learners play game after game, one choice at a time. Python's environments are built on it.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "croupier/api/tournament.h"
+#include "croupier/framework/lockstep.h"
+
+namespace croupier {
+
+namespace detail {
+class LearningTable;
+}  // namespace detail
+
+// The values are written as in a tournament file, and all but `game` may be null.
+struct EnvironmentSetup {
+  Value game;
+  Value plugins{};
+  Value rules{};
+  Value seats{};  // By default there is one for each opponent and one more, as far as the game allows.
+  Value
+      opponents{};   // A list of agents, which is repeated to fill the seats. By default they play at random.
+  Value partner{};   // The agent on the learner's team. By default it is like the first opponent.
+  Value reaction{};  // That of the learner and its partner.
+  bool learners_in_all_seats = false;
+  int tables = 1;
+  int threads = 1;  // 0 means all cores.
+};
+
+// A learner is asked only when it has a choice. If a game ends before any learner has had one, the learner
+// gets one step in which it can only pass, so that every game counts.
+class Environment {
+ public:
+  // Each list has an item for each table.
+  struct Step {
+    Observations seen;  // By the learner that is to choose, or that chose last if the game is over.
+    std::vector<double> rewards{};
+    std::vector<std::uint8_t> terminated{};
+    std::vector<std::uint8_t> truncated{};  // The game has reached its cap on length.
+    std::vector<std::uint8_t> illegal{};    // The learner has forfeited by an illegal action.
+  };
+
+  // Throws InputError.
+  Environment(const EnvironmentSetup& setup, Registry registry);
+  Environment(const Environment&) = delete;
+  Environment& operator=(const Environment&) = delete;
+  ~Environment();
+
+  const Encoding& encoding() const { return encoding_; }
+  int seats() const;
+
+  // Starts a new game at each table. A table's games follow from its last seed alone.
+  Step reset(std::span<const std::optional<std::uint64_t>> seeds);
+
+  // Takes an action for each table. A table whose game is over ignores it, and starts its next game. Throws
+  // std::invalid_argument, and changes nothing, if an action is out of range. After any other exception, the
+  // tables must be reset.
+  Step step(std::span<const std::int64_t> actions);
+
+  // These three are about the first table, with learners in all of its seats.
+  Seat seat_to_choose() const;
+  Observations observe(Seat seat);
+  double reward(Seat seat) const;
+
+ private:
+  template <class Prepare>
+  Step play(Prepare prepare);
+  void check_ready() const;
+
+  Tournament tournament_;
+  Encoding encoding_;
+  int threads_ = 1;
+  std::vector<detail::LearningTable> tables_;
+  std::vector<Lockstep::Lane> lanes_;
+  bool ready_ = false;
+};
+
+}  // namespace croupier

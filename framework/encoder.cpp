@@ -1,0 +1,40 @@
+#include "croupier/framework/encoder.h"
+
+#include <fmt/format.h>
+
+namespace croupier {
+
+void Encoder::begin(Seat seat, SeatSet seats, int most_seats) {
+  seat_ = seat;
+  seats_ = seats;
+  most_seats_ = most_seats;
+  actions_ = 1;
+  if (named_ != nullptr) return named_->actions.push_back("pass");
+  offers_->clear();
+  if (question_ == nullptr || question_->may_pass()) offers_->push_back({0, kPass});
+}
+
+void Encoder::add_asked(const QuestionKind& kind) {
+  if (named_ != nullptr)
+    return add(fmt::format("asked_{}", kind.name), 0, fmt::format("1 if the question is `{}`", kind.name));
+  add({}, question_ != nullptr && question_->kind->event_index == kind.event_index ? 1 : 0, {});
+}
+
+void Encoder::end() const {
+  if (named_ != nullptr) return;
+  detail::expect(free_.empty() && actions_ == std::ssize(encoding_->actions), kChanged);
+  if (offers_->empty()) {
+    throw std::logic_error(
+        fmt::format("`encode` offers no legal action for the question `{}`", question_->kind->name));
+  }
+}
+
+void Encoder::name_feature(std::string_view name, int size, std::string_view help) {
+  detail::expect(size > 0, "a feature needs at least one number");
+  named_->features.push_back({std::string(name), size, std::string(help)});
+  named_->size += size;
+  scratch_.assign(size, 0);
+  free_ = scratch_;
+}
+
+}  // namespace croupier

@@ -1,0 +1,97 @@
+#include "croupier/framework/policy.h"
+
+#include <cmath>
+#include <utility>
+
+#include <fmt/format.h>
+
+namespace croupier {
+namespace {
+
+Encoding name_features(const AnyView& view) {
+  Encoding encoding;
+  Encoder encoder(encoding);
+  view.encode(encoder);
+  return encoding;
+}
+
+}  // namespace
+
+Encoding encoding_of(const AnyGame& game) {
+  const std::unique_ptr<AnyTable> table = game.make_table();
+  table->start(DealKey(0, 0, 0));
+  return name_features(AnyView(*table, Seat(0)));
+}
+
+Observations::Observations(const Encoding& encoded_as, int first_rows)
+    : encoding(&encoded_as),
+      rows(first_rows),
+      features(static_cast<std::size_t>(rows) * encoding->size),
+      masks(rows * encoding->actions.size()) {}
+
+void Observations::reserve(int most_rows) {
+  features.reserve(static_cast<std::size_t>(most_rows) * encoding->size);
+  masks.reserve(most_rows * encoding->actions.size());
+}
+
+int Observations::add_row() {
+  features.resize(features.size() + encoding->size);
+  masks.resize(masks.size() + encoding->actions.size());
+  return rows++;
+}
+
+void PolicyAgent::encode(const AnyView& view, const Question* question, Observations& into, int row) {
+  encoding_ = into.encoding;
+  const std::size_t size = encoding_->size;
+  Encoder encoder(*encoding_, question, std::span(into.features).subspan(row * size, size), offers_);
+  view.encode(encoder);
+  for (const Offer& offer : offers_) into.masks[row * encoding_->actions.size() + offer.number] = 1;
+}
+
+Decision PolicyAgent::decide(const AnyView& view, const Question& question, Random& random) {
+  if (is_forced(question)) return question.legal.front();
+  if (choices_ != nullptr) return follow(*std::exchange(choices_, nullptr), row_, random);
+  if (!own_encoding_) own_encoding_ = std::make_unique<Encoding>(name_features(view));
+  Observations alone(*own_encoding_, 1);
+  encode(view, &question, alone, 0);
+  return follow(policy_->choose(std::move(alone)), 0, random);
+}
+
+Decision PolicyAgent::follow(const Choices& choices, int row, Random& random) const {
+  if (choices.chances.empty()) return take(choices.actions[row]);
+  const std::size_t size = encoding_->actions.size();
+  return draw(std::span(choices.chances).subspan(row * size, size), random);
+}
+
+Decision PolicyAgent::take(std::int64_t action) const {
+  if (const auto offer = std::ranges::find(offers_, action, &Offer::number); offer != offers_.end())
+    return offer->decision;
+  const std::vector<std::string>& names = encoding_->actions;
+  if (action < 0 || action >= std::ssize(names)) {
+    throw std::invalid_argument(
+        fmt::format("the policy chose action {}, but the actions are 0 to {}", action, names.size() - 1));
+  }
+  const std::string choice = fmt::format("action {} ({}), which its mask rules out", action, names[action]);
+  if (!policy_) throw Forfeit("illegal", "it chose " + choice);
+  throw std::invalid_argument("the policy chose " + choice);
+}
+
+Decision PolicyAgent::draw(std::span<const double> chances, Random& random) const {
+  for (const double chance : chances) {
+    if (!std::isfinite(chance) || chance < 0)
+      throw std::invalid_argument(
+          fmt::format("the policy gave a chance of {}; each must be finite, and at least 0", chance));
+  }
+  double total = 0;
+  for (const Offer& offer : offers_) total += chances[offer.number];
+  if (total == 0) throw std::invalid_argument("the policy gave every legal action a chance of 0");
+  double left = random.uniform() * total;
+  Decision drawn = kPass;
+  for (const Offer& offer : offers_) {
+    if (left >= 0 && chances[offer.number] > 0) drawn = offer.decision;
+    left -= chances[offer.number];
+  }
+  return drawn;
+}
+
+}  // namespace croupier

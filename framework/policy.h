@@ -1,0 +1,83 @@
+// Agents that choose from encoded views, for many tables at once.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "croupier/framework/any_game.h"
+#include "croupier/framework/encoder.h"
+
+namespace croupier {
+
+// It is empty if the game has no `encode`.
+Encoding encoding_of(const AnyGame& game);
+
+// Whether a question has only one answer, so that there is nothing to choose.
+inline bool is_forced(const Question& question) {
+  return question.legal.single() &&
+         (!question.takes_amount(question.legal.front()) || question.amounts.min == question.amounts.max);
+}
+
+// Encoded views, one in each row. The encoding must outlive them.
+struct Observations {
+  explicit Observations(const Encoding& encoded_as, int first_rows = 0);
+
+  void reserve(int most_rows);
+  int add_row();  // Returns its number.
+
+  const Encoding* encoding;
+  int rows;
+  std::vector<float> features;
+  std::vector<std::uint8_t> masks;  // 1 for each action that is legal.
+};
+
+// A policy's answer, which fills one of these two.
+struct Choices {
+  std::vector<std::int64_t> actions{};  // One for each row.
+  std::vector<double> chances{};        // One for each action of each row. Only the legal ones count.
+};
+
+struct Policy {
+  std::function<Choices(Observations)> choose;  // Any thread may call it.
+  int batch_size = 1;                           // How many tables it would like to play at once.
+};
+
+// Plays one seat for a policy, or for a learner whose choices come from outside. Whoever plays many tables
+// calls `encode` and `choose` before the driver asks it to decide. Otherwise it calls its policy by itself.
+class PolicyAgent final : public AnyAgent {
+ public:
+  explicit PolicyAgent(std::shared_ptr<const Policy> policy = nullptr) : policy_(std::move(policy)) {}
+
+  const Policy* policy() const { return policy_.get(); }  // It is null for a learner.
+
+  // Fills that row, which must still be all 0. The question is null if the seat has none.
+  void encode(const AnyView& view, const Question* question, Observations& into, int row);
+
+  // The next decision follows that row. The choices must last until then.
+  void choose(const Choices& choices, int row) {
+    choices_ = &choices;
+    row_ = row;
+  }
+
+  void begin_game(Seat /*seat*/, Random& /*random*/) override { choices_ = nullptr; }
+
+  // An illegal action is an error from a policy, and a forfeit from a learner.
+  Decision decide(const AnyView& view, const Question& question, Random& random) override;
+
+ private:
+  Decision follow(const Choices& choices, int row, Random& random) const;
+  Decision take(std::int64_t action) const;
+  Decision draw(std::span<const double> chances, Random& random) const;
+
+  std::shared_ptr<const Policy> policy_;
+  std::unique_ptr<Encoding> own_encoding_;  // Made only if it has to call its policy by itself.
+  const Encoding* encoding_ = nullptr;
+  std::vector<Offer> offers_;
+  const Choices* choices_ = nullptr;
+  int row_ = 0;
+};
+
+}  // namespace croupier

@@ -1,0 +1,58 @@
+"""Tournaments, agents and learning environments for card games.
+
+>>> import croupier
+>>> results = croupier.run({"game": "uno", "agents": ["greedy", "random"]}, games=1000)
+>>> results.data["variants"][0]["standings"][0]["agent"]
+'greedy'
+
+The environments are in `croupier.gym` and `croupier.pettingzoo`, which need the libraries of those names.
+"""
+
+import importlib
+from types import ModuleType
+from typing import TYPE_CHECKING
+
+from . import _core
+from ._agents import agent, policy
+from ._catalog import Game, games
+from ._errors import GameError, InputError
+from ._parameters import param
+from ._results import Checked, Results, Tuned
+from ._seat import Question, View
+from ._tables import Encoding, encoding
+from ._tournaments import check, open_results, replay, run, solve, tune
+
+if TYPE_CHECKING:
+    from . import gym as gym
+    from . import pettingzoo as pettingzoo
+
+__version__: str = _core.version
+
+__all__ = [
+    "Checked",
+    "Encoding",
+    "Game",
+    "GameError",
+    "InputError",
+    "Question",
+    "Results",
+    "Tuned",
+    "View",
+    "agent",
+    "check",
+    "encoding",
+    "games",
+    "open_results",
+    "param",
+    "policy",
+    "replay",
+    "run",
+    "solve",
+    "tune",
+]
+
+
+def __getattr__(name: str) -> ModuleType:
+    if name in ("gym", "pettingzoo"):
+        return importlib.import_module(f"{__name__}.{name}")
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

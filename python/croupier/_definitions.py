@@ -1,0 +1,40 @@
+"""Agents and policies as the engine takes them."""
+
+import dataclasses
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ._parameters import Parameter
+from ._seat import Seat
+
+
+@dataclasses.dataclass(frozen=True)
+class Definition:
+    name: str
+    game: str  # It is empty for an agent that plays every game.
+    summary: str
+    parameters: dict[str, Parameter]
+    target: Callable[..., Any]
+    file: str  # Where it was registered.
+    batch_size: int = 0  # It is 0 unless this is a policy.
+
+    def seat(self, params: dict[str, Any], rules: dict[str, Any]) -> Seat:
+        return Seat(self.target, params, rules)
+
+    def choose(
+        self, observations: NDArray[np.float32], masks: NDArray[np.bool_], params: dict[str, Any]
+    ) -> NDArray[np.int64] | NDArray[np.float64]:
+        """Calls a policy, and returns either an action or the chances of all actions for each row."""
+        rows, actions = masks.shape
+        answer = np.asarray(self.target(observations, masks, **params))
+        if answer.shape == (rows,) and answer.dtype.kind in "iu":
+            return np.ascontiguousarray(answer, np.int64)
+        if answer.shape == (rows, actions) and answer.dtype.kind in "biuf":
+            return np.ascontiguousarray(answer, np.float64)
+        raise ValueError(
+            f"the policy {self.name} must return integer actions of shape ({rows},) or chances of shape "
+            f"({rows}, {actions}), but it returned {answer.dtype} of shape {answer.shape}"
+        )

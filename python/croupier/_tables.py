@@ -1,0 +1,118 @@
+"""The engine's tables for learners, on which all the environments are built."""
+
+import contextlib
+import dataclasses
+import itertools
+import operator
+import secrets
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _core
+from ._catalog import StrPath, new_registry
+
+Agent = str | Mapping[str, Any]
+"""An agent as a tournament file gives it."""
+
+LARGEST_FEATURE = float(np.finfo(np.float32).max)
+
+
+@dataclasses.dataclass(frozen=True, repr=False)
+class Encoding:
+    """What a game's observations and actions mean. Printing it lists them."""
+
+    __module__ = "croupier"
+    features: dict[str, slice]
+    """Where each feature lies, as in `observations[:, encoding.features["hand"]]`."""
+    help: dict[str, str]
+    actions: list[str]
+    """The name of each action, by its number."""
+    size: int
+    """The number of floats in an observation."""
+
+    def __repr__(self) -> str:
+        lines = [
+            f"{at.start:4}:{at.stop:<4} {name:<18} {self.help[name]}" for name, at in self.features.items()
+        ]
+        return "\n".join([*lines, "actions: " + ", ".join(self.actions)])
+
+
+def encoding(game: str, plugins: Sequence[StrPath] = ()) -> Encoding:
+    """Returns what the game's observations and actions mean. That is the same under any rules.
+
+    >>> encoding("blackjack").actions[:3]
+    ['pass', 'hit', 'stand']
+    """
+    return Tables({"game": game, "plugins": plugins}).encoding
+
+
+class Step(NamedTuple):
+    """Each array has a row for each table, and belongs to the caller."""
+
+    observations: NDArray[np.float32]
+    masks: NDArray[np.int8]
+    rewards: NDArray[np.float64]
+    terminated: NDArray[np.bool_]
+    truncated: NDArray[np.bool_]
+    illegal: NDArray[np.bool_]
+
+
+class Tables:
+    def __init__(self, settings: dict[str, Any], all_seats: bool = False, count: int = 1, threads: int = 1):
+        tables = _core.Environment(new_registry(), settings, all_seats, count, threads)
+        self._tables: _core.Environment | None = tables
+        self._in_use = threading.Lock()
+        self._seeded = False
+        self.count = count
+        self.seats = tables.seats()
+        features, actions = tables.encoding()
+        ends = list(itertools.accumulate(size for _, size, _ in features))
+        places = {name: slice(end - size, end) for (name, size, _), end in zip(features, ends, strict=True)}
+        self.encoding = Encoding(places, {name: help for name, _, help in features}, actions, ends[-1])
+
+    def reset(self, seed: int | Sequence[int | None] | None) -> Step:
+        """One seed is that of the first table, and counts up for the others."""
+        if isinstance(seed, Sequence):
+            seeds = [None if each is None else _checked_seed(each) for each in seed]
+        else:
+            seeds = [None if seed is None else _checked_seed(seed) + i for i in range(self.count)]
+        if not self._seeded:
+            seeds = [secrets.randbits(63) if each is None else each for each in seeds]
+        with self.use() as tables:
+            step = Step(*tables.reset(seeds))
+        self._seeded = True
+        return step
+
+    def step(self, actions: object, shape: tuple[int, ...]) -> Step:
+        """`shape` is the one that the user's actions must have."""
+        array = np.asarray(actions)
+        if array.dtype.kind not in "iu":
+            raise TypeError(f"actions must be integers, and not {array.dtype}")
+        if array.shape != shape:
+            wanted = f"an array of shape {shape}" if shape else "one integer"
+            raise ValueError(f"step takes {wanted}, and not an array of shape {array.shape}")
+        with self.use() as tables:
+            return Step(*tables.step(np.ascontiguousarray(array, np.int64)))
+
+    def close(self) -> None:
+        self._tables = None
+
+    @contextlib.contextmanager
+    def use(self) -> Iterator[_core.Environment]:
+        """The engine lets go of the interpreter's lock while it plays, so other callers are kept out here."""
+        if (tables := self._tables) is None:
+            raise RuntimeError("this environment is closed")
+        if self._in_use.locked():
+            raise RuntimeError("this environment is in the middle of a step")
+        with self._in_use:
+            yield tables
+
+
+def _checked_seed(seed: int) -> int:
+    if not 0 <= operator.index(seed) < 2**63:
+        raise ValueError(f"a seed must be from 0 to 2**63 - 1, and not {seed}")
+    return operator.index(seed)

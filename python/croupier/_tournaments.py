@@ -1,0 +1,157 @@
+"""The operations on tournaments. Each does what the command of the same name does."""
+
+import os
+import warnings
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from . import _core
+from ._catalog import StrPath, new_registry
+from ._errors import GameError, InputError
+from ._jobs import OnProgress, ProgressBar, wait_for
+from ._results import Checked, Results, Tuned
+
+Source = Mapping[str, Any] | StrPath
+Changes = Mapping[str, Any] | None
+
+
+def run(
+    tournament: Source,
+    *,
+    games: float | None = None,
+    seed: int | None = None,
+    set: Changes = None,
+    out: StrPath | None = None,
+    threads: int | None = None,
+    resume: bool = False,
+    force: bool = False,
+    quiet: bool = False,
+    no_report: bool = False,
+    progress: OnProgress | None = None,
+) -> Results:
+    """Plays a tournament, which is a dict, the path of a file, or a game's name for its example.
+
+    `set` maps paths in it to new values. Without `out`, nothing is written. With it, a run that Ctrl-C has
+    stopped can go on with `resume=True`. `progress(games, total)` takes the place of the progress bar.
+
+    >>> results = run("uno", games=1000, set={"rules.stacking": True})
+    """
+    if resume and force:
+        raise InputError("`resume` and `force` exclude each other")
+    loaded, folder, count = _load(tournament, games, seed, set), _folder(out), _thread_count(threads)
+    try:
+        with ProgressBar(quiet) as bar:
+            results = wait_for(lambda job: loaded.run(job, count, folder, resume, force), progress or bar)
+    except GameError as error:
+        if folder:
+            call = f"croupier.replay({str(_core.working_folder(folder))!r}, {error.game!r})"
+            error.args = (f"{error}\nTo see it again: {call}",)
+        raise
+    if folder and not no_report:
+        _try_to_draw("the report", lambda job: results.draw(folder, job))
+    return Results(results)
+
+
+def tune(
+    tournament: Source,
+    *,
+    games: float | None = None,
+    seed: int | None = None,
+    set: Changes = None,
+    out: StrPath | None = None,
+    threads: int | None = None,
+    quiet: bool = False,
+    no_report: bool = False,
+    progress: OnProgress | None = None,
+) -> Tuned:
+    """Searches for an agent's best parameters, as the tournament's `tune` key says. See also `run`."""
+    loaded, folder, count = _load(tournament, games, seed, set), _folder(out), _thread_count(threads)
+    with ProgressBar(quiet) as bar:
+        tuned = wait_for(lambda job: loaded.tune(job, count, folder), progress or bar)
+    if folder and not no_report:
+        _try_to_draw("the search", lambda job: tuned.draw(folder, job))
+    return Tuned(**tuned.fields())
+
+
+def check(
+    tournament: Source,
+    *,
+    games: float | None = None,
+    seed: int | None = None,
+    set: Changes = None,
+    bots: bool = False,
+    suite: bool = False,
+) -> Checked:
+    """Validates a tournament. Raises RuntimeError if `bots` or `suite` finds a fault by playing.
+
+    >>> check("uno", games=500).games
+    500
+    """
+    loaded = _load(tournament, games, seed, set)
+    if faults := wait_for(lambda job: loaded.find_faults(job, bots, suite)):
+        raise RuntimeError("\n".join(faults))
+    return Checked(**loaded.fields())
+
+
+def solve(
+    tournament: Source, *, set: Changes = None, hand: str | Sequence[str] | None = None
+) -> dict[str, Any]:
+    """Returns exact figures, as `croupier solve --json` prints them. With `hand`, it ranks the holds.
+
+    >>> solve("video_poker", hand="AS KS QS JS 9S")["variants"][0]["holds"][0]["hold"]
+    ['AS', 'KS', 'QS', 'JS']
+    """
+    cards = hand.replace(",", " ").split() if isinstance(hand, str) else hand
+    figures, cautions = _load(tournament, None, None, set).solve(cards)
+    _warn_of(cautions)
+    return figures
+
+
+def open_results(folder: StrPath) -> Results:
+    """Reads a results folder. This runs no code of its plugins or bots."""
+    return Results(_core.open_results(Path(folder)))
+
+
+def replay(folder: StrPath, game: str) -> list[dict[str, Any]]:
+    """Plays one game of a stored run again, and returns the lines of `croupier replay --json`.
+
+    Its agents must be registered, or come from its plugins. An agent's exception is raised as it is.
+    """
+    registry = new_registry()
+    events, cautions = wait_for(lambda job: _core.replay(Path(folder), game, registry, job))
+    _warn_of(cautions)
+    return events
+
+
+def _load(tournament: Source, games: float | None, seed: int | None, changes: Changes) -> _core.Tournament:
+    if not isinstance(tournament, Mapping | str | os.PathLike):
+        raise TypeError(f"a tournament is a dict, a path or a game's name, and not {tournament!r}")
+    if not isinstance(changes, Mapping | None):
+        raise TypeError('`set` maps paths to values, as in {"rules.stacking": True}')
+    flags = {name: value for name, value in [("games", games), ("seed", seed)] if value is not None}
+    source = tournament if isinstance(tournament, Mapping) else os.fspath(tournament)
+    return _core.load(source, {**(changes or {}), **flags}, new_registry())
+
+
+def _folder(out: StrPath | None) -> Path | None:
+    return None if out is None else Path(out)
+
+
+def _thread_count(threads: int | None) -> int:
+    if threads is not None and not (isinstance(threads, int) and 1 <= threads <= 1024):
+        raise InputError(f"threads: {threads!r} is not an integer from 1 to 1024")
+    return threads or 0
+
+
+def _try_to_draw(what: str, draw: Callable[[_core.Job], Path]) -> None:
+    """The results are safe by now, so a chart that cannot be drawn fails nothing."""
+    try:
+        wait_for(draw)
+    except (OSError, RuntimeError) as error:
+        warnings.warn(f"{what} was not drawn: {error}", stacklevel=3)
+
+
+def _warn_of(cautions: list[str]) -> None:
+    for caution in cautions:
+        warnings.warn(caution, stacklevel=3)

@@ -1,0 +1,107 @@
+"""A PettingZoo environment, in which every seat is a learner.
+
+>>> table = env("uno", seats=4)
+>>> table.reset(seed=1)
+>>> for agent in table.agent_iter():
+...     observation, reward, terminated, truncated, info = table.last()
+...     table.step(None if terminated or truncated else info["action_mask"].argmax())
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ._catalog import StrPath
+from ._errors import needing
+from ._tables import LARGEST_FEATURE, Step, Tables
+
+with needing("pettingzoo"):
+    import pettingzoo
+    from gymnasium.spaces import Box, Discrete
+
+__all__ = ["AECEnv", "env"]
+
+
+def env(
+    game: str,
+    seats: int | None = None,
+    *,
+    rules: Mapping[str, Any] | None = None,
+    reaction: Any = None,
+    plugins: Sequence[StrPath] = (),
+) -> "AECEnv":
+    """Makes a table with the agents "seat_1", "seat_2" and so on. The settings are as in a tournament file.
+
+    In a race, the seats are asked one after the other, and their reaction times decide whose answer lands.
+    """
+    return AECEnv({"game": game, "seats": seats, "rules": rules, "reaction": reaction, "plugins": plugins})
+
+
+class AECEnv(pettingzoo.AECEnv[str, NDArray[np.float32], Any]):
+    """One table, as `env` returns it. Its `encoding` says what the observations and the actions mean."""
+
+    def __init__(self, settings: dict[str, Any]) -> None:
+        self._tables = Tables(settings, all_seats=True)
+        self.encoding = self._tables.encoding
+        self.metadata = {"name": f"croupier_{settings['game']}_v0", "render_modes": []}
+        self.render_mode = None
+        self.possible_agents = [f"seat_{i + 1}" for i in range(self._tables.seats)]
+        self.agents = []
+        shape = (self.encoding.size,)
+        self.observation_spaces = {
+            agent: Box(-LARGEST_FEATURE, LARGEST_FEATURE, shape, np.float32) for agent in self.possible_agents
+        }
+        self.action_spaces = {agent: Discrete(len(self.encoding.actions)) for agent in self.possible_agents}
+
+    def observation_space(self, agent: str) -> Any:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Any:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        step = self._tables.reset(seed)
+        self.agents = list(self.possible_agents)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self._take_in(step)
+
+    def step(self, action: Any) -> None:
+        self._check_in_play()
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
+            self._was_dead_step(action)
+        else:
+            self._take_in(self._tables.step(action, ()))
+            self._accumulate_rewards()
+
+    def observe(self, agent: str) -> NDArray[np.float32]:
+        if agent not in self.possible_agents:
+            raise ValueError(f"there is no agent {agent!r}; the agents are {', '.join(self.possible_agents)}")
+        with self._tables.use() as tables:
+            return tables.observe(self.possible_agents.index(agent))[0].reshape(-1)
+
+    def last(
+        self, observe: bool = True
+    ) -> tuple[NDArray[np.float32] | None, float, bool, bool, dict[str, Any]]:
+        self._check_in_play()
+        return super().last(observe)
+
+    def close(self) -> None:
+        self._tables.close()
+
+    def _check_in_play(self) -> None:
+        with self._tables.use():
+            if not self.agents:
+                raise RuntimeError("no game is in play; call reset() first")
+
+    def _take_in(self, step: Step) -> None:
+        with self._tables.use() as tables:
+            self.agent_selection = self.agents[tables.seat_to_choose()]
+            self.rewards = {agent: tables.reward(seat) for seat, agent in enumerate(self.agents)}
+        self.terminations = dict.fromkeys(self.agents, bool(step.terminated[0]))
+        self.truncations = dict.fromkeys(self.agents, bool(step.truncated[0]))
+        self.infos = {
+            agent: {"action_mask": np.zeros_like(step.masks[0]), "illegal": False} for agent in self.agents
+        }
+        self.infos[self.agent_selection] = {"action_mask": step.masks[0], "illegal": bool(step.illegal[0])}

@@ -1,0 +1,53 @@
+// Calling Python from the engine, whose threads do not hold the interpreter's lock.
+#pragma once
+
+#include <memory>
+#include <stdexcept>
+
+#include <nanobind/nanobind.h>
+
+namespace croupier::python {
+
+namespace nb = nanobind;
+
+// A Python object that any thread may copy or drop, with or without the lock.
+using Held = std::shared_ptr<const nb::object>;
+Held hold(nb::object object);
+
+// An exception that Python code raised. Its text is a line that sums it up, and then its traceback.
+class Raised : public std::runtime_error {
+ public:
+  explicit Raised(const nb::python_error& error);
+  const nb::object& exception() const { return *exception_; }
+
+ private:
+  Held exception_;
+};
+
+// Holds the interpreter's lock while it lives.
+class Lock {
+ public:
+  Lock();
+  Lock(const Lock&) = delete;
+  Lock& operator=(const Lock&) = delete;
+  ~Lock();
+
+ private:
+  PyGILState_STATE state_;
+};
+
+// Runs `call` under the lock. A Python exception comes out as `Raised`.
+template <class Call>
+auto with_python(Call call) {
+  const Lock lock;
+  try {
+    return call();
+  } catch (const nb::python_error& error) {
+    throw Raised(error);
+  }
+}
+
+// Makes the engine's exceptions arrive in Python as those of croupier/_errors.py.
+void translate_exceptions();
+
+}  // namespace croupier::python

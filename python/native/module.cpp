@@ -1,0 +1,36 @@
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/vector.h>
+
+#include "croupier/cli/command_line.h"
+#include "croupier/framework/version.h"
+#include "croupier/python/native/bindings.h"
+#include "croupier/python/native/interpreter.h"
+#include "croupier/python/native/values.h"
+
+namespace croupier::python {
+namespace {
+
+int run_command(const nb::list& arguments, const Registry& registry) {
+  std::vector<std::string> words;
+  for (const nb::handle argument : arguments) words.push_back(text_of(argument));
+  std::vector<char*> pointers;
+  pointers.reserve(words.size());
+  for (std::string& word : words) pointers.push_back(word.data());
+  const nb::gil_scoped_release unlocked;
+  return cli::run_command_line(static_cast<int>(pointers.size()), pointers.data(), registry);
+}
+
+}  // namespace
+
+NB_MODULE(_core, module) {
+  // An environment that holds a user's agent may well live until Python exits.
+  nb::set_leak_warnings(false);
+  translate_exceptions();
+  module.attr("version") = std::string(version());
+  bind_registry(module);
+  bind_tournaments(module);
+  bind_environment(module);
+  module.def("run_command", run_command);
+}
+
+}  // namespace croupier::python

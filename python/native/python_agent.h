@@ -1,0 +1,13 @@
+// Agents and policies whose decisions are made in Python. croupier/_agents.py is the other half.
+#pragma once
+
+#include "croupier/framework/policy.h"
+#include "croupier/python/native/interpreter.h"
+
+namespace croupier::python {
+
+// `definition` is an `AgentDefinition` or a `PolicyDefinition`, and `params` has every default filled in.
+Strategy agent_strategy(const Held& definition, const Value& params);
+Strategy policy_strategy(const Held& definition, const Value& params);
+
+}  // namespace croupier::python

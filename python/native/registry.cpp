@@ -1,0 +1,82 @@
+// The registry, through which Python adds its agents and learns which games there are.
+#include <nanobind/stl/string.h>
+
+#include "croupier/api/catalog.h"
+#include "croupier/framework/names.h"
+#include "croupier/python/native/bindings.h"
+#include "croupier/python/native/parameters.h"
+#include "croupier/python/native/python_agent.h"
+#include "croupier/python/native/values.h"
+
+namespace croupier::python {
+namespace {
+
+void add_definition(Registry& registry, const nb::object& definition) {
+  Parameters declared(definition.attr("parameters"));
+  AgentType type{.name = text_of(definition.attr("name")),
+                 .game = fold_name(text_of(definition.attr("game"))),
+                 .summary = text_of(definition.attr("summary")),
+                 .params = options_of(declared).describe(),
+                 .batch_size = nb::cast<int>(definition.attr("batch_size"))};
+  type.configure = [declared, name = type.name, held = hold(definition),
+                    strategy_of = type.batch_size > 0 ? policy_strategy : agent_strategy](
+                       const Value& params, const std::string& /*folder*/) {
+    Parameters own = declared;
+    const Options options = options_of(own);
+    options.apply(params, "parameter", " for " + name);
+    return strategy_of(held, options.values());
+  };
+  registry.add(std::move(type));
+}
+
+// `load_file(path)` returns the definitions that the file adds.
+Registry make_registry(const nb::callable& load_file) {
+  Registry registry = built_ins();
+  registry.add_python_file = [load = hold(load_file)](const std::filesystem::path& file, Registry& into) {
+    with_python([&] {
+      for (const nb::handle definition : (*load)(to_python(file.string())))
+        add_definition(into, nb::borrow(definition));
+    });
+  };
+  return registry;
+}
+
+Value defaults_of(const std::vector<OptionInfo>& options) {
+  Value::Map defaults;
+  for (const OptionInfo& option : options) defaults.push_back({option.name, option.default_value});
+  return defaults;
+}
+
+nb::object describe_games(const Registry& registry) {
+  Value::List games;
+  for (const GameType& game : registry.games()) {
+    Value::Map agents;
+    for (const AgentType* agent : registry.agents(game))
+      agents.push_back({agent->name, defaults_of(agent->params)});
+    games.emplace_back(Value::Map{{"name", game.name},
+                                  {"summary", game.summary},
+                                  {"min_seats", game.seats.min},
+                                  {"max_seats", game.seats.max},
+                                  {"rules", defaults_of(game.rules)},
+                                  {"agents", agents}});
+  }
+  return to_python(games);
+}
+
+}  // namespace
+
+void bind_registry(nb::module_& module) {
+  nb::class_<Random>(module, "Stream")
+      .def(nb::init<>())
+      .def("uniform", &Random::uniform)
+      .def("word", [](Random& random) { return random(); });
+
+  nb::class_<Registry>(module, "Registry")
+      .def("__init__", [](Registry* place,
+                          const nb::callable& load_file) { new (place) Registry(make_registry(load_file)); })
+      .def("add", add_definition)
+      .def("add_plugin", [](Registry& registry, const nb::str& path) { add_plugin(text_of(path), registry); })
+      .def("games", describe_games);
+}
+
+}  // namespace croupier::python

@@ -1,0 +1,108 @@
+import doctest
+import importlib
+import importlib.metadata
+import json
+import pkgutil
+import re
+import shutil
+import subprocess
+import sys
+import urllib.request
+from pathlib import Path
+
+import pytest
+
+import croupier
+
+
+@pytest.fixture
+def tutorial(root):
+    shutil.copytree(root / "tutorials/python_agents", ".", dirs_exist_ok=True)
+
+
+def test_python_plugins_serve_every_command(command, tutorial):
+    assert command("run", "tournament.yaml", "--games", "50", "--out", "out", "--no-report").returncode == 0
+    assert json.loads(Path("out/results.json").read_text()) == croupier.run("tournament.yaml", games=50).data
+    assert "thrifty" in command("replay", "out", "v2m1g3").stdout
+    assert "thrift: 0.9  (0 to 1)" in command("list", "uno", "--plugin", "agents.py").stdout
+    assert "thrifty" not in croupier.games()["uno"].agents
+
+
+def test_play_seats_a_python_agent(tutorial):
+    program = [Path(sys.executable).with_name("croupier"), "play", "tournament.yaml"]
+    with subprocess.Popen(program, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = re.search(r"http://\S+", server.stdout.readline())[0]
+            with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(address) as page:
+                assert b"<html" in page.read()
+        finally:
+            server.terminate()
+
+
+def test_a_plugin_may_also_be_imported(tutorial, monkeypatch):
+    monkeypatch.syspath_prepend(Path.cwd())
+    importlib.import_module("agents")
+    assert croupier.check("tournament.yaml").agents == ["thrifty", "first"]
+
+
+def test_the_native_program_says_how_to_run_python(native, tutorial):
+    refused = native("run", "tournament.yaml")
+    assert (
+        refused.returncode == 2
+        and "tournament.yaml:2" in refused.stderr
+        and "pip install ." in refused.stderr
+    )
+
+
+def test_a_plugins_mistakes_name_its_file_and_line(command):
+    Path("t.yaml").write_text("{game: uno, plugins: [mine.py], agents: [mine, random]}")
+    Path("mine.py").write_text("import croupier\nif True\n")
+    refused = command("run", "t.yaml")
+    assert refused.returncode == 2 and "mine.py, line 2" in refused.stderr
+
+    Path("mine.py").write_text("import croupier\n@croupier.agent('mine')\ndef mine(v, q, r):\n    v.hnd\n")
+    failed = command("run", "t.yaml", "--threads", "1")
+    assert (
+        failed.returncode == 1
+        and "game v1m1g1 failed: AttributeError: there is no field 'hnd'" in failed.stderr
+    )
+    assert re.search(r'mine\.py", line 4', failed.stderr) and "croupier replay" in failed.stderr
+
+
+def test_the_wheel_needs_only_numpy_and_carries_its_libraries():
+    required = [each for each in importlib.metadata.requires("croupier") if "extra" not in each]
+    assert required == ["numpy>=1.23"]
+    linked = subprocess.run(["ldd", croupier._core.__file__], capture_output=True, text=True).stdout
+    own = [line for line in linked.splitlines() if re.search("yaml|fmt|boost|utf8proc", line)]
+    assert own and all("croupier.libs" in line for line in own)
+
+
+def test_the_stub_names_what_the_compiled_module_has():
+    stub = Path(croupier.__file__).with_name("_core.pyi").read_text()
+    members = [
+        vars(croupier._core),
+        *(vars(each) for each in vars(croupier._core).values() if isinstance(each, type)),
+    ]
+    names = {name for each in members for name in each if not name.startswith("_")}
+    assert names - {"version"} == set(re.findall(r"(?:def|class) ([^_]\w+)", stub))
+
+
+@pytest.mark.parametrize("name", ["", *(f".{each.name}" for each in pkgutil.iter_modules(croupier.__path__))])
+def test_the_docstrings_examples_hold(name):
+    assert doctest.testmod(importlib.import_module("croupier" + name)).failed == 0
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/environments.md", "docs/encodings.md"])
+def test_the_manuals_examples_run(root, page):
+    examples = re.findall(r"```python\n(.*?)```", (root / page).read_text(), re.DOTALL)
+    assert examples
+    exec("\n".join(examples), {"__name__": __name__})
+
+
+def test_the_tutorials_policy_learns(root):
+    script = root / "tutorials/uno_policy/train.py"
+    assert len(script.read_text().splitlines()) < 100
+    printed = subprocess.run(
+        [sys.executable, script, "1000"], capture_output=True, text=True, check=True
+    ).stdout
+    assert "learned beats greedy" in printed

@@ -1,0 +1,34 @@
+// Results as tidy tables, with one observation in each row.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "croupier/tournaments/results/results.h"
+
+namespace croupier {
+
+using OnRow = std::function<void(const Value::List&)>;
+
+struct ResultTable {
+  const char* name;
+  void (*write)(const Results&, const OnRow&);  // The first row names the columns.
+};
+
+extern const std::array<ResultTable, 5> kResultTables;
+
+// Throws InputError for an unknown name.
+const ResultTable& find_table(std::string_view name);
+
+// Adds the names of `values` that `paths` lacks.
+void add_paths(const Value::Map& values, std::vector<std::string>& paths);
+
+// The cells that start each row: the variant, then its value for each path that varies. Where the variant
+// sets none, that is the value in `tournament`.
+Value::List variant_cells(const std::string& name, const Value::Map& values,
+                          const std::vector<std::string>& paths, const Value& tournament);
+
+}  // namespace croupier
