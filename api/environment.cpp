@@ -96,9 +96,9 @@ Environment::Step Environment::play(Prepare prepare) {
   const auto play_part = [&](int part) {
     const int first = static_cast<int>(count * part / threads_);
     const int end = static_cast<int>(count * (part + 1) / threads_);
-    for (int i = first; i < end; ++i) prepare(i);
-    Lockstep(encoding_).play(std::span(lanes_).subspan(first, end - first),
-                             [&](int position) { note(first + position); });
+    Lockstep(encoding_).play(
+        std::span(lanes_).subspan(first, end - first), [&](int position) { prepare(first + position); },
+        [&](int position) { note(first + position); });
   };
 
   ready_ = false;

@@ -64,7 +64,7 @@ class AnyTable {
   // ---- For the engine only; not part of the stable API ----
 
   // `play` runs the game to its end, and `ask_agents` only has the new questions answered, without passing on
-  // the trace. Both stop early at a question for a seat that is not answering, and return it.
+  // the trace. Both stop early at a question that no agent is to answer now, and return it.
   virtual std::optional<Question> play(detail::Players& players) = 0;
   virtual std::optional<Question> ask_agents(detail::Players& players) = 0;
 

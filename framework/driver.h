@@ -70,7 +70,7 @@ class Driver {
   // Plays until an outside seat is asked, and returns its question. Returns nothing once the game is over.
   std::optional<Question> run();
 
-  // Makes `run` also pause before the agents in these seats decide. `resume` lets the agent answer that
+  // Makes `run` also pause whenever an agent in these seats has a choice. `resume` lets the agent answer that
   // question, and then goes on as `run` does. The pause changes nothing in the game.
   void pause_at(SeatSet seats) { players_.pause_at(seats); }
   std::optional<Question> resume(const Question& question);

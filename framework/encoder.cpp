@@ -11,13 +11,11 @@ void Encoder::begin(Seat seat, SeatSet seats, int most_seats) {
   actions_ = 1;
   if (named_ != nullptr) return named_->actions.push_back("pass");
   offers_->clear();
-  if (question_ == nullptr || question_->may_pass()) offers_->push_back({0, kPass});
+  if (question_ == nullptr || question_->may_pass()) offers_->emplace_back(0, kPass);
 }
 
-void Encoder::add_asked(const QuestionKind& kind) {
-  if (named_ != nullptr)
-    return add(fmt::format("asked_{}", kind.name), 0, fmt::format("1 if the question is `{}`", kind.name));
-  add({}, question_ != nullptr && question_->kind->event_index == kind.event_index ? 1 : 0, {});
+void Encoder::name_asked(const QuestionKind& kind) {
+  add(fmt::format("asked_{}", kind.name), 0, fmt::format("1 if the question is `{}`", kind.name));
 }
 
 void Encoder::end() const {

@@ -28,7 +28,10 @@ struct Encoding {
 
 // One of an encoding's actions that is legal now, and what it stands for.
 struct Offer {
-  int number = 0;
+  Offer(int own_number, Action action, Amount amount = kLeastAmount)
+      : number(own_number), decision(action, amount) {}
+
+  int number;
   Decision decision;
 };
 
@@ -100,7 +103,7 @@ class Encoder {
       named_->actions.push_back(Kind::action_name(Action(i)));
     if ((is_asked<Kind>() || ... || is_asked<Kinds>())) {
       for (const Action action : question_->legal& ActionSet::first(count))
-        offers_->push_back({actions_ + action.index(), action});
+        offers_->emplace_back(actions_ + action.index(), action);
     }
     actions_ += count;
   }
@@ -112,7 +115,7 @@ class Encoder {
       named_->actions.emplace_back(name);
     if (is_asked<Kind>() && question_->legal.contains(action)) {
       const auto [least, most] = question_->amounts;
-      offers_->push_back({actions_, {action, std::max(least, std::min(amount, most))}});
+      offers_->emplace_back(actions_, action, std::max(least, std::min(amount, most)));
     }
     ++actions_;
   }
@@ -128,7 +131,11 @@ class Encoder {
   explicit Encoder(Encoding& named) : encoding_(&named), named_(&named) {}
 
   void begin(Seat seat, SeatSet seats, int most_seats);
-  void add_asked(const QuestionKind& kind);
+  void add_asked(const QuestionKind& kind) {
+    if (named_ != nullptr) [[unlikely]]
+      return name_asked(kind);
+    add({}, static_cast<int>(question_ != nullptr && question_->kind->event_index == kind.event_index), {});
+  }
   void end() const;
 
  private:
@@ -139,6 +146,7 @@ class Encoder {
   bool is_asked() const {
     return question_ != nullptr && question_->is<Kind>();
   }
+  void name_asked(const QuestionKind& kind);
   void name_feature(std::string_view name, int size, std::string_view help);
 
   const Encoding* encoding_;

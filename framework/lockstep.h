@@ -25,16 +25,22 @@ class Lockstep {
 
    private:
     friend Lockstep;
+    void fetch() const;
+
     Driver* driver_ = nullptr;
+    const AnyTable* table_ = nullptr;
     std::optional<Question> question_;
   };
 
   // The encoding must outlive this object.
   explicit Lockstep(const Encoding& encoding) : encoding_(&encoding) {}
 
-  // Plays at each table until its game is over, or until a learner has a choice to make. It then calls
-  // `on_rest` with that lane's position. A learner that was waiting must have chosen by now.
-  void play(std::span<Lane> lanes, const std::function<void(int)>& on_rest = {});
+  using OnLane = std::function<void(int position)>;
+
+  // Plays at each table until its game is over, or until a learner has a choice to make. For each lane it
+  // calls `before` first, which must start a game there or let the waiting learner choose, and `on_rest`
+  // last.
+  void play(std::span<Lane> lanes, const OnLane& before, const OnLane& on_rest = {});
 
   // After an exception, this is the position of the lane that it came from. If a policy threw it, that is the
   // lane of the first row.
@@ -53,7 +59,7 @@ class Lockstep {
 
   const Encoding* encoding_;
   std::span<Lane> lanes_;
-  const std::function<void(int)>* on_rest_ = nullptr;
+  const OnLane* on_rest_ = nullptr;
   std::vector<Queue> queues_;
   int in_play_ = 0;
   int last_played_ = 0;

@@ -23,33 +23,26 @@ Encoding encoding_of(const AnyGame& game) {
   return name_features(AnyView(*table, Seat(0)));
 }
 
-Observations::Observations(const Encoding& encoded_as, int first_rows)
+Observations::Observations(const Encoding& encoded_as, int most_rows)
     : encoding(&encoded_as),
-      rows(first_rows),
-      features(static_cast<std::size_t>(rows) * encoding->size),
-      masks(rows * encoding->actions.size()) {}
-
-void Observations::reserve(int most_rows) {
-  features.reserve(static_cast<std::size_t>(most_rows) * encoding->size);
-  masks.reserve(most_rows * encoding->actions.size());
-}
-
-int Observations::add_row() {
-  features.resize(features.size() + encoding->size);
-  masks.resize(masks.size() + encoding->actions.size());
-  return rows++;
-}
+      rows(most_rows),
+      features(std::make_unique_for_overwrite<float[]>(static_cast<std::size_t>(rows) * encoding->size)),
+      masks(std::make_unique_for_overwrite<bool[]>(rows * encoding->actions.size())) {}
 
 void PolicyAgent::encode(const AnyView& view, const Question* question, Observations& into, int row) {
   encoding_ = into.encoding;
   const std::size_t size = encoding_->size;
-  Encoder encoder(*encoding_, question, std::span(into.features).subspan(row * size, size), offers_);
+  const std::span features(&into.features[row * size], size);
+  const std::span mask(&into.masks[row * encoding_->actions.size()], encoding_->actions.size());
+  std::ranges::fill(features, 0.0F);
+  std::ranges::fill(mask, false);
+  Encoder encoder(*encoding_, question, features, offers_);
   view.encode(encoder);
-  for (const Offer& offer : offers_) into.masks[row * encoding_->actions.size() + offer.number] = 1;
+  for (const Offer& offer : offers_) mask[offer.number] = true;
 }
 
 Decision PolicyAgent::decide(const AnyView& view, const Question& question, Random& random) {
-  if (is_forced(question)) return question.legal.front();
+  if (question.is_forced()) return question.legal.front();
   if (choices_ != nullptr) return follow(*std::exchange(choices_, nullptr), row_, random);
   if (!own_encoding_) own_encoding_ = std::make_unique<Encoding>(name_features(view));
   Observations alone(*own_encoding_, 1);

@@ -15,23 +15,15 @@ namespace croupier {
 // It is empty if the game has no `encode`.
 Encoding encoding_of(const AnyGame& game);
 
-// Whether a question has only one answer, so that there is nothing to choose.
-inline bool is_forced(const Question& question) {
-  return question.legal.single() &&
-         (!question.takes_amount(question.legal.front()) || question.amounts.min == question.amounts.max);
-}
-
 // Encoded views, one in each row. The encoding must outlive them.
 struct Observations {
-  explicit Observations(const Encoding& encoded_as, int first_rows = 0);
-
-  void reserve(int most_rows);
-  int add_row();  // Returns its number.
+  // The rows start out undefined. Clearing each just before it is filled is kinder to the cache.
+  Observations(const Encoding& encoded_as, int most_rows);
 
   const Encoding* encoding;
-  int rows;
-  std::vector<float> features;
-  std::vector<std::uint8_t> masks;  // 1 for each action that is legal.
+  int rows;  // It may be lowered.
+  std::unique_ptr<float[]> features;
+  std::unique_ptr<bool[]> masks;  // Whether each action is legal.
 };
 
 // A policy's answer, which fills one of these two.
@@ -53,7 +45,7 @@ class PolicyAgent final : public AnyAgent {
 
   const Policy* policy() const { return policy_.get(); }  // It is null for a learner.
 
-  // Fills that row, which must still be all 0. The question is null if the seat has none.
+  // Fills that row. The question is null if the seat has none.
   void encode(const AnyView& view, const Question* question, Observations& into, int row);
 
   // The next decision follows that row. The choices must last until then.

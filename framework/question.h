@@ -88,6 +88,10 @@ struct Question {
     return kind->name_hash == kHash;
   }
   bool takes_amount(Action action) const { return kind->with_amount.contains(action); }
+  // Whether it has only one answer, so that there is nothing to choose.
+  bool is_forced() const {
+    return legal.single() && (!takes_amount(legal.front()) || amounts.min == amounts.max);
+  }
   bool may_pass() const { return legal.contains(kPass); }
   std::string action_name(Action action) const {
     return action == kPass ? "pass" : kind->action_name(action);
@@ -98,6 +102,22 @@ struct Question {
     return names;
   }
 };
+
+namespace detail {
+
+// Which questions agents answer without a pause.
+struct Answering {
+  SeatSet always;
+  SeatSet if_forced;
+
+  bool covers(const Question& question) const {
+    if (always.contains(question.seat)) [[likely]]
+      return true;
+    return if_forced.contains(question.seat) && question.is_forced();
+  }
+};
+
+}  // namespace detail
 
 // An agent's choice. The simulated time that it spent thinking comes on top of its reaction time.
 struct Decision {

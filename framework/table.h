@@ -196,16 +196,16 @@ class Table {
 
   // ---- For the engine only; not part of the stable API ----
 
-  // In these two, `respond(question, reaction_scale)` answers for `seats`. It returns a Decision whose
-  // `thinking` is the whole delay. Both stop at the first new question for another seat, and return it as
-  // `next_question` does.
+  // In these two, `respond(question, reaction_scale)` answers for `agents`. It returns a Decision whose
+  // `thinking` is the whole delay. Both stop at the first new question that they do not cover, and return it
+  // as `next_question` does.
 
   // Has the new questions answered.
   template <class Respond>
-  std::optional<Question> answer_for(SeatSet seats, Respond respond) {
+  std::optional<Question> answer_for(detail::Answering agents, Respond respond) {
     std::optional<Question> other;
     agenda_.visit_new_questions([&]<class Q>(std::type_identity<Q>, const Question& question) {
-      if (!seats.contains(question.seat)) [[unlikely]] {
+      if (!agents.covers(question)) [[unlikely]] {
         agenda_.template hand_out<Q>(question.seat);
         other = question;
         return false;
@@ -219,18 +219,18 @@ class Table {
   // Plays to the end of the game, on the agenda's short path wherever it can. If `kTraced`, it calls
   // `prepare()` before it has questions answered. If not, tracing must be off.
   template <bool kTraced, class Prepare, class Respond>
-  std::optional<Question> play(SeatSet seats, Prepare prepare, Respond respond) {
+  std::optional<Question> play(detail::Answering agents, Prepare prepare, Respond respond) {
     while (!over_) {
       if (agenda_.has_new_questions()) {
         if constexpr (kTraced) prepare();
-        if (const std::optional<Question> other = answer_for(seats, respond)) [[unlikely]]
+        if (const std::optional<Question> other = answer_for(agents, respond)) [[unlikely]]
           return other;
         if (over_) [[unlikely]]
           break;
       }
       handle_next_event(true);
       while (Events::any([&]<class E>(std::type_identity<E>) {
-        return agenda_.template lone_item_is<E>() && play_lone_item<E, kTraced>(seats, prepare, respond);
+        return agenda_.template lone_item_is<E>() && play_lone_item<E, kTraced>(agents, prepare, respond);
       })) {
       }
       agenda_.leave_short_path();
@@ -290,7 +290,7 @@ class Table {
   // Returns false if the item needs the general path after all. Storing `tracing_` just before a handler lets
   // the compiler drop that handler's checks for tracing.
   template <class E, bool kTraced, class Prepare, class Respond>
-  bool play_lone_item(SeatSet seats, Prepare prepare, Respond respond) {
+  bool play_lone_item(detail::Answering agents, Prepare prepare, Respond respond) {
     if constexpr (!std::derived_from<E, Answer>) {
       if constexpr (!kTraced) tracing_ = false;
       game_.on(agenda_.template take_lone_timer<E>(), *this);
@@ -299,7 +299,7 @@ class Table {
     } else {
       const Question& question = agenda_.template lone_question<E>();
       const Seat seat = question.seat;
-      if (!seats.contains(seat) || question.may_pass()) [[unlikely]]
+      if (!agents.covers(question) || question.may_pass()) [[unlikely]]
         return false;
       if constexpr (kTraced) prepare();
       const Decision decision = respond(question, E::kReactionScale);

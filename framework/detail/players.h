@@ -26,8 +26,7 @@ class Players {
   void listen(Listener listener) { listener_ = std::move(listener); }
   void pause_at(SeatSet seats) { paused_ = seats; }
 
-  // The seats whose agents are asked without a pause.
-  SeatSet answering() const { return seated_ - paused_; }
+  Answering answering() const { return {seated_ - paused_, paused_}; }
   bool need_trace() const { return !observers_.empty() || listener_; }
 
   void begin_game(const DealKey& key) {

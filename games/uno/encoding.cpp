@@ -15,7 +15,7 @@ void count_cards(const Hand& hand, Encoder::Numbers counts) {
 
 }  // namespace
 
-void View::encode(Encoder& out) const {
+[[gnu::flatten]] void View::encode(Encoder& out) const {
   count_cards(hand(), out.add_list("hand", kKindsOfCard, "the copies that the seat holds of each card"));
   const Encoder::Numbers colors = out.add_list("hand_colors", kColorCount, "its cards of each color");
   for (const Color each : kColors) colors[each.index()] = static_cast<float>(hand().count(each));
@@ -36,11 +36,10 @@ void View::encode(Encoder& out) const {
 
   out.offer_first<Turn, PlayDrawn, FacePenalty, JumpIn, Call, Catch>(kCatch.index() + 1);
   out.offer_first<NameColor>(kColorCount);
-  Seat other = seat_;
-  for (const std::string_view name : kSwaps) {
-    other = seats().after(other);
-    const bool at_table = name.back() - '0' < game_->seats_;
-    out.offer<Swap>(name, swap_with(at_table ? other : seat_));  // Swapping with oneself is never legal.
+  for (int steps = 1; steps < kMaxSeats; ++steps) {
+    // Beyond the size of the table it offers a swap with oneself, which is never legal.
+    const int other = steps < game_->seats_ ? (seat_.index() + steps) % game_->seats_ : seat_.index();
+    out.offer<Swap>(kSwaps[steps - 1], swap_with(Seat(other)));
   }
 }
 

@@ -23,18 +23,18 @@ void add_fields(const Value& map, nb::handle dict);
 // paths. Throws InputError for an object that a tournament file could not hold.
 Value to_value(nb::handle object, const std::string& place, const char* separator = ".");
 
-// A NumPy array that takes the items over, so that nothing else can change them. `As` is its type of item.
-template <class As, class T>
-nb::object to_array(std::vector<T>&& items, std::initializer_list<std::size_t> shape) {
-  static_assert(sizeof(As) == sizeof(T));
-  auto* owned = new std::vector<T>(std::move(items));
-  const nb::capsule owner(owned, [](void* vector) noexcept { delete static_cast<std::vector<T>*>(vector); });
-  return nb::ndarray<nb::numpy, As>(owned->data(), shape, owner).cast();
+// A NumPy array of `As` that takes the items over, so that nothing else can change them.
+template <class As, class Items>
+nb::object to_array(Items items, std::initializer_list<std::size_t> shape) {
+  static_assert(sizeof(As) == sizeof(items[0]));
+  auto* owned = new Items(std::move(items));
+  const nb::capsule owner(owned, [](void* held) noexcept { delete static_cast<Items*>(held); });
+  return nb::ndarray<nb::numpy, As>(&(*owned)[0], shape, owner).cast();
 }
 
 // The features as float32, and the masks as `Mask`, each with a row for each observation.
 template <class Mask>
-nb::tuple to_arrays(Observations&& seen) {
+nb::tuple to_arrays(Observations seen) {
   const std::size_t rows = seen.rows;
   return nb::make_tuple(
       to_array<float>(std::move(seen.features), {rows, static_cast<std::size_t>(seen.encoding->size)}),

@@ -95,24 +95,19 @@ class BatchPlayer {
 
   void play_wave(std::deque<NotedTable>& tables, std::int64_t count, const Encoding& encoding) {
     Lockstep lockstep(encoding);
-    std::vector<Lockstep::Lane> lanes;
-    const auto failed_table = [&]() -> const MatchTable& {
-      const NotedTable& noted = tables[std::ssize(lanes) < count ? lanes.size() : lockstep.last_played()];
-      id_ = noted.id;
-      return noted.table;
-    };
+    std::vector<Lockstep::Lane> lanes(count);
     try {
-      for (NotedTable& noted : tables | std::views::take(count)) {
-        noted.id.game = id_.game + std::ssize(lanes);
+      lockstep.play(lanes, [&](int position) {
+        NotedTable& noted = tables[position];
+        noted.id.game = id_.game + position;
         noted.table.choose_deal(noted.id.game / rotations_);
         noted.table.choose_rotation(static_cast<int>(noted.id.game % rotations_));
-        lanes.emplace_back(noted.table.start());
-      }
-      lockstep.play(lanes);
+        lanes[position] = Lockstep::Lane(noted.table.start());
+      });
     } catch (const PlayerFailure& failure) {
-      throw failed_table().blame(failure);
+      throw tables[lockstep.last_played()].table.blame(failure);
     } catch (...) {
-      failed_table();
+      id_.game += lockstep.last_played();
       throw;
     }
   }
