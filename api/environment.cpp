@@ -35,7 +35,7 @@ Value tournament_for(const EnvironmentSetup& setup, const GameType& game) {
     seats = std::clamp<std::int64_t>(1 + std::ssize(opponents), game.seats.min, game.seats.max);
   if (opponents.empty()) opponents.emplace_back("random");
 
-  Value own = renamed(setup.partner.is_null() ? opponents.front() : setup.partner, "the learner");
+  Value own = renamed(setup.partner.is_null() ? opponents.front() : setup.partner, "the partner");
   own.set("reaction", setup.reaction);
   Value::List agents{own};
   for (const Value& opponent : opponents)
@@ -107,6 +107,10 @@ Environment::Step Environment::play(Prepare prepare) {
     others.push_back(std::async(std::launch::async, play_part, part));
   play_part(0);
   for (std::future<void>& other : others) other.get();
+  for (std::size_t i = 0; i < count; ++i) {
+    if (const auto caution = step.terminated[i] != 0 ? tables_[i].caution() : std::nullopt)
+      step.cautions.push_back(*caution);
+  }
   ready_ = true;
   return step;
 }

@@ -34,13 +34,14 @@ struct EnvironmentSetup {
 // gets one step in which it can only pass, so that every game counts.
 class Environment {
  public:
-  // Each list has an item for each table.
+  // Each list but the last has an item for each table.
   struct Step {
     Observations seen;  // By the learner that is to choose, or that chose last if the game is over.
     std::vector<double> rewards{};
     std::vector<std::uint8_t> terminated{};
     std::vector<std::uint8_t> truncated{};  // The game has reached its cap on length.
     std::vector<std::uint8_t> illegal{};    // The learner has forfeited by an illegal action.
+    std::vector<std::string> cautions{};    // A sentence for each game that another agent has forfeited.
   };
 
   // Throws InputError.

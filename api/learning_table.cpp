@@ -1,5 +1,7 @@
 #include "croupier/api/detail/learning_table.h"
 
+#include <fmt/format.h>
+
 #include "croupier/tournaments/run/match_table.h"
 
 namespace croupier::detail {
@@ -85,6 +87,12 @@ void LearningTable::observe(Seat seat, Observations& into, int row) {
 
 bool LearningTable::was_illegal() const {
   return is_over() && driver_.fault() && driver_.fault()->seat == seat_;
+}
+
+std::optional<std::string> LearningTable::caution() const {
+  if (!driver_.fault() || was_illegal()) return std::nullopt;
+  const auto& [seat, cause, detail] = *driver_.fault();
+  return fmt::format("{} forfeited a game ({}): {}", driver_.player_at(seat).name, cause, detail);
 }
 
 double LearningTable::reward(Seat seat) const {

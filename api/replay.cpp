@@ -72,7 +72,8 @@ void check_same_play(const Spec& spec, int variant, const Results& results, cons
       place,
       "this program plays this tournament differently from the one that wrote these results (croupier " +
           results.version +
-          "), so their game ids name other games; use that version, or run the tournament again");
+          "), so their game ids name other games; use that version with the agents as they were, or run the "
+          "tournament again");
 }
 
 }  // namespace

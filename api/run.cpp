@@ -28,6 +28,7 @@ std::filesystem::path draw_report(const Results& results, const std::filesystem:
 }
 
 std::string results_json(const Results& results) { return results_to_json(results); }
+Results parse_results(const std::string& json) { return results_from_json(files::kResults, json); }
 
 Value results_table(const Results& results, const std::string& name) {
   Value::List rows;

@@ -30,8 +30,9 @@ std::filesystem::path draw_report(const std::filesystem::path& folder, const Sto
 std::filesystem::path draw_report(const Results& results, const std::filesystem::path& folder,
                                   const StopFlag* stop = nullptr);
 
-// The text of results.json.
+// These two turn results into the text of results.json, and back.
 std::string results_json(const Results& results);
+Results parse_results(const std::string& json);
 
 // The cells of one of the CSV files, such as "standings", as a list of rows. The first row names the columns.
 Value results_table(const Results& results, const std::string& name);

@@ -44,6 +44,7 @@ void PolicyAgent::encode(const AnyView& view, const Question* question, Observat
 Decision PolicyAgent::decide(const AnyView& view, const Question& question, Random& random) {
   if (question.is_forced()) return question.legal.front();
   if (choices_ != nullptr) return follow(*std::exchange(choices_, nullptr), row_, random);
+  view.throw_if_stopped();
   if (!own_encoding_) own_encoding_ = std::make_unique<Encoding>(name_features(view));
   Observations alone(*own_encoding_, 1);
   encode(view, &question, alone, 0);

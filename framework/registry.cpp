@@ -63,8 +63,10 @@ const GameType& Registry::game(const Value& name) const {
 }
 
 const AgentType& Registry::agent(const GameType& game, const Value& name) const {
+  std::string hint;
   for (const AgentType& agent : agents_) {
     const bool plays = agent.game.empty() || agent.game == game.name;
+    if (!plays && same_name(agent.name, name.text())) hint = "the agent of that name plays " + agent.game;
     const std::string_view missing = missing_hook(agent, game);
     if (plays && !missing.empty() && same_name(agent.name, name.text()))
       throw InputError(name.place(), fmt::format("{} cannot play {}: {}", agent.name, game.name, missing));
@@ -73,7 +75,7 @@ const AgentType& Registry::agent(const GameType& game, const Value& name) const 
   std::vector<std::string> names;
   names.reserve(candidates.size());
   for (const AgentType* agent : candidates) names.push_back(agent->name);
-  return *candidates[find_name(name.text(), name.place(), names, "agent type", " for " + game.name)];
+  return *candidates[find_name(name.text(), name.place(), names, "agent type", " for " + game.name, hint)];
 }
 
 }  // namespace croupier

@@ -31,7 +31,8 @@ class LearningTable {
   bool is_over() const { return stepped_ && driver_.table().over(); }
   bool is_cut_short() const { return is_over() && driver_.table().outcome().ending == Ending::kUnfinished; }
   bool was_illegal() const;
-  double reward(Seat seat) const;  // In the game's measure, where higher is always better.
+  std::optional<std::string> caution() const;  // It says why, if another agent has forfeited the game.
+  double reward(Seat seat) const;              // In the game's measure, where higher is always better.
 
  private:
   void draw_seats(Random random);

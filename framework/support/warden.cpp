@@ -43,6 +43,7 @@ Warden::Warden() {
 }
 
 Warden::~Warden() {
+  shutdown(socket_, SHUT_RDWR);  // A fork of this process may still have it open.
   close(socket_);
   waitpid(process_, nullptr, 0);
 }

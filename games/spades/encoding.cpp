@@ -8,9 +8,11 @@ void View::encode(Encoder& out) const {
   const bool led = !trick().empty();
   out.add_cards("hand", hand(), "the seat's cards");
   out.add_cards("played", played(), "the cards played in this hand");
+  out.add_cards("trick", trick(), "those of them that are in this trick");
   out.add_cards("best_card", led ? CardSet{best_card()} : CardSet{}, "the card that is winning this trick");
   out.add_one_of("led", kSuits, led ? static_cast<int>(trick().front().suit()) : -1, "the suit that was led");
-  out.add_one_of("turn", kPlayers, static_cast<int>(trick().size()), "how many cards the trick has so far");
+  out.add_one_of("trick_size", kPlayers, static_cast<int>(trick().size()),
+                 "how many cards the trick has so far");
   const Encoder::Numbers lacking =
       out.add_list("lacks", kPlayers * kSuits, "by seat and then by suit, 1 if it has failed to follow it");
   for (int steps = 0; steps < kPlayers; ++steps) {
@@ -26,6 +28,8 @@ void View::encode(Encoder& out) const {
   out.add_by_seat(
       "scores", [&](Seat seat) { return team(seat).points / 100.0; }, "its team's points, in hundreds");
   out.add_by_seat("bags", [&](Seat seat) { return team(seat).bags / 10.0; }, "its team's bags, in tens");
+  out.add("progress", rules().target_score ? 0 : 1.0 * game_->hands_played_ / rules().hands,
+          "the share of the game's hands that are over, unless it goes to a target");
 
   out.offer_first<Play>(kDeckSize);
   out.offer_first<Bid>(kTricks + 1);

@@ -20,6 +20,8 @@ void count_cards(const Hand& hand, Encoder::Numbers counts) {
   const Encoder::Numbers colors = out.add_list("hand_colors", kColorCount, "its cards of each color");
   for (const Color each : kColors) colors[each.index()] = static_cast<float>(hand().count(each));
   out.add_one_of("color", kColorCount, color().index(), "the color to match");
+  out.add_one_of("color_before", kColorCount, situation().color_before.index(),
+                 "the color before the top card, by which a challenge is judged");
   out.add_one_of("face", kFaces, static_cast<int>(top().face()), "the face of the top card");
   count_cards(discards(),
               out.add_list("discards", kKindsOfCard, "the copies of each card below the top one"));

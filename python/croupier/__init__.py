@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 
 from . import _core
 from ._agents import agent, policy
-from ._catalog import Game, games
+from ._catalog import GameInfo, games
 from ._errors import GameError, InputError
 from ._parameters import param
 from ._results import Checked, Results, Tuned
@@ -31,8 +31,8 @@ __version__: str = _core.version
 __all__ = [
     "Checked",
     "Encoding",
-    "Game",
     "GameError",
+    "GameInfo",
     "InputError",
     "Question",
     "Results",

@@ -47,6 +47,8 @@ def _decorator(
 ) -> Callable[[Target], Target]:
     if not isinstance(name, str) or not name.strip():
         raise TypeError('the decorator needs a name, as in @croupier.agent("mine", game="uno")')
+    if not isinstance(game, str | None):
+        raise TypeError(f"`game` is one game's name, or None for every game, and not {game!r}")
 
     def decorate(target: Target) -> Target:
         written = list(inspect.signature(target).parameters.values())
@@ -56,9 +58,11 @@ def _decorator(
             _check_takes(None if isinstance(target, type) else target, name, arguments)
             written = written[len(arguments) :]
         summary = inspect.cleandoc(target.__doc__ or "written in Python").partition("\n")[0]
-        file = sys._getframe(1).f_code.co_filename
+        caller = sys._getframe(1)
         parameters = read_parameters(name, written)
-        register(Definition(name, game or "", summary, parameters, target, file, batch_size))
+        file = caller.f_code.co_filename
+        definition = Definition(name, game or "", summary, parameters, target, file, batch_size)
+        register(definition, caller.f_globals.get("__name__", ""))
         return target
 
     return decorate

@@ -14,18 +14,20 @@ from ._definitions import Definition
 
 StrPath = str | os.PathLike[str]
 
+_PLUGIN = "__croupier_plugin__"  # The `__name__` under which a plugin runs.
+
 # Both hold definitions by game and name. A plugin's own agents serve only the tournament that names it.
 _Definitions = dict[tuple[str, str], Definition]
 _registered: _Definitions = {}
 _loading: contextvars.ContextVar[tuple[str, _Definitions]] = contextvars.ContextVar("loading")
 
 
-def register(definition: Definition) -> None:
+def register(definition: Definition, module: str) -> None:
     """Replaces an earlier definition of that name, as when a notebook's cell is run again."""
-    key = (definition.game, definition.name)
+    key = (_core.fold_name(definition.game), _core.fold_name(definition.name))
     plugin, defined = _loading.get(("", {}))
     defined[key] = definition
-    if definition.file != plugin:
+    if not (plugin and _belongs_to(plugin, module)):
         _registry_with(_registered | {key: definition})  # This raises if the name is taken.
         _registered[key] = definition
 
@@ -54,19 +56,32 @@ def _registry_with(definitions: _Definitions) -> _core.Registry:
 
 
 def _run_plugin(file: str) -> _Definitions:
-    if (folder := str(Path(file).parent)) not in sys.path:
-        sys.path.append(folder)  # It may import the modules beside it, as a script may.
+    """The modules beside the file are forgotten afterwards, so that no other plugin gets them for its own."""
+    if _loading.get(("", {}))[0] == file:
+        raise RuntimeError('it loads itself; put what runs the tournament under `if __name__ == "__main__":`')
     defined: _Definitions = {}
+    folder, earlier = os.path.dirname(file), set(sys.modules)
     token = _loading.set((file, defined))
+    sys.path.insert(0, folder)
     try:
-        runpy.run_path(file, run_name="__croupier_plugin__")
+        runpy.run_path(file, run_name=_PLUGIN)
     finally:
         _loading.reset(token)
+        sys.path.remove(folder)
+        for module in [name for name in set(sys.modules) - earlier if _belongs_to(file, name)]:
+            del sys.modules[module]
     return defined
 
 
+def _belongs_to(plugin: str, module: str) -> bool:
+    top = sys.modules.get(module.partition(".")[0])
+    beside = Path(plugin).parent / module.partition(".")[0]
+    origins = (str(beside) + ".py", str(beside / "__init__.py"))
+    return module == _PLUGIN or getattr(top, "__file__", None) in origins
+
+
 @dataclasses.dataclass(frozen=True)
-class Game:
+class GameInfo:
     """One of the games. `croupier list GAME` explains its rules and its agents' parameters."""
 
     __module__ = "croupier"
@@ -80,7 +95,7 @@ class Game:
     """Each agent that can play it, with the defaults of its parameters."""
 
 
-def games(plugins: Iterable[StrPath] = ()) -> dict[str, Game]:
+def games(plugins: Iterable[StrPath] = ()) -> dict[str, GameInfo]:
     """Returns the games by name, with those of any plugins.
 
     >>> games()["uno"].rules["hand_size"]
@@ -89,4 +104,4 @@ def games(plugins: Iterable[StrPath] = ()) -> dict[str, Game]:
     registry = new_registry()
     for plugin in [plugins] if isinstance(plugins, str | os.PathLike) else plugins:
         registry.add_plugin(os.fspath(plugin))
-    return {fields["name"]: Game(**fields) for fields in registry.games()}
+    return {fields["name"]: GameInfo(**fields) for fields in registry.games()}

@@ -15,6 +15,7 @@ _Step = tuple[
     NDArray[np.bool_],
     NDArray[np.bool_],
     NDArray[np.bool_],
+    list[str],
 ]
 
 version: str
@@ -67,6 +68,8 @@ class Environment:
 
 def load(source: str | Mapping[str, Any], changes: dict[str, Any], registry: Registry, /) -> Tournament: ...
 def open_results(folder: Path, /) -> Results: ...
+def parse_results(json: str, /) -> Results: ...
+def fold_name(name: str, /) -> str: ...
 def working_folder(folder: Path, /) -> Path: ...
 def replay(
     folder: Path, game: str, registry: Registry, job: Job, /

@@ -29,12 +29,17 @@ class Definition:
     ) -> NDArray[np.int64] | NDArray[np.float64]:
         """Calls a policy, and returns either an action or the chances of all actions for each row."""
         rows, actions = masks.shape
-        answer = np.asarray(self.target(observations, masks, **params))
+        returned = self.target(observations, masks, **params)
+        # NumPy would choke on a pair of the actions and a state, which some libraries return.
+        answer = np.asarray(None if isinstance(returned, tuple) else returned)
         if answer.shape == (rows,) and answer.dtype.kind in "iu":
             return np.ascontiguousarray(answer, np.int64)
         if answer.shape == (rows, actions) and answer.dtype.kind in "biuf":
             return np.ascontiguousarray(answer, np.float64)
+        found = (
+            type(returned).__name__ if answer.dtype == object else f"{answer.dtype} of shape {answer.shape}"
+        )
         raise ValueError(
             f"the policy {self.name} must return integer actions of shape ({rows},) or chances of shape "
-            f"({rows}, {actions}), but it returned {answer.dtype} of shape {answer.shape}"
+            f"({rows}, {actions}), but it returned {found}"
         )

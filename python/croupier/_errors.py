@@ -18,14 +18,14 @@ class GameError(RuntimeError):
     """A game could not be played to its end. If an agent raised an exception, that is the `__cause__`."""
 
     __module__ = "croupier"
-    game: str
+    game_id: str
     """The game's id, such as "v1m1g17"."""
 
 
-def game_error(message: str, game: str, cause: BaseException | None) -> GameError:
+def game_error(message: str, game_id: str, cause: BaseException | None) -> GameError:
     # The rest of the message is the traceback, which Python shows with the cause.
     error = GameError(message.partition("\n")[0] if cause else message)
-    error.game = game
+    error.game_id = game_id
     error.__cause__ = cause
     return error
 

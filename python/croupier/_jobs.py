@@ -17,20 +17,25 @@ _LOOK_EVERY = 0.05  # Seconds.
 
 def wait_for(work: Callable[[_core.Job], T], on_progress: OnProgress | None = None) -> T:
     """Does the work on another thread. An exception on this one stops it, and is raised once it has ended."""
+    if not (on_progress is None or callable(on_progress)):
+        raise TypeError("`progress` must be a function (games, total); `quiet=True` hides the progress bar")
     job = _core.Job()
     with concurrent.futures.ThreadPoolExecutor(1) as pool:
+        future = pool.submit(work, job)
         try:
-            future = pool.submit(work, job)
             done = False
             while not done:
                 done = bool(concurrent.futures.wait([future], _LOOK_EVERY).done)
                 for notice in job.take_notices():
-                    warnings.warn(notice, stacklevel=3)
+                    warnings.warn(notice.removeprefix("warning: "), stacklevel=3)
                 games, total = job.progress()
                 if on_progress and total > 0:
                     on_progress(games, total)
         except BaseException:
+            # Each request also interrupts any agent in Python that is still deciding.
             job.stop()
+            while not concurrent.futures.wait([future], _LOOK_EVERY).done:
+                job.stop()
             raise
     return future.result()
 

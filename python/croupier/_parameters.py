@@ -19,6 +19,9 @@ class Parameter:
     choices: tuple[str, ...] = ()
     help: str = ""
 
+    def __bool__(self) -> bool:
+        return bool(self.default)
+
 
 def param(
     default: T, *, min: float = -_WIDEST, max: float = _WIDEST, choices: Sequence[str] = (), help: str = ""
@@ -27,7 +30,13 @@ def param(
 
     >>> def careful(view, question, random, risk=param(0.1, min=0, max=1, help="how often it gambles")): ...
     """
-    return cast(T, Parameter(default, min, max, tuple(choices), help))
+    if not all(isinstance(choice, str) for choice in choices):
+        raise TypeError("`choices` must be text; give a number a `min` and a `max` instead")
+    declared = Parameter(default, min, max, tuple(choices), help)
+    if type(default) not in (int, float, str):
+        return cast(T, declared)
+    # This still acts as the default, for someone who calls the agent directly.
+    return cast(T, type("param", (type(default),), {"declared": declared})(default))
 
 
 def read_parameters(owner: str, written: Iterable[inspect.Parameter]) -> dict[str, Parameter]:
@@ -38,7 +47,8 @@ def read_parameters(owner: str, written: Iterable[inspect.Parameter]) -> dict[st
 def _read(place: str, written: inspect.Parameter) -> Parameter:
     if written.default is written.empty:
         raise TypeError(f"{place} needs a default value")
-    read = written.default if isinstance(written.default, Parameter) else Parameter(written.default)
+    given = getattr(written.default, "declared", written.default)
+    read = given if isinstance(given, Parameter) else Parameter(given)
     if read.choices and read.default not in read.choices:
         raise ValueError(f"{place} has a default that is not among its choices")
     if not isinstance(read.default, numbers.Real):

@@ -47,6 +47,12 @@ class Results:
         with tempfile.TemporaryDirectory() as folder:
             return wait_for(lambda job: self._results.draw(Path(folder), job)).read_text("utf-8")
 
+    def __getstate__(self) -> str:
+        return self._results.json()
+
+    def __setstate__(self, text: str) -> None:
+        self._results = _core.parse_results(text)
+
     def __repr__(self) -> str:
         warnings = [f"warning: {caution}" for caution in self.cautions]
         return "\n".join([self._results.summary(), *warnings, *self._results.verdicts()]).rstrip()

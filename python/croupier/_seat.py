@@ -4,7 +4,7 @@ import dataclasses
 import functools
 import random
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NoReturn
 
 from . import _core
 
@@ -31,7 +31,7 @@ class Question:
     """Its name, such as "turn" or "color"."""
     legal: list[str]
     """The names of the actions that may answer it."""
-    amounts: dict[str, dict[str, int]]
+    amounts: dict[str, View]
     """The range of each action that takes an amount, as in {"raise": {"min": 4, "max": 200}}."""
     time: float
     """The simulated seconds since the game began."""
@@ -53,6 +53,9 @@ class SeatRandom(random.Random):
 
     def seed(self, *args: object, **keywords: object) -> None:
         raise TypeError("a seat's stream follows from the tournament's seed, and takes no other")
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a seat's stream cannot be copied; seed another with `random.getrandbits(64)`")
 
 
 class Seat:
@@ -77,7 +80,8 @@ class Seat:
     def decide(
         self, view: View, kind: str, legal: list[str], amounts: dict[str, dict[str, int]], time: float
     ) -> object:
-        return self._decide(view, Question(kind, legal, amounts, time), self._random)
+        ranges = {action: View(allowed) for action, allowed in amounts.items()}
+        return self._decide(view, Question(kind, legal, ranges, time), self._random)
 
     def observe(self, event: View) -> None:
         self._agent.observe(event)

@@ -3,17 +3,20 @@
 import contextlib
 import dataclasses
 import itertools
+import numbers
 import operator
 import secrets
 import threading
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+import warnings
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, NoReturn
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
 from ._catalog import StrPath, new_registry
+from ._errors import InputError
 
 Agent = str | Mapping[str, Any]
 """An agent as a tournament file gives it."""
@@ -59,14 +62,25 @@ class Step(NamedTuple):
     terminated: NDArray[np.bool_]
     truncated: NDArray[np.bool_]
     illegal: NDArray[np.bool_]
+    cautions: list[str]
+
+
+class Uncopyable:
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("an environment cannot be copied or pickled; make another with the same settings")
 
 
 class Tables:
     def __init__(self, settings: dict[str, Any], all_seats: bool = False, count: int = 1, threads: int = 1):
+        for name, number in [("num_envs", count), ("threads", threads)]:
+            if not isinstance(number, numbers.Integral) or not 0 <= number < 2**31:
+                raise InputError(f"{name}: {number!r} is not a positive integer")
+        count, threads = int(count), int(threads)
         tables = _core.Environment(new_registry(), settings, all_seats, count, threads)
         self._tables: _core.Environment | None = tables
         self._in_use = threading.Lock()
         self._seeded = False
+        self._interrupted = False
         self.count = count
         self.seats = tables.seats()
         features, actions = tables.encoding()
@@ -82,8 +96,8 @@ class Tables:
             seeds = [None if seed is None else _checked_seed(seed) + i for i in range(self.count)]
         if not self._seeded:
             seeds = [secrets.randbits(63) if each is None else each for each in seeds]
-        with self.use() as tables:
-            step = Step(*tables.reset(seeds))
+        self._interrupted = False
+        step = self._play(lambda tables: tables.reset(seeds))
         self._seeded = True
         return step
 
@@ -95,8 +109,20 @@ class Tables:
         if array.shape != shape:
             wanted = f"an array of shape {shape}" if shape else "one integer"
             raise ValueError(f"step takes {wanted}, and not an array of shape {array.shape}")
-        with self.use() as tables:
-            return Step(*tables.step(np.ascontiguousarray(array, np.int64)))
+        return self._play(lambda tables: tables.step(np.ascontiguousarray(array, np.int64)))
+
+    def _play(self, call: Callable[[_core.Environment], tuple[Any, ...]]) -> Step:
+        if self._interrupted:
+            raise RuntimeError("the last step was interrupted; call reset() first")
+        try:
+            with self.use() as tables:
+                step = Step(*call(tables))
+        except KeyboardInterrupt:
+            self._interrupted = True  # The tables have moved on to positions that the caller has not seen.
+            raise
+        for caution in step.cautions:
+            warnings.warn(caution, stacklevel=4)
+        return step
 
     def close(self) -> None:
         self._tables = None

@@ -45,7 +45,7 @@ def run(
             results = wait_for(lambda job: loaded.run(job, count, folder, resume, force), progress or bar)
     except GameError as error:
         if folder:
-            call = f"croupier.replay({str(_core.working_folder(folder))!r}, {error.game!r})"
+            call = f"croupier.replay({str(_core.working_folder(folder))!r}, {error.game_id!r})"
             error.args = (f"{error}\nTo see it again: {call}",)
         raise
     if folder and not no_report:
@@ -113,13 +113,13 @@ def open_results(folder: StrPath) -> Results:
     return Results(_core.open_results(Path(folder)))
 
 
-def replay(folder: StrPath, game: str) -> list[dict[str, Any]]:
+def replay(folder: StrPath, game_id: str) -> list[dict[str, Any]]:
     """Plays one game of a stored run again, and returns the lines of `croupier replay --json`.
 
     Its agents must be registered, or come from its plugins. An agent's exception is raised as it is.
     """
     registry = new_registry()
-    events, cautions = wait_for(lambda job: _core.replay(Path(folder), game, registry, job))
+    events, cautions = wait_for(lambda job: _core.replay(Path(folder), str(game_id), registry, job))
     _warn_of(cautions)
     return events
 

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from ._catalog import StrPath
 from ._errors import needing
-from ._tables import LARGEST_FEATURE, Step, Tables
+from ._tables import LARGEST_FEATURE, Step, Tables, Uncopyable
 
 with needing("pettingzoo"):
     import pettingzoo
@@ -24,28 +24,26 @@ with needing("pettingzoo"):
 __all__ = ["AECEnv", "env"]
 
 
-def env(
-    game: str,
-    seats: int | None = None,
-    *,
-    rules: Mapping[str, Any] | None = None,
-    reaction: Any = None,
-    plugins: Sequence[StrPath] = (),
-) -> "AECEnv":
-    """Makes a table with the agents "seat_1", "seat_2" and so on. The settings are as in a tournament file.
+class AECEnv(Uncopyable, pettingzoo.AECEnv[str, NDArray[np.float32], Any]):
+    """A table with the agents "seat_1", "seat_2" and so on. The settings are as in a tournament file.
 
     In a race, the seats are asked one after the other, and their reaction times decide whose answer lands.
+    The attribute `encoding` says what the observations and the actions mean.
     """
-    return AECEnv({"game": game, "seats": seats, "rules": rules, "reaction": reaction, "plugins": plugins})
 
-
-class AECEnv(pettingzoo.AECEnv[str, NDArray[np.float32], Any]):
-    """One table, as `env` returns it. Its `encoding` says what the observations and the actions mean."""
-
-    def __init__(self, settings: dict[str, Any]) -> None:
+    def __init__(
+        self,
+        game: str,
+        seats: int | None = None,
+        *,
+        rules: Mapping[str, Any] | None = None,
+        reaction: Any = None,
+        plugins: Sequence[StrPath] = (),
+    ) -> None:
+        settings = dict(game=game, rules=rules, seats=seats, reaction=reaction, plugins=plugins)
         self._tables = Tables(settings, all_seats=True)
         self.encoding = self._tables.encoding
-        self.metadata = {"name": f"croupier_{settings['game']}_v0", "render_modes": []}
+        self.metadata = {"name": f"croupier_{game}_v0", "render_modes": []}
         self.render_mode = None
         self.possible_agents = [f"seat_{i + 1}" for i in range(self._tables.seats)]
         self.agents = []
@@ -105,3 +103,6 @@ class AECEnv(pettingzoo.AECEnv[str, NDArray[np.float32], Any]):
             agent: {"action_mask": np.zeros_like(step.masks[0]), "illegal": False} for agent in self.agents
         }
         self.infos[self.agent_selection] = {"action_mask": step.masks[0], "illegal": bool(step.illegal[0])}
+
+
+env = AECEnv

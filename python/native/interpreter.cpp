@@ -3,6 +3,8 @@
 #include <exception>
 #include <system_error>
 
+#include <unistd.h>
+
 #include "croupier/api/run.h"
 #include "croupier/framework/error.h"
 #include "croupier/python/native/values.h"
@@ -18,14 +20,14 @@ class ThreadState {
  public:
   ThreadState() {
     if (PyGILState_GetThisThreadState() != nullptr) return;
-    PyGILState_Ensure();
+    surviving_exit(PyGILState_Ensure);
     kept_ = PyEval_SaveThread();
   }
   ThreadState(const ThreadState&) = delete;
   ThreadState& operator=(const ThreadState&) = delete;
   ~ThreadState() {
     if (kept_ == nullptr) return;
-    PyEval_RestoreThread(kept_);
+    surviving_exit([this] { PyEval_RestoreThread(kept_); });
     PyGILState_Release(PyGILState_UNLOCKED);
   }
 
@@ -61,9 +63,13 @@ Raised::Raised(const nb::python_error& error)
     : std::runtime_error(text_of(from_errors("describe")(error.value(), error.traceback()))),
       exception_(hold(nb::borrow(error.value()))) {}
 
+void sleep_forever() {
+  while (true) pause();
+}
+
 Lock::Lock() {
   thread_local const ThreadState kState;
-  state_ = PyGILState_Ensure();
+  state_ = surviving_exit(PyGILState_Ensure);
 }
 
 Lock::~Lock() { PyGILState_Release(state_); }

@@ -4,6 +4,7 @@
 #include <memory>
 #include <stdexcept>
 
+#include <cxxabi.h>
 #include <nanobind/nanobind.h>
 
 namespace croupier::python {
@@ -24,6 +25,33 @@ class Raised : public std::runtime_error {
   Held exception_;
 };
 
+[[noreturn]] void sleep_forever();
+
+// Once Python is exiting, it ends any other thread that asks for the lock by unwinding it, which would abort
+// the process at the first destructor. Such a thread sleeps here instead, until the process is gone.
+template <class Call>
+auto surviving_exit(Call call) {
+  try {
+    return call();
+  } catch (const abi::__forced_unwind&) {
+    sleep_forever();
+  }
+}
+
+// Lets go of the interpreter's lock while it lives.
+class Unlock {
+ public:
+  Unlock() : state_(PyEval_SaveThread()) {}
+  Unlock(const Unlock&) = delete;
+  Unlock& operator=(const Unlock&) = delete;
+  ~Unlock() {
+    surviving_exit([this] { PyEval_RestoreThread(state_); });
+  }
+
+ private:
+  PyThreadState* state_;
+};
+
 // Holds the interpreter's lock while it lives.
 class Lock {
  public:
@@ -40,11 +68,13 @@ class Lock {
 template <class Call>
 auto with_python(Call call) {
   const Lock lock;
-  try {
-    return call();
-  } catch (const nb::python_error& error) {
-    throw Raised(error);
-  }
+  return surviving_exit([&] {
+    try {
+      return call();
+    } catch (const nb::python_error& error) {
+      throw Raised(error);
+    }
+  });
 }
 
 // Makes the engine's exceptions arrive in Python as those of croupier/_errors.py.

@@ -16,7 +16,7 @@ int run_command(const nb::list& arguments, const Registry& registry) {
   std::vector<char*> pointers;
   pointers.reserve(words.size());
   for (std::string& word : words) pointers.push_back(word.data());
-  const nb::gil_scoped_release unlocked;
+  const Unlock unlocked;
   return cli::run_command_line(static_cast<int>(pointers.size()), pointers.data(), registry);
 }
 

@@ -10,4 +10,8 @@ namespace croupier::python {
 Strategy agent_strategy(const Held& definition, const Value& params);
 Strategy policy_strategy(const Held& definition, const Value& params);
 
+// Raises KeyboardInterrupt in each agent that is still deciding although its run was stopped. Call it under
+// the interpreter's lock.
+void interrupt_stopped_agents();
+
 }  // namespace croupier::python

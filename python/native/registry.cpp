@@ -71,6 +71,7 @@ void bind_registry(nb::module_& module) {
       .def("uniform", &Random::uniform)
       .def("word", [](Random& random) { return random(); });
 
+  module.def("fold_name", [](const std::string& name) { return fold_name(name); });
   nb::class_<Registry>(module, "Registry")
       .def("__init__", [](Registry* place,
                           const nb::callable& load_file) { new (place) Registry(make_registry(load_file)); })

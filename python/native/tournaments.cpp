@@ -8,13 +8,14 @@
 #include "croupier/framework/json.h"
 #include "croupier/python/native/bindings.h"
 #include "croupier/python/native/interpreter.h"
+#include "croupier/python/native/python_agent.h"
 #include "croupier/python/native/values.h"
 
 namespace croupier::python {
 namespace {
 
 namespace fs = std::filesystem;
-using Unlocked = nb::call_guard<nb::gil_scoped_release>;
+using Unlocked = nb::call_guard<Unlock>;
 
 // What an operation on one thread shares with the Python that waits for it on another.
 struct Job {
@@ -38,9 +39,10 @@ Tournament load_source(nb::handle written, const nb::dict& changes, const Regist
                                                    : Source::value(to_value(written, "tournament", ": "));
   for (const auto [key, value] : changes) {
     const std::string path = text_of(nb::str(key));
-    source.set(path, to_json(to_value(value, path)));
+    const std::string text = to_json(to_value(value, path));
+    source.set(path, text, path + "=" + text);
   }
-  const nb::gil_scoped_release unlocked;
+  const Unlock unlocked;
   return load(source, registry);
 }
 
@@ -75,7 +77,7 @@ Results run_job(const Tournament& tournament, Job& job, int threads, const std::
 nb::object solve_tournament(const Tournament& tournament, nb::handle hand) {
   const Value cards = to_value(hand, "hand");
   const Solution solution = [&] {
-    const nb::gil_scoped_release unlocked;
+    const Unlock unlocked;
     return cards.is_null() ? solve(tournament) : solve_hand(tournament, cards);
   }();
   return to_python(Value::List{solution.figures, Value::list_of(solution.cautions)});
@@ -86,7 +88,7 @@ nb::object replay_game(const fs::path& folder, const std::string& id, const Regi
   Value::List events;
   Value::List cautions;
   {
-    const nb::gil_scoped_release unlocked;
+    const Unlock unlocked;
     const StoredGame game(folder, id, registry);
     const Replay replay =
         game.replay({.on_event = [&](const TraceEntry& event) { events.push_back(game.describe(event)); },
@@ -125,7 +127,11 @@ nb::object describe_tuned(const Tuned& tuned) {
 void bind_tournaments(nb::module_& module) {
   nb::class_<Job>(module, "Job")
       .def(nb::init<>())
-      .def("stop", [](Job& job) { job.stop.raise(); })
+      .def("stop",
+           [](Job& job) {
+             job.stop.raise();
+             interrupt_stopped_agents();
+           })
       .def("progress", [](const Job& job) { return nb::make_tuple(job.progress.games, job.progress.total); })
       .def("take_notices",
            [](Job& job) { return to_python(Value::list_of(std::exchange(job.notices, {}))); });
@@ -167,6 +173,7 @@ void bind_tournaments(nb::module_& module) {
 
   module.def("load", load_source);
   module.def("open_results", open_results, Unlocked());
+  module.def("parse_results", parse_results, Unlocked());
   module.def("working_folder", working_folder);
   module.def("replay", replay_game);
 }

@@ -116,7 +116,7 @@ def test_an_amount_is_bet():
     @croupier.agent("seven", game="holdem")
     def seven(view, question, random):
         allowed = question.amounts.get("raise")
-        return ("raise", 7) if allowed and allowed["min"] <= 7 <= allowed["max"] else "call"
+        return ("raise", 7) if allowed and allowed.min <= 7 <= allowed["max"] else "call"
 
     croupier.run(against_random("seven", "holdem", record="decisions"), out="out", no_report=True)
     assert {line["amount"] for line in lines_of("out/decisions.jsonl") if line["agent"] == "seven"} == {
@@ -133,20 +133,20 @@ def test_an_exception_keeps_its_traceback_and_names_a_game_that_replays_it():
     with pytest.raises(croupier.GameError, match=r"game v1m1g\d+ failed: ZeroDivisionError") as raised:
         croupier.run(against_random("fragile", games=2000), out="out")
     assert traceback.extract_tb(raised.value.__cause__.__traceback__)[-1].name == "fragile"
-    assert f"croupier.replay('out', '{raised.value.game}')" in str(raised.value)
+    assert f"croupier.replay('out', '{raised.value.game_id}')" in str(raised.value)
     with pytest.raises(ZeroDivisionError):
-        croupier.replay("out", raised.value.game)
+        croupier.replay("out", raised.value.game_id)
 
 
 @pytest.mark.parametrize(
     "answer, message",
     [
-        (None, "returned None, and the legal actions are [fold, call, raise]"),
-        (1, "returned 1, and the legal"),
-        ("check", "returned 'check', and the legal"),
-        (("raise", 3), "must be an integer from 4 to 200"),
-        (("raise", 2**40), "must be an integer from 4 to 200"),
-        (("raise", 4.5), "must be an integer from 4 to 200"),
+        (None, "wrong answered the question `bet` with None, but it must return one of ['fold', 'call'"),
+        (1, "with 1, but it must"),
+        ("check", "with 'check', but it must"),
+        (("raise", 3), "must be an int from 4 to 200"),
+        (("raise", 2**40), "must be an int from 4 to 200"),
+        (("raise", 4.5), "must be an int from 4 to 200"),
     ],
 )
 def test_a_wrong_answer_is_explained(answer, message):
@@ -168,6 +168,16 @@ def test_a_wrong_definition_is_refused_at_once():
 
 
 def test_a_name_that_is_registered_again_gets_the_new_agent():
-    for depth in (1, 2):
-        croupier.agent("mine", game="uno")(lambda view, question, random, depth=depth: 0)
+    for game, depth in [("UNO", 1), ("uno", 2)]:
+        croupier.agent("mine", game=game)(lambda view, question, random, depth=depth: 0)
     assert croupier.games()["uno"].agents["mine"] == {"depth": 2}
+
+
+def test_an_agent_can_be_called_directly_and_a_wrong_game_is_pointed_out():
+    @croupier.agent("twice", game="unoo")
+    def twice(view, question, random, depth=croupier.param(2, max=5), bold=croupier.param(False)):
+        return 2 * depth, bool(bold)
+
+    assert twice(None, None, None) == (4, False)
+    with pytest.raises(croupier.InputError, match="the agent of that name plays unoo"):
+        croupier.check(against_random("twice"))

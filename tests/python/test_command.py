@@ -45,6 +45,22 @@ def test_a_plugin_may_also_be_imported(tutorial, monkeypatch):
     assert croupier.check("tournament.yaml").agents == ["thrifty", "first"]
 
 
+def test_each_plugin_gets_the_modules_beside_it():
+    for depth in (1, 2):
+        Path(f"{depth}").mkdir()
+        Path(f"{depth}/helper.py").write_text(
+            f"import croupier\ncroupier.agent('mine')(lambda v, q, r, depth={depth}: 0)"
+        )
+        Path(f"{depth}/mine.py").write_text("import helper")
+        assert croupier.games(f"{depth}/mine.py")["uno"].agents["mine"] == {"depth": depth}
+
+
+def test_a_plugin_that_loads_itself_is_refused():
+    Path("mine.py").write_text("import croupier\ncroupier.games('mine.py')")
+    with pytest.raises(croupier.InputError, match="it loads itself"):
+        croupier.games("mine.py")
+
+
 def test_the_native_program_says_how_to_run_python(native, tutorial):
     refused = native("run", "tournament.yaml")
     assert (

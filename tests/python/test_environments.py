@@ -1,3 +1,5 @@
+import copy
+
 import gymnasium
 import numpy as np
 import pytest
@@ -127,7 +129,7 @@ def test_no_array_changes_under_the_user():
         *arrays, info = envs.step(first_legal(info))
         kept += [(array, array.copy()) for array in [*arrays, *info.values()]]
     envs.close()
-    assert all((array == copy).all() for array, copy in kept)
+    assert all((array == then).all() for array, then in kept)
 
 
 @pytest.mark.parametrize(
@@ -155,6 +157,8 @@ def test_misuse_is_a_clear_error(make, action):
             env.step(action(value))
     with pytest.raises(ValueError, match="a seed must be"):
         env.reset(seed=-1)
+    with pytest.raises(TypeError, match="cannot be copied"):
+        copy.copy(env)
     env.step(action(1))
     env.close()
     with pytest.raises(RuntimeError, match="closed"):
@@ -194,3 +198,19 @@ def test_after_an_opponents_exception_a_reset_goes_on():
 def test_a_wrong_setting_names_its_place(game, settings, message):
     with pytest.raises(croupier.InputError, match=message):
         croupier.gym.make_vec(game, **settings)
+
+
+def test_an_opponents_forfeit_is_not_silent():
+    command = ["sh", "-c", "while read line; do echo nonsense; done"]
+    env = croupier.gym.make("uno", [{"type": "external", "params": {"command": command}}])
+    _, info = env.reset(seed=1)
+    with pytest.warns(UserWarning, match="opponent 1 forfeited a game"):
+        while not (step := env.step(first_legal(info)))[2]:
+            info = step[-1]
+
+
+def test_editing_a_mask_changes_no_other():
+    env = croupier.gym.make("uno")
+    _, info = env.reset(seed=1)
+    info["action_mask"][:] = 0
+    assert env.action_masks().any()

@@ -87,7 +87,8 @@ def test_chances_are_scaled_over_the_legal_actions_and_drawn_from():
 @pytest.mark.parametrize(
     "answer, message",
     [
-        (lambda masks: None, "but it returned object of shape ()"),
+        (lambda masks: None, "but it returned NoneType"),
+        (lambda masks: (masks.argmax(axis=1), None), "but it returned tuple"),
         (lambda masks: masks[:, 1:], "must return integer actions of shape"),
         (lambda masks: masks.argmax(axis=1) + 0.0, "but it returned float64 of shape"),
         (lambda masks: np.full(len(masks), 99), "chose action 99, but the actions are 0 to 73"),
@@ -103,3 +104,17 @@ def test_a_wrong_answer_is_explained(answer, message):
     croupier.policy("wrong", game="uno")(lambda observations, masks: answer(masks))
     with pytest.raises(croupier.GameError, match=r"game v1m1g\d+ failed: .*" + re.escape(message)):
         croupier.run({"game": "uno", "agents": ["wrong", "greedy"], "games": 100})
+
+
+def test_an_exception_names_a_game_that_raises_it_alone():
+    hand = croupier.encoding("uno").features["hand"]
+
+    @croupier.policy("fragile", game="uno")
+    def fragile(observations, masks):
+        assert observations[:, hand].sum(axis=1).max() < 14
+        return masks
+
+    with pytest.raises(croupier.GameError) as raised:
+        croupier.run({"game": "uno", "agents": ["fragile", "greedy"]}, out="out")
+    with pytest.raises(AssertionError):
+        croupier.replay("out", raised.value.game_id)

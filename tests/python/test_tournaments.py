@@ -1,6 +1,7 @@
 import datetime
 import json
 import os
+import pickle
 import re
 import signal
 import sys
@@ -78,8 +79,8 @@ def holding_itself():
         ({**UNO, "reaction": datetime.date.today()}, {}, "reaction: a date cannot stand here"),
         (holding_itself(), {}, "nested too deeply"),
         ("missing.yaml", {}, "missing.yaml"),
-        (UNO, {"games": -1}, "games: "),
-        (UNO, {"games": float("nan")}, "games: "),
+        (UNO, {"games": -1}, "games=-1: "),
+        (UNO, {"games": float("nan")}, "games="),
         (UNO, {"threads": 0}, "threads: 0 is not"),
         (UNO, {"resume": True}, "resuming needs a results folder"),
     ],
@@ -155,3 +156,8 @@ def test_a_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "pandas", None)
     with pytest.raises(ModuleNotFoundError, match="pip install pandas"):
         croupier.run(UNO).table("standings")
+
+
+def test_results_can_be_pickled():
+    results = croupier.run(UNO)
+    assert pickle.loads(pickle.dumps(results)).data == results.data

@@ -98,18 +98,34 @@ class BatchPlayer {
     std::vector<Lockstep::Lane> lanes(count);
     try {
       lockstep.play(lanes, [&](int position) {
-        NotedTable& noted = tables[position];
-        noted.id.game = id_.game + position;
-        noted.table.choose_deal(noted.id.game / rotations_);
-        noted.table.choose_rotation(static_cast<int>(noted.id.game % rotations_));
-        lanes[position] = Lockstep::Lane(noted.table.start());
+        choose_game(tables[position], id_.game + position);
+        lanes[position] = Lockstep::Lane(tables[position].table.start());
       });
     } catch (const PlayerFailure& failure) {
       throw tables[lockstep.last_played()].table.blame(failure);
     } catch (...) {
-      id_.game += lockstep.last_played();
+      const std::int64_t first = id_.game;
+      find_failing_game(count);
+      id_.game = first + lockstep.last_played();
       throw;
     }
+  }
+
+  // A policy's exception does not say which table it is about. This plays the games again one by one, so that
+  // the error names a game whose replay shows it. It returns if none of them fails alone.
+  void find_failing_game(std::int64_t count) {
+    NotedTable noted(*spec_, batch_, *halted_);
+    for (const std::int64_t end = id_.game + count; id_.game < end; ++id_.game) {
+      throw_if_raised(halted_);
+      choose_game(noted, id_.game);
+      noted.table.play();
+    }
+  }
+
+  void choose_game(NotedTable& noted, std::int64_t game) const {
+    noted.id.game = game;
+    noted.table.choose_deal(game / rotations_);
+    noted.table.choose_rotation(static_cast<int>(game % rotations_));
   }
 
   void score(NotedTable& noted, const Outcome& outcome) {
