@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 
 from . import _core
 from ._agents import agent, policy
-from ._catalog import GameInfo, games
+from ._catalog import GameType, games
 from ._errors import GameError, InputError
 from ._parameters import param
 from ._results import Checked, Results, Tuned
@@ -32,7 +32,7 @@ __all__ = [
     "Checked",
     "Encoding",
     "GameError",
-    "GameInfo",
+    "GameType",
     "InputError",
     "Question",
     "Results",

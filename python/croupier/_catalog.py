@@ -81,7 +81,7 @@ def _belongs_to(plugin: str, module: str) -> bool:
 
 
 @dataclasses.dataclass(frozen=True)
-class GameInfo:
+class GameType:
     """One of the games. `croupier list GAME` explains its rules and its agents' parameters."""
 
     __module__ = "croupier"
@@ -95,7 +95,7 @@ class GameInfo:
     """Each agent that can play it, with the defaults of its parameters."""
 
 
-def games(plugins: Iterable[StrPath] = ()) -> dict[str, GameInfo]:
+def games(plugins: Iterable[StrPath] = ()) -> dict[str, GameType]:
     """Returns the games by name, with those of any plugins.
 
     >>> games()["uno"].rules["hand_size"]
@@ -104,4 +104,4 @@ def games(plugins: Iterable[StrPath] = ()) -> dict[str, GameInfo]:
     registry = new_registry()
     for plugin in [plugins] if isinstance(plugins, str | os.PathLike) else plugins:
         registry.add_plugin(os.fspath(plugin))
-    return {fields["name"]: GameInfo(**fields) for fields in registry.games()}
+    return {fields["name"]: GameType(**fields) for fields in registry.games()}
