@@ -67,7 +67,8 @@ bool may_use(const std::string& layer, const std::string& other) {
 
 TEST(Architecture, IncludesPointOneWay) {
   std::set<std::string> layers_seen;
-  for (const char* top : {"framework", "games", "agents", "tournaments", "plots", "api", "web", "cli", "python"}) {
+  for (const char* top :
+       {"framework", "games", "agents", "tournaments", "plots", "api", "web", "cli", "python"}) {
     for (const auto& [file, header] : includes_in(top)) {
       const std::string layer = *layers_seen.insert(layer_of(file)).first;
       ASSERT_NE(layer, "") << file << " is in a folder that this test does not know";

@@ -9,7 +9,9 @@ void bench_python(Workbench& bench) {
   if (!bench.others().python) return;
   fmt::print("Python at UNO, on one thread\n");
   constexpr const char* kOurs = "benchmarks/python_speed.py";
-  const auto games_of = [&](const char* name) { return [&, name] { return bench.run_script(kOurs, name).first; }; };
+  const auto games_of = [&](const char* name) {
+    return [&, name] { return bench.run_script(kOurs, name).first; };
+  };
   const auto steps_of = [&](const char* script, const char* name) {
     return [=, &bench] { return bench.run_script(script, name).second; };
   };

@@ -31,7 +31,8 @@ std::function<double()> Workbench::yardstick(const std::string& name) {
 
 std::pair<double, double> Workbench::run_script(const std::string& script, const std::string& name) const {
   std::pair<double, double> rates;
-  std::istringstream(run_together({{others_.python.value(), CROUPIER_SOURCE "/tests/" + script, name}}).output) >>
+  std::istringstream(
+      run_together({{others_.python.value(), CROUPIER_SOURCE "/tests/" + script, name}}).output) >>
       rates.first >> rates.second;
   return rates;
 }

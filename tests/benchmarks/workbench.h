@@ -20,7 +20,7 @@ class Workbench {
   struct Others {
     std::optional<std::filesystem::path> yardsticks;  // A folder of hard-coded programs.
     std::optional<std::string> program;               // Another build of croupier.
-    std::optional<std::string> python;                // An interpreter that has the peers and our wheel installed.
+    std::optional<std::string> python;  // An interpreter that has the peers and our wheel installed.
   };
 
   explicit Workbench(Others others) : others_(std::move(others)) {}
