@@ -1,6 +1,7 @@
 """These tests run against the installed wheel. `./dev test-python` sets the two variables."""
 
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -10,6 +11,9 @@ import pytest
 import croupier
 
 ROOT = Path(__file__).resolve().parents[2]
+
+# A shell starts a background job with Ctrl-C ignored, but these tests and their processes need it.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

@@ -43,7 +43,6 @@ def stuck(view, question, random):
     os.kill(os.getpid(), signal.SIGINT)
     while True:
         pass
-signal.signal(signal.SIGINT, signal.default_int_handler)
 try:
     croupier.run({"game": "uno", "agents": ["stuck", "greedy"]}, threads=1)
 except KeyboardInterrupt:
