@@ -9,7 +9,10 @@ void Encoder::begin(Seat seat, SeatSet seats, int most_seats) {
   seats_ = seats;
   most_seats_ = most_seats;
   actions_ = 1;
-  if (named_ != nullptr) return named_->actions.push_back("pass");
+  if (named_ != nullptr) {
+    named_->actions.emplace_back("pass");
+    return;
+  }
   offers_->clear();
   if (question_ == nullptr || question_->may_pass()) offers_->emplace_back(0, kPass);
 }

@@ -13,12 +13,11 @@ Registry with_policy(int batch_size) {
     return Choices{.chances = std::vector<double>(seen.rows * seen.encoding->actions.size(), 1)};
   };
   const auto policy = std::make_shared<const Policy>(Policy{choose, batch_size});
-  const Strategy strategy{Value::Map{},
-                          [=](const AnyGame&) { return std::make_unique<PolicyAgent>(policy); }};
+  const auto configure = [=](const Value&, const std::string&) {
+    return Strategy{Value::Map{}, [=](const AnyGame&) { return std::make_unique<PolicyAgent>(policy); }};
+  };
   Registry registry = built_ins();
-  registry.add(AgentType{.name = "even",
-                         .configure = [=](const Value&, const std::string&) { return strategy; },
-                         .batch_size = batch_size});
+  registry.add(AgentType{.name = "even", .configure = configure, .batch_size = batch_size});
   return registry;
 }
 
