@@ -14,6 +14,7 @@ Lockstep::Lane::Lane(Driver& driver) : driver_(&driver), table_(&driver.table())
 // A thousand tables do not fit the processor's cache, so the busiest part of each is fetched while the one
 // before it plays.
 void Lockstep::Lane::fetch() const {
+  if (driver_ == nullptr) return;  // Its first game has yet to start.
   const auto fetch_start = [](const void* object, std::size_t bytes) {
     constexpr std::size_t kLine = 64;
     for (std::size_t offset = 0; offset < bytes; offset += kLine)
