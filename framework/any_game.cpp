@@ -1,5 +1,7 @@
 #include "croupier/framework/any_game.h"
 
+#include "croupier/framework/error.h"
+
 namespace croupier {
 
 AnyGame::AnyGame(std::string_view name, int seats, GameInfo info, Value rules)
@@ -8,6 +10,10 @@ AnyGame::AnyGame(std::string_view name, int seats, GameInfo info, Value rules)
                            .unit = "s",
                            .help = "simulated time that a game takes",
                            .steps_per_unit = kTicksPerSecond});
+}
+
+void AnyGame::check_teams() const {
+  if (seats() % positions() != 0) throw RuleError("seats", "they do not divide evenly among the teams");
 }
 
 Value AnyGame::public_rules() const {

@@ -14,6 +14,8 @@
 
 namespace croupier {
 
+class ProcessPool;
+
 struct SolveRequest {
   // If this is set, the solver returns the agent's exact figures, as a map with "return" and "variance".
   const AnyAgent* agent = nullptr;
@@ -52,8 +54,15 @@ class AnyGame {
   // Returns null if the game has no solver, or if it cannot give exact figures for that agent.
   virtual Value solve(const SolveRequest& request) const = 0;
 
+  // For the engine only; not part of the stable API. Each field stands for something outside the game that
+  // playing it must not change, and its name is the fault that a change would show.
+  virtual Value::Map surroundings() const { return {}; }
+
  protected:
   AnyGame(std::string_view name, int seats, GameInfo info, Value rules);
+
+  // Throws RuleError unless the seats divide evenly among the teams.
+  void check_teams() const;
 
  private:
   std::string_view name_;
@@ -63,6 +72,11 @@ class AnyGame {
 };
 
 // ---- The entries of a Registry. They are not part of the stable API. ----
+
+// Code that threads cannot run side by side, as is the case in Python, comes with such a function. It forks
+// that many processes, each of which answers requests with `work`.
+using StartProcesses = std::unique_ptr<ProcessPool> (*)(int count,
+                                                        std::function<std::string(const std::string&)> work);
 
 struct GameType {
   std::string name;
@@ -76,6 +90,7 @@ struct GameType {
   bool has_decisions = true;
   std::vector<std::string> hooks{};  // The names of the optional members that it has.
   bool encodable = false;
+  StartProcesses start_processes = nullptr;
 };
 
 // An agent with its parameters set.
@@ -97,6 +112,7 @@ struct AgentType {
   // Throws InputError if a parameter is wrong. Paths among them are relative to `folder`.
   std::function<Strategy(const Value& params, const std::string& folder)> configure;
   int batch_size = 0;  // For a policy, how many tables it would like to play at once. Other agents have 0.
+  StartProcesses start_processes = nullptr;
 };
 
 }  // namespace croupier

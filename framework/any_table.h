@@ -104,6 +104,7 @@ class AnyView {
 
   // For the engine only; not part of the stable API.
   void encode(Encoder& encoder) const { table_->encode(seat_, encoder); }
+  const StopFlag* stop() const { return table_->stop(); }
 
  private:
   const AnyTable* table_;

@@ -111,13 +111,7 @@ class Encoder {
   // Offers one action under a name of its own. An amount is brought within the question's range.
   template <std::derived_from<Answer> Kind>
   void offer(std::string_view name, Action action, Amount amount = kLeastAmount) {
-    if (named_ != nullptr) [[unlikely]]
-      named_->actions.emplace_back(name);
-    if (is_asked<Kind>() && question_->legal.contains(action)) {
-      const auto [least, most] = question_->amounts;
-      offers_->emplace_back(actions_, action, std::max(least, std::min(amount, most)));
-    }
-    ++actions_;
+    offer_if(is_asked<Kind>(), name, action, amount);
   }
 
   // ---- For the engine only; not part of the stable API ----
@@ -129,6 +123,19 @@ class Encoder {
 
   // This one only notes the names.
   explicit Encoder(Encoding& named) : encoding_(&named), named_(&named) {}
+
+  const Question* question() const { return question_; }
+
+  // `answers` says whether the action is one of the question's kind.
+  void offer_if(bool answers, std::string_view name, Action action, Amount amount) {
+    if (named_ != nullptr) [[unlikely]]
+      named_->actions.emplace_back(name);
+    if (answers && question_->legal.contains(action)) {
+      const auto [least, most] = question_->amounts;
+      offers_->emplace_back(actions_, action, std::max(least, std::min(amount, most)));
+    }
+    ++actions_;
+  }
 
   void begin(Seat seat, SeatSet seats, int most_seats);
   void add_asked(const QuestionKind& kind) {

@@ -111,14 +111,15 @@ class Twin {
 class Inspection {
  public:
   Inspection(const AnyGame& game, std::uint64_t seed)
-      : game_(&game), table_(game.make_table()), random_(seed) {
+      : game_(&game), key_(seed, 0, 0), table_(game.make_table()), random_(seed) {
     table_->set_tracing(true);
-    table_->start(DealKey(seed, 0, 0));
+    table_->start(key_);
     cards_ = texts_in(table_->cards());
     encoding_ = encoding_of(game);
   }
 
   void run(int most_events) {
+    check_repeats();
     const int copy_at = random_.below(20);
     for (int event = 0; !table_->over(); ++event) {
       require(event < most_events, "the game does not end; it needs a cap");
@@ -136,6 +137,19 @@ class Inspection {
   }
 
  private:
+  // A copy is made after the deal, so only a second deal can show that the first took other chance.
+  void check_repeats() const {
+    const std::unique_ptr<AnyTable> again = game_->make_table();
+    again->set_tracing(true);
+    again->start(key_);
+    bool same =
+        std::ranges::equal(again->trace(), table_->trace(), {}, &TraceEntry::to_value, &TraceEntry::to_value);
+    for (const Seat seat : table_->seats()) same = same && again->view(seat) == table_->view(seat);
+    require(same && again->cards() == table_->cards(),
+            "the same deal came out differently a second time; take all chance from the table, and keep no "
+            "state between games");
+  }
+
   // The copy gets the same answers as the real table is about to get.
   void play_copy(int most_events) {
     copy_ = table_->clone();
@@ -231,11 +245,13 @@ class Inspection {
       const Outcome& copied = copy_->outcome();
       require(copy_->over() && copied.winners == outcome.winners && copied.duration == outcome.duration &&
                   copied.scores[seat] == score && copy_->view(seat) == table_->view(seat),
-              "a copy of the table played on differently");
+              "a copy of the table played on differently; take all chance from the table, and keep no state "
+              "outside the game");
     }
   }
 
   const AnyGame* game_;
+  DealKey key_;
   std::unique_ptr<AnyTable> table_;
   std::unique_ptr<AnyTable> copy_;
   std::optional<Twin> twin_;
@@ -249,13 +265,23 @@ class Inspection {
 }  // namespace
 
 std::optional<std::string> find_fault(const AnyGame& game, std::uint64_t seed, int most_events) {
+  const Value::Map before = game.surroundings();
+  std::optional<std::string> fault;
   try {
     Inspection(game, seed).run(most_events);
-    return std::nullopt;
   } catch (const std::exception& error) {
-    return fmt::format("{} (seed {}, {} seats, rules {})", error.what(), seed, game.seats(),
-                       game.rules().show());
+    fault = error.what();
   }
+  // A change in the surroundings is the likely cause of any other fault, so it is the one to report.
+  const Value::Map after = game.surroundings();
+  const auto changed =
+      std::ranges::find_if(after, [&](const Field& now) { return std::ranges::count(before, now) == 0; });
+  if (changed != after.end()) fault = changed->name;
+  if (!fault) return std::nullopt;
+  // A traceback may follow the first line.
+  return fault->insert(
+      std::min(fault->find('\n'), fault->size()),
+      fmt::format(" (seed {}, {} seats, rules {})", seed, game.seats(), game.rules().show()));
 }
 
 std::vector<std::string> skipped_checks(const GameType& type, const AnyGame& game) {

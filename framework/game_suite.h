@@ -14,7 +14,7 @@ namespace croupier {
 //   - the game ends within `most_events`, is never stuck, and never schedules an event in the past;
 //   - questions go to seats at the table, and their legal actions have distinct names;
 //   - the winners sit at the table, and scores and samples are as the game declares them;
-//   - a copy of the table plays on in the same way;
+//   - the same deal comes out the same twice, and a copy of the table plays on in the same way;
 //   - no card is lost or made;
 //   - a view names no card that the trace has not shown to that seat, and none that a shuffle has hidden
 //   again;

@@ -4,6 +4,7 @@
 #include <compare>
 #include <cstdint>
 #include <limits>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -74,6 +75,8 @@ struct QuestionKind {
   double reaction_scale = 1;  // See `Answer`.
   int event_index = 0;        // Its position in the game's `Event` variant.
   ActionSet with_amount{};    // See `Answer`.
+  // A kind that is made at run time lists the names of its actions here, and has no `action_name`.
+  std::span<const std::string> action_names{};
 };
 
 struct Question {
@@ -94,7 +97,8 @@ struct Question {
   }
   bool may_pass() const { return legal.contains(kPass); }
   std::string action_name(Action action) const {
-    return action == kPass ? "pass" : kind->action_name(action);
+    if (action == kPass) return "pass";
+    return kind->action_name != nullptr ? kind->action_name(action) : kind->action_names[action.index()];
   }
   Value legal_names() const {
     Value::List names;

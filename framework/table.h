@@ -244,6 +244,17 @@ class Table {
     chance_ = key.stream(Stream::kChance);
   }
 
+  // These three serve a game whose state lies behind its rules (see scripted_table.h).
+  Table(const Table& other, const Rules& rules) : Table(other) {
+    rules_ = &rules;
+    game_ = G(rules, seats_.size());
+  }
+  template <class E, class Predicate>
+  void cancel_if(Predicate cancels) {
+    agenda_.template cancel_if<E>(cancels);
+  }
+  void add_to_trace(TraceEntry entry) { trace_.push_back(std::move(entry)); }
+
  private:
   using Agenda = detail::Agenda<typename G::Event>;
   using Events = typename Agenda::Events;
@@ -276,7 +287,7 @@ class Table {
   }
 
   void handle_next_event(bool may_take_short_path) {
-    const auto event = agenda_.take_event(chance_);
+    const auto event = agenda_.take_event(chance_, game_);
     Events::any([&]<class E>(std::type_identity<E>) {
       if (!event.template is<E>()) return false;
       const E due = event.template as<E>();

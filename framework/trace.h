@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstring>
+#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string_view>
@@ -43,6 +44,11 @@ class TraceEntry {
              Detail<Ts>... details)
       : time(when), audience(seen_by), event(what), seat(who), details_{store(details)...} {}
 
+  // For the engine only; not part of the stable API. This entry owns its texts, and may have any number of
+  // details, which only `details()` returns. The field's name is the event, and its value maps the details.
+  TraceEntry(Time when, SeatSet seen_by, std::optional<Seat> who, std::shared_ptr<const Field> told)
+      : time(when), audience(seen_by), event(told->name), seat(who), told_(std::move(told)) {}
+
   // The detail of that name, if the entry has one. `T` must be the type that the game gave it.
   template <class T>
   std::optional<T> get(std::string_view name) const {
@@ -56,6 +62,7 @@ class TraceEntry {
   }
 
   Value::Map details() const {
+    if (told_) return told_->value.map();
     Value::Map fields;
     for (const Stored& detail : details_) {
       if (detail.to_value != nullptr) fields.push_back({std::string(detail.name), detail.to_value(detail)});
@@ -105,6 +112,7 @@ class TraceEntry {
   }
 
   std::array<Stored, 3> details_;
+  std::shared_ptr<const Field> told_;
 };
 
 }  // namespace croupier

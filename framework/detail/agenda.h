@@ -59,6 +59,13 @@ class Agenda {
     scheduler_.cancel_if([](const Event& event) { return event.template is<E>(); });
   }
 
+  template <class E, class Predicate>
+  void cancel_if(Predicate cancels) {
+    leave_short_path();
+    scheduler_.cancel_if(
+        [&](const Event& event) { return event.template is<E>() && cancels(event.template as<E>()); });
+  }
+
   template <class Q>
   void ask(Seat seat, ActionSet legal, Range<Amount> amounts) {
     if (lone_ != Lone::kNothing) [[unlikely]]
@@ -146,11 +153,13 @@ class Agenda {
   }
 
   // Moves the clock to the next event, and takes it out. If it is an answer, `land` must follow.
-  Event take_event(Random& chance) {
+  // `game` is needed only for the priorities of its answers.
+  template <class G>
+  Event take_event(Random& chance, const G& game) {
     expect(!scheduler_.empty(), "the game is stuck: it is not over, and no event is pending");
     const Event event = scheduler_.pop();
     if (!scheduler_.empty() && scheduler_.next_time() == now()) [[unlikely]]
-      return break_tie(event, chance);
+      return break_tie(event, chance, game);
     return event;
   }
   template <class Q>
@@ -259,14 +268,15 @@ class Agenda {
   }
 
   // Chooses which of the events that are due on this tick goes first, and leaves the others pending.
-  [[gnu::noinline]] Event break_tie(Event first, Random& chance) {
+  template <class G>
+  [[gnu::noinline]] Event break_tie(Event first, Random& chance, const G& game) {
     tied_.assign(1, first);
     while (!scheduler_.empty() && scheduler_.next_time() == now()) tied_.push_back(scheduler_.pop());
     std::size_t chosen = 0;
     int rivals = 1;
     for (std::size_t i = 1; i < tied_.size(); ++i) {
-      const int priority = Events::priority(tied_[i]);
-      const int best = Events::priority(tied_[chosen]);
+      const int priority = Events::priority(tied_[i], game);
+      const int best = Events::priority(tied_[chosen], game);
       if (priority > best) {
         chosen = i;
         rivals = 1;

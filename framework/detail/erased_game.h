@@ -186,7 +186,7 @@ class GameOf final : public AnyGame {
 
   void check() const override {
     if constexpr (requires { typed_rules_.check(seats()); }) typed_rules_.check(seats());
-    if (seats() % positions() != 0) throw RuleError("seats", "they do not divide evenly among the teams");
+    check_teams();
   }
 
   std::unique_ptr<AnyTable> make_table() const override {

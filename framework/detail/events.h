@@ -20,6 +20,13 @@ namespace croupier::detail {
 template <class E>
 concept HasAmount = std::derived_from<E, AnswerWithAmount>;
 
+// Stands for a kind of question that is known only at run time (see scripted_table.h).
+struct AnswerAtRunTime : AnswerWithAmount {
+  static constexpr std::string_view kName{};
+  static std::string action_name(Action /*action*/) { return {}; }
+  static constexpr ActionSet kWithAmount = ActionSet::first(kPass.index());
+};
+
 template <class Event>
 struct Events;
 
@@ -109,10 +116,15 @@ struct Events<std::variant<Es...>> {
 
   // Timers have this priority, which is below that of every answer.
   static constexpr int kNoPriority = -1'000'000;
-  static int priority(const Packed& event) {
+  template <class G>
+  static int priority(const Packed& event, [[maybe_unused]] const G& game) {
     int found = kNoPriority;
     any_question([&]<class E>(std::type_identity<E>) {
-      if (event.template is<E>()) found = E::kPriority;
+      if constexpr (std::derived_from<E, AnswerAtRunTime>) {
+        if (event.template is<E>()) found = game.priority_of(kIndex<E>);
+      } else {
+        if (event.template is<E>()) found = E::kPriority;
+      }
       return false;
     });
     return found;

@@ -15,7 +15,13 @@ from typing import TYPE_CHECKING
 from . import _core
 from ._agents import agent, policy
 from ._catalog import GameType, games
-from ._errors import GameError, InputError
+from ._errors import GameError, InputError, RuleError
+from ._game.cards import DECK, Card, Stock
+from ._game.definition import game
+from ._game.encoder import Encoder
+from ._game.events import PASS, Answer
+from ._game.info import GameInfo, Metric, Score
+from ._game.table import Seats, Table
 from ._parameters import param
 from ._results import Checked, Results, Tuned
 from ._seat import Question, View
@@ -29,18 +35,31 @@ if TYPE_CHECKING:
 __version__: str = _core.version
 
 __all__ = [
+    "Answer",
+    "Card",
     "Checked",
+    "DECK",
+    "Encoder",
     "Encoding",
     "GameError",
+    "GameInfo",
     "GameType",
     "InputError",
+    "Metric",
+    "PASS",
     "Question",
     "Results",
+    "RuleError",
+    "Score",
+    "Seats",
+    "Stock",
+    "Table",
     "Tuned",
     "View",
     "agent",
     "check",
     "encoding",
+    "game",
     "games",
     "open_results",
     "param",

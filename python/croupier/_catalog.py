@@ -7,24 +7,36 @@ import runpy
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from . import _core
-from ._definitions import Definition
 
 StrPath = str | os.PathLike[str]
 
 _PLUGIN = "__croupier_plugin__"  # The `__name__` under which a plugin runs.
 
-# Both hold definitions by game and name. A plugin's own agents serve only the tournament that names it.
-_Definitions = dict[tuple[str, str], Definition]
+
+class Definition(Protocol):
+    """A game or an agent, as the engine takes it."""
+
+    @property
+    def key(self) -> tuple[str, str, str]:
+        """Whether it is a game or an agent, the game that an agent plays, and its own name."""
+
+    @property
+    def file(self) -> str:
+        """Where it was registered."""
+
+
+# A plugin's own games and agents serve only the tournament that names it.
+_Definitions = dict[tuple[str, str, str], Definition]
 _registered: _Definitions = {}
 _loading: contextvars.ContextVar[tuple[str, _Definitions]] = contextvars.ContextVar("loading")
 
 
 def register(definition: Definition, module: str) -> None:
     """Replaces an earlier definition of that name, as when a notebook's cell is run again."""
-    key = (_core.fold_name(definition.game), _core.fold_name(definition.name))
+    key = definition.key
     plugin, defined = _loading.get(("", {}))
     defined[key] = definition
     if not (plugin and _belongs_to(plugin, module)):

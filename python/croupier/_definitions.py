@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from . import _core
 from ._parameters import Parameter
 from ._seat import Seat
 
@@ -20,6 +21,10 @@ class Definition:
     target: Callable[..., Any]
     file: str  # Where it was registered.
     batch_size: int = 0  # It is 0 unless this is a policy.
+
+    @property
+    def key(self) -> tuple[str, str, str]:
+        return "agent", _core.fold_name(self.game), _core.fold_name(self.name)
 
     def seat(self, params: dict[str, Any], rules: dict[str, Any]) -> Seat:
         return Seat(self.target, params, rules)

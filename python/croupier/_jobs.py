@@ -32,7 +32,7 @@ def wait_for(work: Callable[[_core.Job], T], on_progress: OnProgress | None = No
                 if on_progress and total > 0:
                     on_progress(games, total)
         except BaseException:
-            # Each request also interrupts any agent in Python that is still deciding.
+            # Each request also interrupts any agent or game in Python that is still running.
             job.stop()
             while not concurrent.futures.wait([future], _LOOK_EVERY).done:
                 job.stop()

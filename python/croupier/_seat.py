@@ -9,17 +9,14 @@ from typing import Any, NoReturn
 from . import _core
 
 
-class View(dict[str, Any]):
+class View(_core.Fields):
     """What a seat may know, or an event that it saw. `view.hand` is the same as `view["hand"]`."""
 
     __slots__ = ()
     __module__ = "croupier"
 
     def __getattr__(self, name: str) -> Any:
-        try:
-            return self[name]
-        except KeyError:
-            raise AttributeError(f"there is no field {name!r}; the fields are {', '.join(self)}") from None
+        raise AttributeError(f"there is no field {name!r}; the fields are {', '.join(map(str, self))}")
 
 
 @dataclasses.dataclass(slots=True)
@@ -37,12 +34,14 @@ class Question:
     """The simulated seconds since the game began."""
 
 
-class SeatRandom(random.Random):
-    """The standard library's methods, drawing from the seat's own stream so that the game can be replayed."""
+class StreamRandom(random.Random):
+    """The standard library's methods, drawing from one of the engine's streams so that games can be replayed."""
+
+    gauss = random.Random.normalvariate  # The usual one keeps a draw for later, outside the stream.
 
     def __init__(self, stream: _core.Stream) -> None:
         self._stream = stream
-        self.gauss_next = None
+        self._below = stream.below
 
     def random(self) -> float:
         return self._stream.uniform()
@@ -51,11 +50,15 @@ class SeatRandom(random.Random):
         words = -(-k // 64)
         return sum(self._stream.word() << 64 * i for i in range(words)) >> (64 * words - k)
 
-    def seed(self, *args: object, **keywords: object) -> None:
-        raise TypeError("a seat's stream follows from the tournament's seed, and takes no other")
+    def _randbelow(self, count: int) -> int:
+        """With this, `choice` and `shuffle` give what `pick` and `shuffle` give in C++."""
+        return self._below(count) if count < 2**31 else self.getrandbits(count.bit_length() + 64) % count
 
-    def __reduce__(self) -> NoReturn:
-        raise TypeError("a seat's stream cannot be copied; seed another with `random.getrandbits(64)`")
+    def seed(self, *args: object, **keywords: object) -> None:
+        raise TypeError("this stream follows from the tournament's seed, and takes no other")
+
+    def getstate(self) -> NoReturn:
+        raise TypeError("this stream cannot be copied; seed another with `getrandbits(64)` of this one")
 
 
 class Seat:
@@ -63,25 +66,18 @@ class Seat:
 
     def __init__(self, target: Callable[..., Any], params: dict[str, Any], rules: dict[str, Any]) -> None:
         self.stream = _core.Stream()
-        self.observes = isinstance(target, type) and hasattr(target, "observe")
-        self._call = functools.partial(target, **params)
-        self._is_class = isinstance(target, type)
+        self.random = StreamRandom(self.stream)
+        self.call = functools.partial(target, **params)
+        self.is_class = isinstance(target, type)
+        self.observes = self.is_class and hasattr(target, "observe")
         self._rules = rules
 
-    def begin_game(self) -> None:
-        self._random = SeatRandom(self.stream)
-        self._decide: Callable[..., object] = self._call
-        if self._is_class:
-            self._agent = self._call()
-            self._decide = self._agent.decide
-            if hasattr(self._agent, "prepare"):
-                self._agent.prepare(View(self._rules))
-
-    def decide(
-        self, view: View, kind: str, legal: list[str], amounts: dict[str, dict[str, int]], time: float
-    ) -> object:
-        ranges = {action: View(allowed) for action, allowed in amounts.items()}
-        return self._decide(view, Question(kind, legal, ranges, time), self._random)
+    def begin_game(self) -> Any:
+        """Makes a new instance of a class, and returns its `decide`."""
+        self._agent = self.call()
+        if hasattr(self._agent, "prepare"):
+            self._agent.prepare(View(self._rules))
+        return self._agent.decide
 
     def observe(self, event: View) -> None:
         self._agent.observe(event)

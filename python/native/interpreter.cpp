@@ -74,6 +74,13 @@ Lock::Lock() {
 
 Lock::~Lock() { PyGILState_Release(state_); }
 
+void Interruptible::interrupt_stopped() {
+  for (const Interruptible* each : all) {
+    if (each->stop_ != nullptr && each->stop_->raised())
+      PyThreadState_SetAsyncExc(each->thread_, PyExc_KeyboardInterrupt);
+  }
+}
+
 void translate_exceptions() {
   nb::register_exception_translator([](const std::exception_ptr& thrown, void* /*payload*/) {
     try {

@@ -3,9 +3,12 @@
 
 #include <memory>
 #include <stdexcept>
+#include <vector>
 
 #include <cxxabi.h>
 #include <nanobind/nanobind.h>
+
+#include "croupier/framework/stop.h"
 
 namespace croupier::python {
 
@@ -76,6 +79,24 @@ auto with_python(Call call) {
     }
   });
 }
+
+// While it lives, this thread runs a user's code, which can be interrupted. Use it under the lock.
+class Interruptible {
+ public:
+  explicit Interruptible(const StopFlag* stop) : stop_(stop) { all.push_back(this); }
+  Interruptible(const Interruptible&) = delete;
+  Interruptible& operator=(const Interruptible&) = delete;
+  ~Interruptible() { std::erase(all, this); }
+
+  // Raises KeyboardInterrupt in each such thread whose flag is raised.
+  static void interrupt_stopped();
+
+ private:
+  static inline std::vector<const Interruptible*> all;
+
+  const StopFlag* stop_;
+  unsigned long thread_ = PyThread_get_thread_ident();
+};
 
 // Makes the engine's exceptions arrive in Python as those of croupier/_errors.py.
 void translate_exceptions();

@@ -28,6 +28,8 @@ NB_MODULE(_core, module) {
   translate_exceptions();
   module.attr("version") = std::string(version());
   bind_registry(module);
+  bind_fields(module);
+  bind_dealer(module);
   bind_tournaments(module);
   bind_environment(module);
   module.def("run_command", run_command);

@@ -2,12 +2,62 @@
 
 #include <algorithm>
 
+#include <nanobind/stl/chrono.h>
+#include <nanobind/stl/optional.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/vector.h>
 
+#include "croupier/framework/error.h"
+#include "croupier/framework/scalars.h"
 #include "croupier/python/native/values.h"
 
 namespace croupier::python {
+namespace {
+
+template <class Read>
+std::optional<Value> try_to_read(Read read, const Value& written) {
+  try {
+    return read(written);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+Value read_any_number(const Value& written) {
+  if (std::holds_alternative<double>(written.data())) return written;
+  const std::optional<Value> integer = try_to_read(read_integer, written);
+  return integer ? *integer : read_number(written);
+}
+
+// A file's scalars are all text. Each takes the type that the example's items share, and where they show
+// none, it is a number or a flag if it reads as one.
+Value typed_like(const Value& example, const Value& written) {
+  if (written.is_list() || written.is_map()) {
+    Value::List items = example.is_list() ? example.list() : Value::List{};
+    for (const Field& field : example.is_map() ? example.map() : Value::Map{}) items.push_back(field.value);
+    const auto type_of = [](const Value& item) { return item.data().index(); };
+    const bool alike =
+        !items.empty() && std::ranges::count(items, type_of(items[0]), type_of) == std::ssize(items);
+    const Value item_example = alike ? items[0] : Value();
+    Value typed = written;
+    if (typed.is_list()) {
+      for (Value& item : typed.list()) item = typed_like(item_example, item);
+    } else {
+      for (Field& field : typed.map()) field.value = typed_like(item_example, field.value);
+    }
+    return typed;
+  }
+  if (written.is_null()) return written;
+  if (example.is_list()) return written.list();  // These two throw, and name the shape that is wanted.
+  if (example.is_map()) return written.map();
+  if (std::holds_alternative<std::string>(example.data())) return written.text();
+  if (std::holds_alternative<bool>(example.data())) return read_flag(written);
+  if (!example.is_null()) return read_any_number(written);
+  if (written.text() == "true" || written.text() == "false") return read_flag(written);
+  return try_to_read(read_any_number, written).value_or(written);
+}
+
+}  // namespace
 
 Parameters::Parameters(const nb::dict& declared) {
   for (const auto [name, fields] : declared) {
@@ -16,7 +66,16 @@ Parameters::Parameters(const nb::dict& declared) {
                   text_of(fields.attr("help")),
                   {nb::cast<double>(fields.attr("min")), nb::cast<double>(fields.attr("max"))},
                   nb::cast<std::vector<std::string>>(fields.attr("choices"))});
-    const Value usual = to_value(fields.attr("default"), "the default of " + parameter.name);
+    const nb::object written = fields.attr("default");
+    if (nb::hasattr(written, "total_seconds")) {
+      parameter.value = nb::cast<Duration>(written);
+      continue;
+    }
+    if (nb::cast<bool>(fields.attr("optional"))) {
+      parameter.value = nb::cast<std::optional<int>>(written);
+      continue;
+    }
+    const Value& usual = parameter.example = to_value(written, "the default of " + parameter.name);
     std::visit(
         [&]<class T>(const T& data) {
           if constexpr (std::is_arithmetic_v<T> || std::is_same_v<T, std::string>) {
@@ -34,22 +93,58 @@ Parameters::Parameters(const nb::dict& declared) {
 
 void Parameters::declare(Options& options) {
   for (Parameter& parameter : parameters_) {
-    const auto add = [&]<class T>(T& value) {
+    const auto [min, max] = parameter.range;
+    const auto add = [&, min = min, max = max]<class T>(T& value) {
       if constexpr (std::is_same_v<T, Value>) {
+        const Value& example = parameter.example;
         options.add_custom(
-            parameter.name, "any value", [&value] { return value; },
-            [&value](const Value& written) { value = written; }, parameter.help);
+            parameter.name,
+            example.is_list()  ? "a list"
+            : example.is_map() ? "a map"
+                               : "any value",
+            [&value] { return value; },
+            [&value, &example](const Value& written) {
+              value = written.is_null() && example.is_list() ? Value::List{} : typed_like(example, written);
+            },
+            parameter.help);
       } else if constexpr (std::is_same_v<T, Choice>) {
         options.add(parameter.name, value, parameter.choices, parameter.help);
       } else if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, std::string>) {
         options.add(parameter.name, value, parameter.help);
+      } else if constexpr (std::is_same_v<T, Duration>) {
+        options.add(parameter.name, value,
+                    {round_to_ticks(min * kTicksPerSecond), round_to_ticks(max * kTicksPerSecond)},
+                    parameter.help);
+      } else if constexpr (std::is_same_v<T, std::optional<int>>) {
+        options.add(parameter.name, value, {static_cast<int>(min), static_cast<int>(max)}, parameter.help);
       } else {
-        const Range<T> range{static_cast<T>(parameter.range.min), static_cast<T>(parameter.range.max)};
-        options.add(parameter.name, value, range, parameter.help);
+        options.add(parameter.name, value, Range<T>{static_cast<T>(min), static_cast<T>(max)},
+                    parameter.help);
       }
     };
     std::visit(add, parameter.value);
   }
+}
+
+Parameters Parameters::with(const Value& written, std::string_view what, const std::string& owner) const {
+  Parameters changed = *this;
+  options_of(changed).apply(written, what, " for " + owner);
+  return changed;
+}
+
+Value Parameters::values() const {
+  Parameters copy = *this;
+  return options_of(copy).values();
+}
+
+nb::dict Parameters::to_dict(nb::object (*convert)(const Value&)) const {
+  const Value all = values();
+  nb::dict arguments;
+  for (std::size_t i = 0; i < parameters_.size(); ++i) {
+    const auto* time = std::get_if<Duration>(&parameters_[i].value);
+    arguments[to_python(parameters_[i].name)] = time ? nb::cast(*time) : convert(all.map()[i].value);
+  }
+  return arguments;
 }
 
 }  // namespace croupier::python

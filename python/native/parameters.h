@@ -1,6 +1,7 @@
-// The parameters of an agent that is written in Python.
+// The parameters of an agent, or the rules of a game, that is written in Python.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -18,15 +19,25 @@ class Parameters {
 
   void declare(Options& options);
 
+  // A copy with the values that a user wrote. `what` and `owner` are for the InputError about a wrong one.
+  Parameters with(const Value& written, std::string_view what, const std::string& owner) const;
+
+  Value values() const;
+
+  // The keyword arguments for Python. `convert` gets each value that is not a time.
+  nanobind::dict to_dict(nanobind::object (*convert)(const Value&)) const;
+
  private:
   enum class Choice : int {};
 
   struct Parameter {
     std::string name;
     std::string help;
-    Range<double> range;
+    Range<double> range;  // Times are in seconds.
     std::vector<std::string> choices;
-    std::variant<bool, std::int64_t, double, std::string, Choice, Value> value{};
+    std::variant<bool, std::int64_t, double, std::string, Choice, Duration, std::optional<int>, Value>
+        value{};
+    Value example{};  // The default of a list or a dict, whose items show the types that it takes.
   };
 
   std::vector<Parameter> parameters_;

@@ -4,6 +4,8 @@
 
 #include "croupier/framework/action_names.h"
 #include "croupier/framework/names.h"
+#include "croupier/python/native/python_game.h"
+#include "croupier/python/native/shown.h"
 #include "croupier/python/native/values.h"
 
 namespace croupier::python {
@@ -35,42 +37,27 @@ Decision read_decision(nb::handle answer, const Question& question, nb::handle a
   return {*action, amount};
 }
 
-// Marks an agent as deciding while it lives. The interpreter's lock guards the list.
-class Deciding {
- public:
-  explicit Deciding(const AnyView& view) : view_(&view) { all.push_back(this); }
-  Deciding(const Deciding&) = delete;
-  Deciding& operator=(const Deciding&) = delete;
-  ~Deciding() { std::erase(all, this); }
-
-  void interrupt_if_stopped() const {
-    try {
-      view_->throw_if_stopped();
-    } catch (const Stopped&) {
-      PyThreadState_SetAsyncExc(thread_, PyExc_KeyboardInterrupt);
-    }
-  }
-
-  static inline std::vector<const Deciding*> all;
-
- private:
-  const AnyView* view_;
-  unsigned long thread_ = PyThread_get_thread_ident();
-};
-
 class PythonAgent final : public AnyAgent {
  public:
-  PythonAgent(const Held& definition, const Value& params, const AnyGame& game) : definition_(definition) {
+  PythonAgent(const Held& definition, const Parameters& params, const AnyGame& game)
+      : definition_(definition), convert_(is_in_python(game) ? revive : to_python) {
     with_python([&] {
-      seat_ = hold(definition->attr("seat")(to_python(params), to_python(game.public_rules())));
-      view_type_ = hold(nb::module_::import_("croupier").attr("View"));
-      stream_ = nb::cast<Random*>(seat_->attr("stream"));
-      observes_ = nb::cast<bool>(seat_->attr("observes"));
+      const nb::object seat =
+          definition->attr("seat")(params.to_dict(to_python), convert_(game.public_rules()));
+      const nb::module_ package = nb::module_::import_("croupier");
+      seat_ = hold(seat);
+      decide_ = hold(seat.attr("call"));
+      random_ = hold(seat.attr("random"));
+      view_type_ = hold(package.attr("View"));
+      question_type_ = hold(package.attr("Question"));
+      stream_ = nb::cast<Random*>(seat.attr("stream"));
+      is_class_ = nb::cast<bool>(seat.attr("is_class"));
+      observes_ = nb::cast<bool>(seat.attr("observes"));
     });
   }
 
   void begin_game(Seat /*seat*/, Random& /*random*/) override {
-    with_python([&] { seat_->attr("begin_game")(); });
+    if (is_class_) with_python([&] { decide_ = hold(seat_->attr("begin_game")()); });
   }
 
   Decision decide(const AnyView& view, const Question& question, Random& random) override {
@@ -78,13 +65,14 @@ class PythonAgent final : public AnyAgent {
     const Value fields = view.fields();
     const Value legal = question.legal_names();
     return with_python([&] {
-      const Deciding deciding(view);
-      const nb::object seen = (*view_type_)();
-      add_fields(fields, seen);
+      const Interruptible interruptible(view.stop());
+      const nb::dict amounts;
+      for (const Field& allowed : describe_amounts(question))
+        amounts[to_python(allowed.name)] = to_view(allowed.value);
+      const nb::object asked =
+          (*question_type_)(to_python(question.kind->name), convert_(legal), amounts, to_seconds(view.now()));
       *stream_ = random;
-      const nb::object answer =
-          seat_->attr("decide")(seen, to_python(question.kind->name), to_python(legal),
-                                to_python(describe_amounts(question)), to_seconds(view.now()));
+      const nb::object answer = (*decide_)(to_view(fields), asked, *random_);
       random = *stream_;
       return read_decision(answer, question, *definition_);
     });
@@ -93,38 +81,37 @@ class PythonAgent final : public AnyAgent {
   bool observes() const override { return observes_; }
   void observe(const TraceEntry& entry) override {
     const Value event = entry;
-    with_python([&] {
-      const nb::object seen = (*view_type_)();
-      add_fields(event, seen);
-      seat_->attr("observe")(seen);
-    });
+    with_python([&] { seat_->attr("observe")(to_view(event)); });
   }
 
  private:
+  nb::object to_view(const Value& fields) const { return (*view_type_)(convert_(fields)); }
+
   Held definition_;
+  nb::object (*convert_)(const Value&);
   Held seat_;
+  Held decide_;
+  Held random_;
   Held view_type_;
+  Held question_type_;
   // Python owns this copy of the seat's stream, so that it can never dangle there.
   Random* stream_ = nullptr;
+  bool is_class_ = false;
   bool observes_ = false;
 };
 
 }  // namespace
 
-void interrupt_stopped_agents() {
-  for (const Deciding* deciding : Deciding::all) deciding->interrupt_if_stopped();
-}
-
-Strategy agent_strategy(const Held& definition, const Value& params) {
-  return {params,
+Strategy agent_strategy(const Held& definition, const Parameters& params) {
+  return {params.values(),
           [=](const AnyGame& game) { return std::make_unique<PythonAgent>(definition, params, game); }};
 }
 
-Strategy policy_strategy(const Held& definition, const Value& params) {
+Strategy policy_strategy(const Held& definition, const Parameters& params) {
   const auto choose = [=](Observations seen) {
     return with_python([&]() -> Choices {
       const nb::object answer =
-          definition->attr("choose")(*to_arrays<bool>(std::move(seen)), to_python(params));
+          definition->attr("choose")(*to_arrays<bool>(std::move(seen)), params.to_dict(to_python));
       if (nb::cast<int>(answer.attr("ndim")) == 1)
         return {.actions = items_of(nb::cast<Array<std::int64_t>>(answer))};
       return {.chances = items_of(nb::cast<Array<double>>(answer))};
@@ -132,7 +119,8 @@ Strategy policy_strategy(const Held& definition, const Value& params) {
   };
   const auto policy = std::make_shared<const Policy>(
       Policy{choose, with_python([&] { return nb::cast<int>(definition->attr("batch_size")); })});
-  return {params, [policy](const AnyGame& /*game*/) { return std::make_unique<PolicyAgent>(policy); }};
+  return {params.values(),
+          [policy](const AnyGame& /*game*/) { return std::make_unique<PolicyAgent>(policy); }};
 }
 
 }  // namespace croupier::python

@@ -3,15 +3,12 @@
 
 #include "croupier/framework/policy.h"
 #include "croupier/python/native/interpreter.h"
+#include "croupier/python/native/parameters.h"
 
 namespace croupier::python {
 
-// `definition` is an `AgentDefinition` or a `PolicyDefinition`, and `params` has every default filled in.
-Strategy agent_strategy(const Held& definition, const Value& params);
-Strategy policy_strategy(const Held& definition, const Value& params);
-
-// Raises KeyboardInterrupt in each agent that is still deciding although its run was stopped. Call it under
-// the interpreter's lock.
-void interrupt_stopped_agents();
+// `definition` is a `Definition` of croupier/_definitions.py.
+Strategy agent_strategy(const Held& definition, const Parameters& params);
+Strategy policy_strategy(const Held& definition, const Parameters& params);
 
 }  // namespace croupier::python

@@ -1,17 +1,19 @@
-// The registry, through which Python adds its agents and learns which games there are.
+// The registry, through which Python adds its games and agents, and learns which games there are.
 #include <nanobind/stl/string.h>
 
 #include "croupier/api/catalog.h"
 #include "croupier/framework/names.h"
 #include "croupier/python/native/bindings.h"
 #include "croupier/python/native/parameters.h"
+#include "croupier/python/native/process_pool.h"
 #include "croupier/python/native/python_agent.h"
+#include "croupier/python/native/python_game.h"
 #include "croupier/python/native/values.h"
 
 namespace croupier::python {
 namespace {
 
-void add_definition(Registry& registry, const nb::object& definition) {
+AgentType agent_type(const nb::object& definition) {
   Parameters declared(definition.attr("parameters"));
   AgentType type{.name = text_of(definition.attr("name")),
                  .game = fold_name(text_of(definition.attr("game"))),
@@ -21,12 +23,16 @@ void add_definition(Registry& registry, const nb::object& definition) {
   type.configure = [declared, name = type.name, held = hold(definition),
                     strategy_of = type.batch_size > 0 ? policy_strategy : agent_strategy](
                        const Value& params, const std::string& /*folder*/) {
-    Parameters own = declared;
-    const Options options = options_of(own);
-    options.apply(params, "parameter", " for " + name);
-    return strategy_of(held, options.values());
+    return strategy_of(held, declared.with(params, "parameter", name));
   };
-  registry.add(std::move(type));
+  // A policy needs the interpreter for little of a run's time, and may use a device that a fork cannot.
+  if (type.batch_size == 0) type.start_processes = start_processes;
+  return type;
+}
+
+void add_definition(Registry& registry, const nb::object& definition) {
+  const bool is_game = text_of(definition.attr("key")[0]) == "game";
+  is_game ? registry.add(game_type(definition)) : registry.add(agent_type(definition));
 }
 
 // `load_file(path)` returns the definitions that the file adds.
@@ -69,6 +75,7 @@ void bind_registry(nb::module_& module) {
   nb::class_<Random>(module, "Stream")
       .def(nb::init<>())
       .def("uniform", &Random::uniform)
+      .def("below", &Random::below)
       .def("word", [](Random& random) { return random(); });
 
   module.def("fold_name", [](const std::string& name) { return fold_name(name); });

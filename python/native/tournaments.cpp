@@ -8,7 +8,6 @@
 #include "croupier/framework/json.h"
 #include "croupier/python/native/bindings.h"
 #include "croupier/python/native/interpreter.h"
-#include "croupier/python/native/python_agent.h"
 #include "croupier/python/native/values.h"
 
 namespace croupier::python {
@@ -130,7 +129,7 @@ void bind_tournaments(nb::module_& module) {
       .def("stop",
            [](Job& job) {
              job.stop.raise();
-             interrupt_stopped_agents();
+             Interruptible::interrupt_stopped();
            })
       .def("progress", [](const Job& job) { return nb::make_tuple(job.progress.games, job.progress.total); })
       .def("take_notices",

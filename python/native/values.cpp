@@ -69,13 +69,6 @@ std::string text_of(nb::handle text) {
   return {bytes.c_str(), bytes.size()};
 }
 
-void add_fields(const Value& map, nb::handle dict) {
-  for (const Field& field : map.map()) {
-    if (PyDict_SetItem(dict.ptr(), to_str(field.name).ptr(), to_python(field.value).ptr()) != 0)
-      nb::raise_python_error();
-  }
-}
-
 nb::object to_python(const Value& value) {
   return std::visit(
       [&]<class T>(const T& data) -> nb::object {
@@ -89,7 +82,7 @@ nb::object to_python(const Value& value) {
           return items;
         } else if constexpr (std::is_same_v<T, Value::Map>) {
           nb::dict fields;
-          add_fields(value, fields);
+          for (const Field& field : data) fields[to_str(field.name)] = to_python(field.value);
           return fields;
         } else {
           return nb::cast(data);

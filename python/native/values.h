@@ -17,7 +17,6 @@ namespace nb = nanobind;
 // Bytes that are not UTF-8, as a path may hold, survive both ways.
 std::string text_of(nb::handle text);
 nb::object to_python(const Value& value);
-void add_fields(const Value& map, nb::handle dict);
 
 // Each part gets its path as its place, such as "opponents.1.type". `separator` follows `place` in those
 // paths. Throws InputError for an object that a tournament file could not hold.

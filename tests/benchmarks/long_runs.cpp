@@ -8,7 +8,7 @@
 #include "croupier/tournaments/run/checkpoint.h"
 #include "croupier/tournaments/run/dispatcher.h"
 #include "croupier/tournaments/run/packing.h"
-#include "croupier/tournaments/run/worker.h"
+#include "croupier/tournaments/run/pool.h"
 #include "croupier/tournaments/spec/reader.h"
 
 namespace croupier::bench {
@@ -55,7 +55,7 @@ void print_costs(Workbench& bench, const std::string& name, const std::string& y
   Checkpoint state{.ledger = empty_ledger(spec)};
   Dispatcher dispatcher(spec, state.ledger, kThreads);
   MeteredSource source(dispatcher);
-  work(spec, source);
+  run_workers(spec, source, 1, [] {});
   dispatcher.rethrow();
   const double saving =
       interleave({[&] {

@@ -22,6 +22,7 @@ enum class Flaw : std::uint8_t {
   kScore,
   kSample,
   kSharedState,
+  kOwnChance,
   kLoss,
   kLeak,
   kLeakAfterShuffle,
@@ -68,6 +69,8 @@ struct Flawed {
 
   void start(Table<Flawed>& table) {
     table.deck().shuffle(deck);
+    static int deals = 0;
+    if (flaw == Flaw::kOwnChance) std::swap(deck[0], deck[++deals % deck.size()]);
     table.tell({Seat{}}, "is dealt", Seat{}, with("card", deck[0]));
     ask(table);
   }
@@ -127,6 +130,7 @@ TEST(GameSuite, FindsEachKindOfFlaw) {
       {Flaw::kScore, "outside the declared range"},
       {Flaw::kSample, "a sample has no declared metric"},
       {Flaw::kSharedState, "played on differently"},
+      {Flaw::kOwnChance, "the same deal came out differently"},
       {Flaw::kLoss, "cards were lost"},
       {Flaw::kLeak, "which it was never shown"},
       {Flaw::kLeakAfterShuffle, "which it has not been shown since a shuffle"},

@@ -7,8 +7,8 @@
 
 #include "croupier/api/croupier.h"
 #include "croupier/tests/support/coin.h"
+#include "croupier/tournaments/run/pool.h"
 #include "croupier/tournaments/run/runner.h"
-#include "croupier/tournaments/run/worker.h"
 #include "croupier/tournaments/spec/yaml.h"
 #include "croupier/tournaments/stats/analysis.h"
 
@@ -45,7 +45,7 @@ VariantResult play(const std::string& yaml) { return results_of(yaml).variants.a
 Results quick_results_of(const Spec& spec) {
   Ledger ledger = empty_ledger(spec);
   Dispatcher dispatcher(spec, ledger, 1);
-  work(spec, dispatcher);
+  run_workers(spec, dispatcher, 1, [] {});
   dispatcher.rethrow();
   return analyze(spec, ledger);
 }

@@ -7,14 +7,74 @@
 #include <boost/asio/post.hpp>
 #include <boost/asio/thread_pool.hpp>
 
+#include "croupier/framework/process_pool.h"
+#include "croupier/tournaments/run/packing.h"
 #include "croupier/tournaments/run/worker.h"
 
 namespace croupier {
+namespace {
+
+// Returns null if the match is to be played on threads. One with a bot always is, since a bot's processes and
+// its count of faults belong to the run.
+StartProcesses processes_for(const Spec& spec, const Variant& variant, const Match& match) {
+  StartProcesses start = spec.game->start_processes;
+  for (const Match::Side& side : match.sides) {
+    for (const Member& member : variant.entrants[side.entrant].members()) {
+      if (member.type->external) return nullptr;
+      if (start == nullptr) start = member.type->start_processes;
+    }
+  }
+  return start;
+}
+
+// Each thread takes a batch, plays it or has a process play it, and gives back its tally.
+class Workers {
+ public:
+  // The processes are forked here, before any of the run's threads could hold a lock.
+  Workers(const Spec& spec, int threads) : spec_(&spec) {
+    for (const Variant& variant : spec.variants) {
+      for (const Match& match : variant.matches) {
+        const StartProcesses start = processes_for(spec, variant, match);
+        if (start == nullptr || threads == 1 || processes_) continue;
+        processes_ = start(threads, [&spec](const std::string& batch) {
+          return pack(play_batch(spec, unpack<Batch>(batch), StopFlag()));
+        });
+      }
+    }
+  }
+
+  void work(BatchSource& source) const noexcept {
+    try {
+      while (const std::optional<Batch> batch = source.take()) source.give(play(*batch, source.halted()));
+    } catch (...) {
+      source.fail(std::current_exception());
+    }
+  }
+
+ private:
+  // A batch that fails in a process is played again here, which raises its error with all that belongs to it.
+  BatchTally play(const Batch& batch, const StopFlag& halted) const {
+    const Variant& variant = spec_->variants[batch.variant];
+    if (!processes_ || processes_for(*spec_, variant, variant.matches[batch.match]) == nullptr)
+      return play_batch(*spec_, batch, halted);
+    if (const std::optional<std::string> reply = processes_->call(pack(batch), halted))
+      return unpack<BatchTally>(*reply);
+    BatchTally tally = play_batch(*spec_, batch, halted);
+    processes_->give_up();
+    return tally;
+  }
+
+  const Spec* spec_;
+  std::unique_ptr<ProcessPool> processes_;
+};
+
+}  // namespace
 
 void run_workers(const Spec& spec, BatchSource& source, int threads, const std::function<void()>& tick,
                  const std::function<void()>& beside) {
   constexpr std::chrono::milliseconds kTickEvery(50);
-  std::vector<std::function<void()>> jobs(threads, [&] { work(spec, source); });
+  const Workers workers(spec, threads);
+  std::vector<std::function<void()>> jobs(threads, [&] { workers.work(source); });
   if (beside) jobs.push_back(beside);
   std::vector<std::future<void>> awaited;
   awaited.reserve(jobs.size());

@@ -1,4 +1,4 @@
-// Runs workers on a pool of threads.
+// Runs workers on a pool of threads. For a game or an agent in Python, each thread feeds a process.
 #pragma once
 
 #include <functional>

@@ -42,7 +42,6 @@ class BatchPlayer {
     if (spec.record != Record::kNone) rows_.emplace(spec, batch.variant);
   }
 
-  // Once the run is halted, this throws, and the run ignores what it throws.
   BatchTally play() {
     const auto began = std::chrono::steady_clock::now();
     try {
@@ -148,13 +147,8 @@ class BatchPlayer {
 
 }  // namespace
 
-void work(const Spec& spec, BatchSource& source) noexcept {
-  try {
-    while (const std::optional<Batch> batch = source.take())
-      source.give(BatchPlayer(spec, *batch, source.halted()).play());
-  } catch (...) {
-    source.fail(std::current_exception());
-  }
+BatchTally play_batch(const Spec& spec, const Batch& batch, const StopFlag& halted) {
+  return BatchPlayer(spec, batch, halted).play();
 }
 
 }  // namespace croupier

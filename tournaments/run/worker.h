@@ -1,11 +1,11 @@
-// What each thread does: take a batch, play it, and give back its tally.
+// Plays one batch of deals, and returns its tally.
 #pragma once
 
 #include "croupier/tournaments/run/batch.h"
 
 namespace croupier {
 
-// Plays all that `source` hands out, and reports any error to it.
-void work(const Spec& spec, BatchSource& source) noexcept;
+// Throws GameFailure or EntrantFailure. It also throws once `halted` is raised, which a run then ignores.
+BatchTally play_batch(const Spec& spec, const Batch& batch, const StopFlag& halted);
 
 }  // namespace croupier

@@ -7,8 +7,9 @@ using namespace croupier;
 
 constexpr std::array kCards{Card(Rank::kJack, Suit::kSpades), Card(Rank::kQueen, Suit::kSpades),
                             Card(Rank::kKing, Suit::kSpades)};
-constexpr Action kCheck{0};  // Or fold, when facing a bet.
-constexpr Action kBet{1};    // Or call.
+constexpr Action kCheck{0}, kBet{1}, kFold{2}, kCall{3};
+constexpr std::array kNames{"check", "bet", "fold", "call"};
+constexpr std::array kVerbs{"checks", "bets", "folds", "calls"};
 
 struct Kuhn {
   static constexpr std::string_view kName = "kuhn";
@@ -18,7 +19,7 @@ struct Kuhn {
   struct Rules {};
   struct Move : Answer {
     static constexpr std::string_view kName = "move";
-    static std::string action_name(Action action) { return action == kBet ? "bet" : "check"; }
+    static std::string action_name(Action action) { return kNames[action.index()]; }
   };
   using Event = std::variant<Move>;
 
@@ -33,7 +34,7 @@ struct Kuhn {
       out.add_one_of("card", 3, ace_low(card.rank()) - ace_low(Rank::kJack), "a jack, a queen or a king");
       out.add("first", seat == Seat(0) ? 1 : 0, "1 for the seat that acts first");
       out.add("facing_bet", facing_bet ? 1 : 0, "1 if the other seat has bet");
-      out.offer_first<Move>(2);
+      out.offer_first<Move>(4);
     }
   };
 
@@ -54,18 +55,23 @@ struct Kuhn {
       hands[seat] = stock.draw(table.deck());
       table.tell({seat}, "is dealt", seat, with("card", hands[seat]));
     }
-    table.ask<Move>(Seat(0), {kCheck, kBet});
+    ask(Seat(0), table);
+  }
+
+  void ask(Seat seat, Table<Kuhn>& table) const {
+    table.ask<Move>(seat, bet_made ? ActionSet{kFold, kCall} : ActionSet{kCheck, kBet});
   }
 
   void on(Move move, Table<Kuhn>& table) {
+    table.announce(kVerbs[move.action.index()], move.seat);
     const Seat other = table.seats().after(move.seat);
-    const Seat higher = hands[move.seat] > hands[other] ? move.seat : other;
-    const bool bets = move.action == kBet;
-    table.announce(bet_made ? (bets ? "calls" : "folds") : (bets ? "bets" : "checks"), move.seat);
-    if (bet_made) return bets ? pay(higher, 2, table) : pay(other, 1, table);
-    if (!bets && move.seat == Seat(1)) return pay(higher, 1, table);
-    bet_made = bets;
-    table.ask<Move>(other, {kCheck, kBet});
+    if (move.action == kFold) return pay(other, 1, table);
+    if (move.action == kBet || (move.action == kCheck && move.seat == Seat(0))) {
+      bet_made = move.action == kBet;
+      return ask(other, table);
+    }
+    for (const Seat seat : table.seats()) table.announce("shows", seat, with("card", hands[seat]));
+    pay(hands[move.seat] > hands[other] ? move.seat : other, move.action == kCall ? 2 : 1, table);
   }
 
   void pay(Seat winner, int chips, Table<Kuhn>& table) {
@@ -79,7 +85,7 @@ struct Kuhn {
     for (const Seat seat : {seen.seat, table.seats().after(seen.seat)})
       hands[seat] = stock.draw(table.deck());
     bet_made = seen.facing_bet;
-    table.ask<Move>(seen.seat, {kCheck, kBet});
+    ask(seen.seat, table);
   }
 };
 
@@ -95,7 +101,8 @@ struct Equilibrium {
     const std::array betting{first ? bluff : 1.0 / 3, 0.0, first ? 3 * bluff : 1.0};  // Jack, queen, king.
     const std::array calling{0.0, first ? bluff + 1.0 / 3 : 1.0 / 3, 1.0};
     const int rank = ace_low(view.card.rank()) - ace_low(Rank::kJack);
-    return random.chance((view.facing_bet ? calling : betting)[rank]) ? kBet : kCheck;
+    if (view.facing_bet) return random.chance(calling[rank]) ? kCall : kFold;
+    return random.chance(betting[rank]) ? kBet : kCheck;
   }
 };
 

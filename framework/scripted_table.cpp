@@ -1,0 +1,192 @@
+#include "croupier/framework/scripted_table.h"
+
+#include <utility>
+#include <variant>
+
+#include "croupier/framework/detail/players.h"
+#include "croupier/framework/table.h"
+
+namespace croupier {
+namespace slots {
+
+// `Table` tells kinds of question apart by their types, so each number has a type that stands for it.
+template <int kNumber>
+struct Slot : detail::AnswerAtRunTime {};
+
+template <int... kNumbers>
+std::variant<Slot<kNumbers>..., ScriptedTable::Timer> event_of(std::integer_sequence<int, kNumbers...>);
+using Event = decltype(event_of(std::make_integer_sequence<int, QuestionKinds::kMost>()));
+
+// Calls `use` with the slot of that number.
+template <class Use>
+void with_slot(int number, Use use) {
+  using Events = detail::Events<Event>;
+  Events::any_question([&]<class Q>(std::type_identity<Q>) {
+    if (Events::kIndex<Q> == number) use(Q{});
+    return Events::kIndex<Q> == number;
+  });
+}
+
+}  // namespace slots
+
+void QuestionKinds::add(std::string name, std::vector<std::string> actions, ActionSet with_amount,
+                        int priority, double reaction_scale) {
+  detail::expect(size() < kMost, "a game has too many kinds of question");
+  Entry& entry = entries_.emplace_back(Entry{std::move(name), std::move(actions), priority});
+  entry.kind = {entry.name,   detail::hash_text(entry.name), nullptr, reaction_scale, size() - 1, with_amount,
+                entry.actions};
+}
+
+// The game as `Table` sees it. It has no state, and passes every call on to its "rules".
+struct ScriptedTable::Script {
+  using Rules = std::reference_wrapper<ScriptedTable>;
+  using Event = slots::Event;
+
+  Script(const Rules& rules, int /*seats*/) noexcept : owner(&rules.get()) {}
+  static GameInfo describe(const Rules& rules) { return rules.get().game_->info(); }
+
+  void start(Table<Script>& /*table*/) const { owner->on_deal(); }
+  static void imagine(const std::function<void()>& set_up, Table<Script>& /*table*/) { set_up(); }
+  template <int kNumber>
+  void on_start(slots::Slot<kNumber> answer, Duration delay, Table<Script>& /*table*/) const {
+    owner->on_answer_start(kNumber, answer, delay);
+  }
+  template <int kNumber>
+  void on(slots::Slot<kNumber> answer, Table<Script>& /*table*/) const {
+    owner->on_answer(kNumber, answer);
+  }
+  void on(Timer timer, Table<Script>& /*table*/) const { owner->on_timer(timer); }
+
+  int priority_of(int kind) const { return owner->kinds().priority(kind); }
+  std::int64_t score(Seat seat) const { return owner->score(seat); }
+  SeatSet still_in() const { return owner->still_in(); }
+
+  ScriptedTable* owner;
+};
+
+class ScriptedTable::Engine {
+ public:
+  Engine(ScriptedTable& owner, int seats) : rules(owner), table(rules, seats) {}
+  Engine(ScriptedTable& owner, const Engine& other) : rules(owner), table(other.table, rules) {}
+
+  Script::Rules rules;
+  Table<Script> table;
+};
+
+ScriptedTable::ScriptedTable(const AnyGame& game, const QuestionKinds& kinds)
+    : game_(&game), kinds_(&kinds), engine_(std::make_unique<Engine>(*this, game.seats())) {}
+
+ScriptedTable::ScriptedTable(const ScriptedTable& other)
+    : AnyTable(other),
+      game_(other.game_),
+      kinds_(other.kinds_),
+      engine_(std::make_unique<Engine>(*this, *other.engine_)),
+      events_(other.events_) {}
+
+ScriptedTable::~ScriptedTable() = default;
+
+Random& ScriptedTable::deck() { return engine_->table.deck(); }
+Random& ScriptedTable::chance() { return engine_->table.chance(); }
+bool ScriptedTable::tracing() const { return engine_->table.tracing(); }
+void ScriptedTable::schedule(Duration delay, Timer timer) { engine_->table.schedule(delay, timer); }
+
+void ScriptedTable::cancel(int timer_kind) {
+  engine_->table.cancel_if<Timer>([&](Timer timer) { return timer.kind == timer_kind; });
+}
+
+void ScriptedTable::ask_each(int kind, SeatSet seats, ActionSet legal, Range<Amount> amounts) {
+  if ((legal & kinds()[kind].with_amount).empty()) amounts = {};
+  slots::with_slot(kind, [&]<class Q>(Q) { engine_->table.ask_each<Q>(seats, legal, amounts); });
+}
+
+void ScriptedTable::withdraw(int kind, SeatSet seats) {
+  slots::with_slot(kind, [&]<class Q>(Q) { engine_->table.withdraw<Q>(seats); });
+}
+
+SeatSet ScriptedTable::under_way(int kind) const {
+  SeatSet seats;
+  slots::with_slot(kind, [&]<class Q>(Q) { seats = engine_->table.under_way<Q>(); });
+  return seats;
+}
+
+void ScriptedTable::tell(SeatSet audience, std::string event, std::optional<Seat> seat, Value details) {
+  engine_->table.add_to_trace(
+      {now(), audience, seat, std::make_shared<const Field>(Field{std::move(event), std::move(details)})});
+}
+
+void ScriptedTable::measure(int metric, Seat seat, std::int64_t total, std::int64_t weight) {
+  engine_->table.measure(metric, seat, total, weight);
+}
+
+void ScriptedTable::finish(SeatSet winners) { engine_->table.finish(winners); }
+void ScriptedTable::abandon() { engine_->table.abandon(); }
+
+void ScriptedTable::start(const DealKey& key) {
+  events_ = 0;
+  engine_->table.start(key);
+}
+
+void ScriptedTable::start_imagined(Random& random, const std::function<void()>& set_up) {
+  engine_->table.imagine(set_up, random);
+}
+
+std::optional<Question> ScriptedTable::with_own_kind(std::optional<Question> question) const {
+  if (question) question->kind = &kinds()[question->kind->event_index];
+  return question;
+}
+
+std::optional<Question> ScriptedTable::next_question() {
+  return with_own_kind(engine_->table.next_question());
+}
+
+// Every action of a slot takes an amount, so `Table` would check one that the real kind ignores.
+void ScriptedTable::answer_with(const Question& question, Action action, Duration delay, Amount amount) {
+  engine_->table.answer(question, action, delay, question.takes_amount(action) ? amount : kLeastAmount);
+}
+
+std::optional<Question> ScriptedTable::ask_agents(detail::Players& players) {
+  return with_own_kind(engine_->table.answer_for(players.answering(), [&](const Question& asked, double) {
+    const Question question = *with_own_kind(asked);
+    Decision decision = players.respond(*this, question, question.kind->reaction_scale);
+    if (!question.takes_amount(decision.action)) decision.amount = kLeastAmount;
+    return decision;
+  }));
+}
+
+void ScriptedTable::advance() {
+  throw_if_raised(stop());
+  if (!next_time()) fail_as_stuck();
+  if (++events_ > kMostEvents) fail_as_endless();
+  engine_->table.advance();
+}
+
+std::optional<Question> ScriptedTable::step() {
+  while (!over()) {
+    if (auto question = next_question()) return question;
+    advance();
+  }
+  return std::nullopt;
+}
+
+std::optional<Question> ScriptedTable::play(detail::Players& players) {
+  while (!over()) {
+    if (tracing()) players.pass_on_trace(*this);
+    if (auto question = ask_agents(players)) return question;
+    if (!over()) advance();
+  }
+  return std::nullopt;
+}
+
+void ScriptedTable::set_tracing(bool tracing) { engine_->table.set_tracing(tracing); }
+bool ScriptedTable::is_open(const Question& question) const { return engine_->table.is_open(question); }
+std::optional<Time> ScriptedTable::next_time() const { return engine_->table.next_time(); }
+void ScriptedTable::forfeit(Seat seat) { engine_->table.forfeit(seat); }
+Time ScriptedTable::now() const { return engine_->table.now(); }
+SeatSet ScriptedTable::seats() const { return engine_->table.seats(); }
+bool ScriptedTable::over() const { return engine_->table.over(); }
+const Outcome& ScriptedTable::outcome() const { return engine_->table.outcome(); }
+std::span<const TraceEntry> ScriptedTable::trace() const { return engine_->table.trace(); }
+void ScriptedTable::clear_trace() { engine_->table.clear_trace(); }
+void ScriptedTable::reseed(const DealKey& key) { engine_->table.reseed(key); }
+
+}  // namespace croupier

@@ -1,0 +1,54 @@
+"""A seat's view as a fixed number of floats, which is how policies and environments see a game."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping
+
+from .cards import DECK, Card
+from .plain import name_of
+from .table import Seats
+
+_POSITIONS = {card: position for position, card in enumerate(DECK)}
+
+
+class Encoder:
+    """A game's `encode` describes a view to it, with the same features in every position and under any rules.
+
+    All of the game's actions are offered to the learner, and those that take an amount with the least.
+    """
+
+    __module__ = "croupier"
+
+    def __init__(self, seat: int, seats: Seats, most_seats: int) -> None:
+        self._seat, self._seats, self._most_seats = seat, seats, most_seats
+        self._features: list[tuple[str, str, list[float]]] = []
+        self._offers: list[tuple[str, str, int]] = []
+
+    def add_list(self, name: str, values: Iterable[float], help: str = "") -> None:
+        if not (isinstance(name, str) and isinstance(help, str)):
+            raise TypeError("a feature's name comes first and its help last, and both are text")
+        self._features.append((name, help, [float(value) for value in values]))
+
+    def add(self, name: str, value: float, help: str = "") -> None:
+        self.add_list(name, [value], help)
+
+    def add_one_of(self, name: str, size: int, index: int | None, help: str = "") -> None:
+        """A 1 at the index. An index outside the feature leaves all of it at 0."""
+        self.add_list(name, [position == index for position in range(size)], help)
+
+    def add_cards(self, name: str, cards: Iterable[str], help: str = "") -> None:
+        """A 1 for each of these cards of the standard deck, at its position in `DECK`."""
+        values = [0] * len(DECK)
+        for card in cards:
+            values[_POSITIONS[Card(card)]] = 1
+        self.add_list(name, values, help)
+
+    def add_by_seat(
+        self, name: str, value_of: Mapping[int, float] | Callable[[int], float], help: str = ""
+    ) -> None:
+        """A value for the viewing seat, and then for the others in order. Absent seats get 0."""
+        get = value_of.__getitem__ if isinstance(value_of, Mapping) else value_of
+        values = [get(self._seats.after(self._seat, steps)) for steps in range(len(self._seats))]
+        self.add_list(name, values + [0] * (self._most_seats - len(values)), help)
+
+    def offer(self, name: str, action: Hashable, amount: float) -> None:
+        """Offers an action with that amount too, under a name of its own. It is brought within the range."""
+        self._offers.append((str(name), name_of(action), int(max(-(10**9), min(amount, 10**9)))))
