@@ -73,7 +73,8 @@ void check_same_play(const Spec& spec, int variant, const Results& results, cons
       "this program plays this tournament differently from the one that wrote these results (croupier " +
           results.version +
           "), so their game ids name other games; use that version with the agents as they were, or run the "
-          "tournament again");
+          "tournament again. No game replays if it or an agent takes chance from elsewhere than croupier's "
+          "streams");
 }
 
 }  // namespace

@@ -74,7 +74,8 @@ class AnyGame {
 // ---- The entries of a Registry. They are not part of the stable API. ----
 
 // Code that threads cannot run side by side, as is the case in Python, comes with such a function. It forks
-// that many processes, each of which answers requests with `work`.
+// that many processes, each of which answers requests with `work`. That must not refer to anything on a
+// stack, because a fork reuses the stacks of the threads that it has left behind.
 using StartProcesses = std::unique_ptr<ProcessPool> (*)(int count,
                                                         std::function<std::string(const std::string&)> work);
 

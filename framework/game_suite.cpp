@@ -177,19 +177,32 @@ class Inspection {
     note_shown(*table_, shown_);
     table_->clear_trace();
     if (!closely) return;
-    require(texts_in(table_->cards()) == cards_, "cards were lost or made");
+    require_all_cards(*table_, "cards were lost or made");
+    table_->hidden();
     for (const Seat seat : table_->seats()) {
       encoded(*table_, seat, nullptr);
+      table_->cards_held(seat);
       check_view(seat, shown_[seat], "it was never shown");
       if (twin_) check_view(seat, twin_->allowed(seat), "it has not been shown since a shuffle");
     }
   }
 
+  void require_all_cards(const AnyTable& table, std::string_view fault) const {
+    std::vector<std::string> odd;
+    std::ranges::set_symmetric_difference(texts_in(table.cards()), cards_, std::back_inserter(odd));
+    if (!odd.empty()) throw std::logic_error(fmt::format("{}: {}", fault, Value::list_of(odd).show()));
+  }
+
   void check_view(Seat seat, const Texts& allowed, const char* cause) const {
-    for (const std::string& text : texts_in(table_->view(seat))) {
-      if (cards_.contains(text) && !allowed.contains(text))
+    const Value view = table_->view(seat);
+    for (const Field& field : view.is_map() ? view.map() : Value::Map{{"view", view}}) {
+      for (const std::string& text : texts_in(field.value)) {
+        if (!cards_.contains(text) || allowed.contains(text)) continue;
         throw std::logic_error(
-            fmt::format("the view of seat {} holds {}, which {}", seat.number(), text, cause));
+            fmt::format("the view of seat {} holds {} under `{}`, which {}; if the seat may know it, `tell` "
+                        "it in an event",
+                        seat.number(), text, field.name, cause));
+      }
     }
   }
 
@@ -214,9 +227,11 @@ class Inspection {
     const std::vector<float> features = encoded(*table_, question.seat, &question);
     const std::unique_ptr<AnyTable> imagined = table_->imagine(question.seat, imagination_);
     if (!imagined) return;
-    require(imagined->view(question.seat) == table_->view(question.seat),
-            "an imagined table has another view");
-    require(texts_in(imagined->cards()) == cards_, "an imagined table has other cards");
+    if (const Value seen = imagined->view(question.seat); seen != table_->view(question.seat)) {
+      throw std::logic_error(fmt::format("an imagined table has another view: {} in place of {}", seen.show(),
+                                         table_->view(question.seat).show()));
+    }
+    require_all_cards(*imagined, "an imagined table has other cards");
     require(encoded(*imagined, question.seat, &question) == features,
             "an imagined table has another encoding, so `encode` may show what is hidden");
     while (const std::optional<Question> asked = imagined->next_question()) {
@@ -233,6 +248,7 @@ class Inspection {
               "a sample has no declared metric");
     }
     for (const Seat seat : table_->seats()) {
+      table_->place_key(seat);  // A game in Python can fail in any of its members.
       const std::int64_t score = outcome.scores[seat];
       require(info.score.range.min <= score && score <= info.score.range.max,
               "a score is outside the declared range");

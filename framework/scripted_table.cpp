@@ -49,17 +49,22 @@ struct ScriptedTable::Script {
   static void imagine(const std::function<void()>& set_up, Table<Script>& /*table*/) { set_up(); }
   template <int kNumber>
   void on_start(slots::Slot<kNumber> answer, Duration delay, Table<Script>& /*table*/) const {
-    owner->on_answer_start(kNumber, answer, delay);
+    owner->on_answer_start(kNumber, without_idle_amount(kNumber, answer), delay);
   }
   template <int kNumber>
   void on(slots::Slot<kNumber> answer, Table<Script>& /*table*/) const {
-    owner->on_answer(kNumber, answer);
+    owner->on_answer(kNumber, without_idle_amount(kNumber, answer));
   }
   void on(Timer timer, Table<Script>& /*table*/) const { owner->on_timer(timer); }
 
   int priority_of(int kind) const { return owner->kinds().priority(kind); }
   std::int64_t score(Seat seat) const { return owner->score(seat); }
   SeatSet still_in() const { return owner->still_in(); }
+
+  AnswerWithAmount without_idle_amount(int kind, AnswerWithAmount answer) const {
+    if (!owner->kinds()[kind].with_amount.contains(answer.action)) answer.amount = 0;
+    return answer;
+  }
 
   ScriptedTable* owner;
 };

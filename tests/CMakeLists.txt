@@ -23,7 +23,7 @@ foreach(fault throws clashes outdated foreign silent)
 endforeach()
 target_compile_definitions(croupier_tests PRIVATE CROUPIER_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}")
 
-# A game with no scene of its own, for the browser tests.
+# A game with no scene of its own, for the browser tests. Python's tests and benchmarks compare with it too.
 croupier_add_plugin(kuhn ${PROJECT_SOURCE_DIR}/tutorials/kuhn_poker/kuhn.cpp)
 
 if(CMAKE_CXX_FLAGS MATCHES fuzzer)

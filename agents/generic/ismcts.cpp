@@ -73,6 +73,8 @@ class Search {
     // The nth try of every action meets the same cards and luck, so their differences stand out sooner.
     Random luck(seed_ + 1, seed_ ^ static_cast<std::uint64_t>(nodes_[path_[0]].visits));
     const std::unique_ptr<AnyTable> table = view_->imagine(luck);
+    detail::expect(table->is_open(question_),
+                   "ismcts cannot search: the game's `imagine` must ask the open question again");
     answer(*table, question_);
     while (nodes_[path_.back()].visits > 0) {
       const std::optional<Question> question = table->step();

@@ -16,7 +16,7 @@ StrPath = str | os.PathLike[str]
 _PLUGIN = "__croupier_plugin__"  # The `__name__` under which a plugin runs.
 
 
-class Definition(Protocol):
+class Entry(Protocol):
     """A game or an agent, as the engine takes it."""
 
     @property
@@ -29,12 +29,12 @@ class Definition(Protocol):
 
 
 # A plugin's own games and agents serve only the tournament that names it.
-_Definitions = dict[tuple[str, str, str], Definition]
-_registered: _Definitions = {}
-_loading: contextvars.ContextVar[tuple[str, _Definitions]] = contextvars.ContextVar("loading")
+_Entries = dict[tuple[str, str, str], Entry]
+_registered: _Entries = {}
+_loading: contextvars.ContextVar[tuple[str, _Entries]] = contextvars.ContextVar("loading")
 
 
-def register(definition: Definition, module: str) -> None:
+def register(definition: Entry, module: str) -> None:
     """Replaces an earlier definition of that name, as when a notebook's cell is run again."""
     key = definition.key
     plugin, defined = _loading.get(("", {}))
@@ -48,11 +48,11 @@ def new_registry() -> _core.Registry:
     return _registry_with(_registered)
 
 
-def _registry_with(definitions: _Definitions) -> _core.Registry:
+def _registry_with(definitions: _Entries) -> _core.Registry:
     known = {(key, os.path.realpath(each.file)) for key, each in definitions.items()}
     loaded: set[str] = set()
 
-    def load_file(path: str) -> list[Definition]:
+    def load_file(path: str) -> list[Entry]:
         file = os.path.realpath(path)
         if file in loaded:
             return []
@@ -67,11 +67,11 @@ def _registry_with(definitions: _Definitions) -> _core.Registry:
     return registry
 
 
-def _run_plugin(file: str) -> _Definitions:
+def _run_plugin(file: str) -> _Entries:
     """The modules beside the file are forgotten afterwards, so that no other plugin gets them for its own."""
     if _loading.get(("", {}))[0] == file:
         raise RuntimeError('it loads itself; put what runs the tournament under `if __name__ == "__main__":`')
-    defined: _Definitions = {}
+    defined: _Entries = {}
     folder, earlier = os.path.dirname(file), set(sys.modules)
     token = _loading.set((file, defined))
     sys.path.insert(0, folder)

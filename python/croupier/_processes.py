@@ -1,6 +1,7 @@
 """The processes in which games and agents in Python use every core. As forks, they need no imports."""
 
 import concurrent.futures
+import contextlib
 import multiprocessing.context
 import os
 import signal
@@ -9,6 +10,8 @@ import threading
 import warnings
 from collections.abc import Callable
 from typing import Any
+
+import numpy as np
 
 Work = Callable[[bytes], bytes]
 
@@ -86,6 +89,7 @@ def _begin(work: Work) -> None:
     _work = work
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    np.random.seed()  # Otherwise all forks would draw the same numbers.
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
@@ -103,4 +107,5 @@ def _answer(request: bytes) -> bytes | str:
         return str(error).partition("\n")[0]
     finally:
         for stream in filter(None, [sys.stdout, sys.stderr]):
-            stream.flush()
+            with contextlib.suppress(OSError, ValueError):
+                stream.flush()

@@ -35,7 +35,7 @@ class Question:
 
 
 class StreamRandom(random.Random):
-    """The standard library's methods, drawing from one of the engine's streams so that games can be replayed."""
+    """The standard library's methods, drawing from an engine's stream so that games can be replayed."""
 
     gauss = random.Random.normalvariate  # The usual one keeps a draw for later, outside the stream.
 

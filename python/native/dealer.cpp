@@ -1,8 +1,5 @@
 #include "croupier/python/native/dealer.h"
 
-#include <nanobind/stl/string.h>
-
-#include "croupier/framework/card.h"
 #include "croupier/python/native/bindings.h"
 #include "croupier/python/native/shown.h"
 #include "croupier/python/native/values.h"
@@ -41,8 +38,11 @@ void bind_dealer(nb::module_& module) {
       .def("cancel", [](Dealer& dealer, int kind) { table_of(dealer).cancel(kind); })
       .def("ask",
            [](Dealer& dealer, int kind, Bits seat, Bits legal, Amount least, Amount most) {
-             table_of(dealer).ask_each(kind, SeatSet::from_bits(seat), ActionSet::from_bits(legal),
-                                       {least, most});
+             const bool is_free = (table_of(dealer).under_way(kind).bits() & seat) == 0;
+             if (is_free)
+               dealer.table->ask_each(kind, SeatSet::from_bits(seat), ActionSet::from_bits(legal),
+                                      {least, most});
+             return is_free;
            })
       .def("withdraw", [](Dealer& dealer, int kind,
                           Bits seats) { table_of(dealer).withdraw(kind, SeatSet::from_bits(seats)); })
@@ -59,22 +59,6 @@ void bind_dealer(nb::module_& module) {
       .def("finish",
            [](Dealer& dealer, Bits winners) { unfinished(dealer).finish(SeatSet::from_bits(winners)); })
       .def("abandon", [](Dealer& dealer) { unfinished(dealer).abandon(); });
-
-  nb::class_<Value>(module, "Shown");
-  module.def(
-      "read_shown",
-      [](nb::handle object, bool has_fields) {
-        Value shown = read_shown(object);
-        if (has_fields && !shown.is_map()) throw nb::type_error("there must be a dict or a dataclass");
-        return shown;
-      },
-      nb::arg().none(), nb::arg());
-  module.def(
-      "card_name",
-      [](nb::handle written) {
-        return parse_cards(Value::List{text_of(nb::str(written))}, Suits::kMatter).front().name();
-      },
-      nb::arg().none());
 }
 
 }  // namespace croupier::python

@@ -9,7 +9,9 @@ namespace {
 
 PyObject* get_field(PyObject* self, PyObject* name) {
   PyObject* const field = PyDict_GetItem(self, name);
-  return field != nullptr ? Py_NewRef(field) : PyObject_GenericGetAttr(self, name);
+  // A dict's own methods come first, since `copy` and `json` call them.
+  const bool is_field = field != nullptr && _PyType_Lookup(Py_TYPE(self), name) == nullptr;
+  return is_field ? Py_NewRef(field) : PyObject_GenericGetAttr(self, name);
 }
 
 }  // namespace

@@ -29,6 +29,7 @@ NB_MODULE(_core, module) {
   module.attr("version") = std::string(version());
   bind_registry(module);
   bind_fields(module);
+  bind_shown(module);
   bind_dealer(module);
   bind_tournaments(module);
   bind_environment(module);

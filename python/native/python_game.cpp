@@ -45,7 +45,7 @@ Metric read_metric(nb::handle metric) {
 GameInfo read_info(nb::handle info, const std::string& game) {
   const nb::object score = info.attr("score");
   const auto steps = [&](const char* name) {
-    return nb::cast<std::int64_t>(score.attr("steps")(score.attr(name)));
+    return nb::cast<std::int64_t>(score.attr("_steps")(score.attr(name)));
   };
   GameInfo read{
       .score = {get<std::string>(score, "unit"),

@@ -1,11 +1,16 @@
 #include "croupier/python/native/shown.h"
 
-#include <charconv>
+#include <nanobind/stl/string.h>
 
+#include "croupier/framework/card.h"
+#include "croupier/python/native/bindings.h"
 #include "croupier/python/native/values.h"
 
 namespace croupier::python {
 namespace {
+
+// A name is always text, so a field notes in its `place` that its key was an int.
+constexpr const char* kWasInt = "int";
 
 // The interpreter's lock guards each of these references, which are kept until the process ends.
 nb::handle imported(nb::handle& kept, const char* module, const char* name) {
@@ -52,7 +57,8 @@ Value read_nested(nb::handle object, int depth) {
   for (const auto [key, item] : nb::borrow<nb::dict>(object)) {
     const nb::object name =
         PyUnicode_CheckExact(key.ptr()) ? nb::borrow(key) : from_plain("name_of", name_of)(key);
-    fields.push_back({text_of(name), read_nested(item, depth + 1)});
+    fields.push_back(
+        {text_of(name), read_nested(item, depth + 1), PyLong_CheckExact(key.ptr()) ? kWasInt : ""});
   }
   return fields;
 }
@@ -62,10 +68,8 @@ nb::object revive_text(const std::string& text) {
   return text.size() == 2 ? nb::borrow<nb::dict>(cards_by_name()).get(plain, plain) : plain;
 }
 
-nb::object revive_key(const std::string& key) {
-  std::int64_t number = 0;
-  std::from_chars(key.data(), key.data() + key.size(), number);
-  return std::to_string(number) == key ? nb::int_(number) : revive_text(key);
+nb::object revive_key(const Field& field) {
+  return field.place == kWasInt ? nb::int_(to_python(field.name)) : revive_text(field.name);
 }
 
 }  // namespace
@@ -81,8 +85,26 @@ nb::object revive(const Value& value) {
   }
   if (!value.is_map()) return to_python(value);
   nb::dict fields;
-  for (const Field& field : value.map()) fields[revive_key(field.name)] = revive(field.value);
+  for (const Field& field : value.map()) fields[revive_key(field)] = revive(field.value);
   return fields;
+}
+
+void bind_shown(nb::module_& module) {
+  nb::class_<Value>(module, "Shown");
+  module.def(
+      "read_shown",
+      [](nb::handle object, bool has_fields) {
+        Value shown = read_shown(object);
+        if (has_fields && !shown.is_map()) throw nb::type_error("there must be a dict or a dataclass");
+        return shown;
+      },
+      nb::arg().none(), nb::arg());
+  module.def(
+      "card_name",
+      [](nb::handle written) {
+        return parse_cards(Value::List{text_of(nb::str(written))}, Suits::kMatter).front().name();
+      },
+      nb::arg().none());
 }
 
 }  // namespace croupier::python

@@ -11,7 +11,7 @@ namespace croupier::python {
 Value read_shown(nanobind::handle object);
 
 // The way back, for the game's rules and its agents in Python. The name of a standard card becomes a `Card`,
-// and a key that is a number, such as a seat's, becomes an int.
+// and a key that was an int, such as a seat, is one again.
 nanobind::object revive(const Value& value);
 
 }  // namespace croupier::python

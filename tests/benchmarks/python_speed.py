@@ -1,4 +1,4 @@
-"""Usage: python_speed.py NAME. Plays UNO through the package, and prints its games and steps a second."""
+"""Usage: python_speed.py NAME. Plays through the package, and prints its games and steps a second."""
 
 import runpy
 import sys
@@ -8,6 +8,7 @@ from pathlib import Path
 import croupier
 
 BOT = runpy.run_path(Path(__file__).parents[2] / "tournaments/examples/bot.py")
+TUTORIALS = Path(__file__).parents[2] / "tutorials/python_games"
 steps = 0
 
 
@@ -53,11 +54,21 @@ def tournament(agents, games):
     return games, steps
 
 
+def tutorial(game, agent, games, threads=1):
+    plugins = [TUTORIALS / f"{name}.py" for name in ("kuhn", "equilibrium", "hearts")]
+    croupier.run({"plugins": plugins, "game": game, "agents": [agent]}, games=games, threads=threads)
+    return games, 0
+
+
 WAYS = {
     "vector": vector,
     "single": single,
     "policy": lambda: tournament(["first", "greedy"], 200_000),
     "agent": lambda: tournament(["like_bot", "random"], 10_000),
+    "kuhn_random": lambda: tutorial("kuhn", "random", 300_000),
+    "kuhn_equilibrium": lambda: tutorial("kuhn", "equilibrium", 150_000),
+    "hearts_on_one": lambda: tutorial("hearts", "cautious", 6000),
+    "hearts_on_two": lambda: tutorial("hearts", "cautious", 6000, threads=2),
 }
 
 if __name__ == "__main__":

@@ -4,17 +4,6 @@
 #include "croupier/tests/benchmarks/workbench.h"
 
 namespace croupier::bench {
-namespace {
-
-// Through GNU time, because a child's peak starts at the size of its parent, and this program is large.
-void print_cost(const std::string& name, Command command) {
-  command.insert(command.begin(), {"time", "--format=%M", "--append", "--output=/dev/stdout"});
-  const Usage usage = run_together({command});
-  const std::string peak = usage.output.substr(usage.output.rfind('\n', usage.output.size() - 2) + 1);
-  fmt::print("  {:<40}{:>9.1f} MB{:>8.1f} s\n", name, std::stod(peak) / 1024, usage.seconds);
-}
-
-}  // namespace
 
 void compare_threads(Workbench& bench, const std::string& name, const std::string& yaml, double games) {
   const std::vector<double> rates = interleave({

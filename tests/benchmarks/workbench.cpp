@@ -70,4 +70,12 @@ void print_rate(const std::string& name, double rate, const std::string& peer_na
   std::fflush(stdout);
 }
 
+// Through GNU time, because a child's peak starts at the size of its parent, and this program is large.
+void print_cost(const std::string& name, Command command) {
+  command.insert(command.begin(), {"time", "--format=%M", "--append", "--output=/dev/stdout"});
+  const Usage usage = run_together({command});
+  const std::string peak = usage.output.substr(usage.output.rfind('\n', usage.output.size() - 2) + 1);
+  fmt::print("  {:<40}{:>9.1f} MB{:>8.1f} s\n", name, std::stod(peak) / 1024, usage.seconds);
+}
+
 }  // namespace croupier::bench

@@ -55,6 +55,9 @@ std::vector<double> interleave(const std::vector<std::function<double()>>& measu
 // Prints a rate, and its ratio to a peer's if that is above 0.
 void print_rate(const std::string& name, double rate, const std::string& peer_name = {}, double peer = 0);
 
+// Runs the command once, and prints its peak memory and its time.
+void print_cost(const std::string& name, Command command);
+
 // Compares two threads with two one-thread processes, each of which plays the whole tournament.
 void compare_threads(Workbench& bench, const std::string& name, const std::string& yaml, double games);
 
@@ -76,6 +79,7 @@ void bench_scheduler(Workbench& bench);
 void bench_games(Workbench& bench);
 void bench_agents(Workbench& bench);
 void bench_python(Workbench& bench);
+void bench_python_games(Workbench& bench);
 void bench_long_runs(Workbench& bench);
 void bench_threads(Workbench& bench);
 void bench_memory(Workbench& bench);

@@ -19,6 +19,8 @@ import pyspiel
 
 CARDS = [rank + suit for suit in "CDHS" for rank in "23456789TJQKA"]  # In OpenSpiel's order.
 MOST_VARIANTS = 1000
+HEARTS = pathlib.Path(__file__).resolve().parents[2] / "tutorials/python_games/hearts.py"
+DIRECTIONS = ["none", "left", "across", "right"]  # Of the pass in Hearts, in OpenSpiel's order.
 
 
 class Traced(Exception):
@@ -31,7 +33,8 @@ def random_hands(program, game, agent, count, make_setup):
         seeds = range(first, min(count, first + MOST_VARIANTS))
         setups = [{"seed": seed, **make_setup(random.Random(seed))} for seed in seeds]
         variants = {f"v{setup['seed']}": setup for setup in setups}
-        tournament = {"game": game, "games": 1, "agents": [agent], "record": "decisions"}
+        plugins = [str(HEARTS)] if game == "hearts" else []
+        tournament = {"plugins": plugins, "game": game, "games": 1, "agents": [agent], "record": "decisions"}
         with tempfile.TemporaryDirectory() as scratch:
             folder = pathlib.Path(scratch)
             (folder / "t.json").write_text(json.dumps({**tournament, "variants": variants}))
@@ -158,6 +161,29 @@ def check_spades(rules, decisions, scores, notes):
     assert [round(points) for points in state.returns()] == scores, (bids, state.returns(), scores)
 
 
+def hearts_setup(chance):
+    return {"rules": {"passing": chance.choice(DIRECTIONS)}}
+
+
+def check_hearts(rules, decisions, scores, notes):
+    """OpenSpiel has the seats pass one after the other, where ours all choose at once."""
+    number = lambda card: 4 * "23456789TJQKA".index(card[0]) + "CDHS".index(card[1])  # noqa: E731
+    state = pyspiel.load_game("hearts").new_initial_state()
+    state.apply_action(DIRECTIONS.index(rules["passing"]))
+    hands = [
+        next(each["view"]["hand"] for each in decisions if each["seat"] == seat) for seat in (1, 2, 3, 4)
+    ]
+    for round_of_cards in zip(*hands, strict=True):
+        for card in round_of_cards:
+            state.apply_action(number(card))
+    for decision in sorted(decisions, key=lambda each: each["seat"] if each["question"] == "give" else 5):
+        assert state.current_player() == decision["seat"] - 1, decision
+        assert sorted(map(number, decision["legal"])) == state.legal_actions(), decision
+        state.apply_action(number(decision["action"]))
+    assert state.is_terminal() and [26 - round(points) for points in state.returns()] == scores, scores
+    notes["of them shot the moon"] += sum(scores) == 78
+
+
 def cross_check(program, game, agent, wanted, make_setup, check):
     notes = collections.Counter()
     whole = 0
@@ -182,3 +208,5 @@ if __name__ == "__main__":
     command = [sys.executable, str(pathlib.Path(__file__).with_name("spades_bot.py").resolve())]
     bot = {"type": "external", "params": {"command": command}}
     cross_check(croupier, "spades", bot, hands, spades_setup, check_spades)
+    with_python = str(pathlib.Path(sys.executable).with_name("croupier"))
+    cross_check(with_python, "hearts", "random", hands // 10, hearts_setup, check_hearts)

@@ -25,7 +25,9 @@ def test_an_agent_gets_what_bots_get_in_every_game(game):
         asked.append((view, question.kind, question.legal, question.amounts, question.time))
         return question.legal[-1]
 
-    croupier.run(against_random("last", game, games=2, record="decisions"), out="out", no_report=True)
+    croupier.run(
+        against_random("last", game, games=2, record="decisions"), out="out", no_report=True, threads=1
+    )
     recorded = [line for line in lines_of("out/decisions.jsonl") if line["agent"] == "last"]
     assert recorded
     for line in recorded:
@@ -63,7 +65,7 @@ def test_a_class_is_new_for_each_game_and_sees_only_what_its_seat_saw():
             assert [(event.seat, len(event.hand)) for event in self.dealt] == [(view.seat, self.hand_size)]
             return question.legal[0]
 
-    croupier.run(against_random("watcher", rules={"hand_size": 5}))
+    croupier.run(against_random("watcher", rules={"hand_size": 5}), threads=1)
     assert len(games) >= 40
 
 
@@ -86,11 +88,30 @@ def test_parameters_are_listed_checked_and_swept():
     defaults = {"share": 1.0, "side": "left", "depth": 3, "bold": False, "weights": [1, 2]}
     assert croupier.games()["uno"].agents["picky"] == defaults
     entry = {"type": "picky", "params": {"side": "right", "bold": "yes"}}
-    croupier.run(against_random(entry, sweep={"agents.picky.params.share": ["25%", 1]}))
+    croupier.run(against_random(entry, sweep={"agents.picky.params.share": ["25%", 1]}), threads=1)
     assert seen == {"(0.25, 'right', 3, True, [1, 2])", "(1.0, 'right', 3, True, [1, 2])"}
     for params, message in [({"share": 2}, "params.share"), ({"dept": 1}, 'did you mean "depth"')]:
         with pytest.raises(croupier.InputError, match=message):
             croupier.check(against_random({"type": "picky", "params": params}))
+
+
+def test_the_items_of_a_list_take_the_type_of_its_default():
+    seen = []
+
+    @croupier.agent("listy")
+    def listy(view, question, random, weights=(1.0, 2.0), names=("a",), anything=None):
+        seen.append((weights, names, anything))
+        return question.legal[0]
+
+    def run(params):
+        Path("t.yaml").write_text(f"game: uno\nagents: [{{type: listy, params: {params}}}, random]")
+        croupier.run("t.yaml", games=2, threads=1)
+
+    run("{weights: [3, 4.5, 5%], names: [7, J], anything: {a: [1, true, x]}}")
+    assert seen[-1] == ([3, 4.5, 0.05], ["7", "J"], {"a": [1, True, "x"]})
+    for params in ["{weights: [1, heavy]}", "{weights: 3}"]:
+        with pytest.raises(croupier.InputError, match=r"t.yaml:2:\d+: weights: "):
+            run(params)
 
 
 def test_tune_finds_a_better_parameter():

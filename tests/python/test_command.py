@@ -103,9 +103,11 @@ def test_the_stub_names_what_the_compiled_module_has():
     assert names - {"version"} == set(re.findall(r"(?:def|class) ([^_]\w+)", stub))
 
 
-@pytest.mark.parametrize("name", ["", *(f".{each.name}" for each in pkgutil.iter_modules(croupier.__path__))])
+@pytest.mark.parametrize(
+    "name", ["croupier", *(each.name for each in pkgutil.walk_packages(croupier.__path__, "croupier."))]
+)
 def test_the_docstrings_examples_hold(name):
-    assert doctest.testmod(importlib.import_module("croupier" + name)).failed == 0
+    assert doctest.testmod(importlib.import_module(name)).failed == 0
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/environments.md", "docs/encodings.md"])

@@ -75,3 +75,67 @@ if os.fork() == 0:
 env.close()
 """
     assert output_of(script, root / "tournaments/examples/bot.py") == "True\n"
+
+
+def test_agents_play_in_other_processes_which_end_with_the_run():
+    script = """
+import multiprocessing, pathlib
+@croupier.agent("signer")
+def signer(view, question, random):
+    pathlib.Path(f"{os.getpid()}.pid").touch()
+    return question.legal[0]
+croupier.run({"game": "uno", "agents": ["signer", "greedy"]}, games=400, threads=2)
+print(len(list(pathlib.Path().glob("*.pid"))), multiprocessing.active_children())
+"""
+    assert output_of(script) == "3 []\n"  # The parent asks the agent too, for the signature.
+
+
+@pytest.mark.parametrize("fail", ["1 / 0", "os._exit(1)"])
+def test_a_run_goes_on_with_a_warning_if_its_forks_fail(fail):
+    script = """
+import warnings
+parent, tournament = os.getpid(), {"game": "uno", "agents": ["homebody", "greedy"], "games": 100}
+croupier.agent("homebody")(lambda v, q, r: q.legal[0] if os.getpid() == parent else eval(sys.argv[1]))
+with warnings.catch_warnings(record=True) as caught:
+    same = croupier.run(tournament, threads=2).data == croupier.run(tournament, threads=1).data
+print(same, [str(each.message).partition(",")[0] for each in caught if each.category is UserWarning])
+"""
+    assert output_of(script, fail) == "True ['the games go on in one process']\n"
+
+
+def test_a_daemon_process_plays_by_itself():
+    script = """
+import multiprocessing
+def games(_):
+    return croupier.run({"game": "uno", "agents": ["mine", "greedy"]}, games=10, threads=2).data["complete"]
+with multiprocessing.get_context("fork").Pool(1) as pool:
+    print(pool.map(games, [0]))
+"""
+    assert output_of(script) == "[True]\n"
+
+
+@pytest.mark.parametrize("sent", ["SIGINT", "SIGKILL"])
+def test_a_stuck_fork_ends_when_its_parent_is_stopped(sent):
+    """The forks hold the script's output open, so that ends only once they have."""
+    script = """
+parent = os.getpid()
+@croupier.agent("stuck")
+def stuck(view, question, random):
+    if os.getpid() != parent and not os.path.exists("sent"):
+        try:
+            os.mkdir("sent")
+            os.kill(parent, getattr(signal, sys.argv[1]))
+        except FileExistsError:
+            pass
+    while os.getpid() != parent:
+        pass
+    return question.legal[0]
+try:
+    croupier.run({"game": "uno", "agents": ["stuck", "greedy"]}, threads=2)
+except KeyboardInterrupt:
+    print("interrupted")
+"""
+    ended = subprocess.run(
+        [sys.executable, "-c", PRELUDE + script, sent], capture_output=True, text=True, timeout=120
+    )
+    assert (ended.returncode, ended.stdout) == ((0, "interrupted\n") if sent == "SIGINT" else (-9, ""))

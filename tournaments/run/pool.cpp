@@ -36,8 +36,8 @@ class Workers {
       for (const Match& match : variant.matches) {
         const StartProcesses start = processes_for(spec, variant, match);
         if (start == nullptr || threads == 1 || processes_) continue;
-        processes_ = start(threads, [&spec](const std::string& batch) {
-          return pack(play_batch(spec, unpack<Batch>(batch), StopFlag()));
+        processes_ = start(threads, [own = std::make_shared<const Spec>(spec)](const std::string& batch) {
+          return pack(play_batch(*own, unpack<Batch>(batch), StopFlag()));
         });
       }
     }

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Set
 from random import Random
-from typing import Any, Generic, NoReturn, TypeVar
+from typing import Generic, NoReturn, TypeVar
 
 from .. import _core
 from .._seat import StreamRandom
+from .plain import name_of
 
 T = TypeVar("T")
 
@@ -38,16 +39,16 @@ class Card(str):
         return BY_NAME.get(name) or BY_NAME[_core.card_name(name)]
 
     def __lt__(self, other: str) -> bool:
-        return self._order < (other if type(other) is Card else Card(other))._order
+        return self._order < (other._order if type(other) is Card else _order_of(other))
 
     def __le__(self, other: str) -> bool:
-        return self._order <= (other if type(other) is Card else Card(other))._order
+        return self._order <= (other._order if type(other) is Card else _order_of(other))
 
     def __gt__(self, other: str) -> bool:
-        return self._order > (other if type(other) is Card else Card(other))._order
+        return self._order > (other._order if type(other) is Card else _order_of(other))
 
     def __ge__(self, other: str) -> bool:
-        return self._order >= (other if type(other) is Card else Card(other))._order
+        return self._order >= (other._order if type(other) is Card else _order_of(other))
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("a card cannot be changed, since all games share it")
@@ -57,6 +58,13 @@ class Card(str):
 
     def __deepcopy__(self, memo: object) -> "Card":
         return self
+
+
+def _order_of(name: str) -> int:
+    """Any other text, such as "joker", sorts above the standard cards."""
+    if not isinstance(name, str):
+        raise TypeError(f"a card cannot be compared with {name!r}; use its `ace_high` or `ace_low`")
+    return BY_NAME[name]._order if name in BY_NAME else 100
 
 
 def _make(rank: str, suit: str) -> Card:
@@ -74,21 +82,22 @@ BY_NAME = {card.rank + card.suit: card for card in DECK}
 class Stock(Generic[T]):
     """A shuffled stock, which gives the same cards as one in C++. Those of `on_top` come first, in order.
 
+    >>> import random
     >>> stock = Stock(DECK, on_top=["AS", "KH"])
-    >>> stock.draw(Random()), len(stock)
+    >>> stock.draw(random.Random()), len(stock)
     ('AS', 51)
     """
 
     __module__ = "croupier"
     __slots__ = ("_cards", "_stacked")
 
-    def __init__(self, cards: Iterable[T], on_top: Iterable[T | str] = ()) -> None:
+    def __init__(self, cards: Iterable[T], on_top: Iterable[object] = ()) -> None:
         # The order of a set changes from one run of Python to the next.
         unordered = type(cards) is not tuple and isinstance(cards, Set)
         self._cards = sorted(cards, key=str) if unordered else list(cards)  # The top is at the end.
         self._stacked = 0
         for card in on_top:
-            self._stack(Card(card) if isinstance(card, str) and Card in map(type, self._cards) else card)
+            self._stack(card)
 
     def draw(self, random: Random) -> T:
         """Takes the next card. Pass `table.deck`, so that all rotations of a deal get the same cards."""
@@ -116,10 +125,14 @@ class Stock(Generic[T]):
     def __repr__(self) -> str:
         return f"Stock({self._cards})"
 
-    def _stack(self, card: Any) -> None:
+    def _stack(self, card: object) -> None:
+        """A tournament file gives cards by their names, and may spell a standard one in any way."""
         cards, last = self._cards, len(self._cards) - self._stacked - 1
-        if card not in cards[: last + 1]:
-            raise ValueError(f"{card} cannot go on top, since the stock does not hold it, or not that often")
-        position = cards.index(card)
+        name, names = name_of(card), [*map(name_of, cards)]
+        if name not in names and Card in map(type, cards):
+            name = Card(name)
+        if name not in names[: last + 1]:
+            raise ValueError(f"{name} cannot go on top, since the stock does not hold it, or not that often")
+        position = names.index(name)
         cards[position], cards[last] = cards[last], cards[position]
         self._stacked += 1

@@ -2,8 +2,10 @@
 
 import dataclasses
 import difflib
+import functools
 import inspect
 import sys
+import types
 import typing
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
@@ -58,7 +60,8 @@ def game(target: Class) -> Class:
 
 @dataclasses.dataclass(frozen=True)
 class _NoRules:
-    pass
+    def __getattr__(self, name: str) -> typing.NoReturn:
+        raise AttributeError(f"the game has no class `Rules`, so there is no rule {name!r}")
 
 
 class GameDefinition:
@@ -75,16 +78,20 @@ class GameDefinition:
         self.min_seats, self.max_seats = _read_seats(target)
         self._read_rules()
         self._read_events()
-        for member, arguments in (_REQUIRED | ({"view": ["seat"]} if self.questions else {})).items():
-            self._method(member, arguments)
         self.hooks = [member for member in _OPTIONAL if hasattr(target, member)]
-        for member in self.hooks:
-            self._method(member, _OPTIONAL[member])
-        self.has_view = hasattr(target, "view")
+        self.has_view = bool(self.questions) or hasattr(target, "view")
+        wanted = _REQUIRED | {member: _OPTIONAL[member] for member in self.hooks}
+        wanted |= {"view": ["seat"]} if self.has_view else {}
+        self.methods = {member: self._method(member, arguments) for member, arguments in wanted.items()}
+        _check_spelling(target, list(_OPTIONAL))
         _check_takes_only(target, f"{target.__name__}.__init__", ["rules", "seats"])
         if not hasattr(target, "describe"):
             raise TypeError(f"{target.__name__} needs a static method `describe`, which returns its GameInfo")
-        _check_takes_only(target.describe, "`describe`, which is a @staticmethod,", ["rules", "seats"])
+        if "self" in inspect.signature(target.describe).parameters:
+            raise TypeError(
+                "`describe` is called before any game exists; make it a @staticmethod, without `self`"
+            )
+        _check_takes_only(target.describe, "`describe`", ["rules", "seats"])
 
     def setup(self, rules: dict[str, Any], seats: int) -> Setup:
         return Setup(self, rules, seats)
@@ -93,6 +100,12 @@ class GameDefinition:
         self.rules_type: Any = getattr(self.target, "Rules", _NoRules)
         if not dataclasses.is_dataclass(self.rules_type):
             raise TypeError(f"the `Rules` of {self.target.__name__} must be a dataclass")
+        annotated = inspect.get_annotations(typing.cast(type, self.rules_type))
+        for name, value in vars(self.rules_type).items():
+            if not (
+                name.startswith("_") or name in annotated or hasattr(value, "__get__") or callable(value)
+            ):
+                raise TypeError(f"the rule `{name}` needs a type, as in `{name}: int = 7`")
         factories = {each.name: each.default_factory for each in dataclasses.fields(self.rules_type)}
         written = [
             each.replace(default=make()) if callable(make := factories.get(each.name)) else each
@@ -121,6 +134,7 @@ class GameDefinition:
             on_start = (
                 self._method(early, ["answer", "delay", "table"]) if hasattr(self.target, early) else None
             )
+            _check_spelling(kind, list(inspect.get_annotations(Answer)))
             self.questions.append(QuestionKind(len(self.questions), kind, handler, on_start))
         if len(self.questions) > _MOST_QUESTIONS:
             raise ValueError(f"a game has at most {_MOST_QUESTIONS} kinds of question")
@@ -146,7 +160,7 @@ class GameDefinition:
             inspect.signature(method).bind(*([] if static else ["self"]), *arguments)
         except TypeError:
             raise TypeError(f"{where(method)} must take the arguments of {wanted}") from None
-        return (lambda _, *given: method(*given)) if static else method
+        return functools.wraps(method)(lambda _, *given: method(*given)) if static else method
 
 
 def _read_seats(target: type) -> tuple[int, int]:
@@ -158,6 +172,20 @@ def _read_seats(target: type) -> tuple[int, int]:
         f"{target.__name__} needs its number of seats, as in `seats = 4`, or the fewest and the most, as in "
         f"`seats = 2, 6`; a table has from 1 to {_MOST_SEATS}"
     )
+
+
+def _check_spelling(owner: type, optional: list[str]) -> None:
+    """A member that nothing uses, and whose name is nearly that of an optional one, is taken for a typo."""
+    methods = [each for _, each in inspect.getmembers(owner, inspect.isfunction)]
+    used = {name for method in methods for name in _names_in(method.__code__)}
+    for name in vars(owner).keys() - used - set(optional):
+        for near in difflib.get_close_matches(name, optional, 1, 0.88):
+            raise TypeError(f"{owner.__name__} has `{name}`, which is never used; did you mean `{near}`?")
+
+
+def _names_in(code: types.CodeType) -> list[str]:
+    inner = [each for each in code.co_consts if isinstance(each, types.CodeType)]
+    return [*code.co_names, *(name for each in inner for name in _names_in(each))]
 
 
 def _check_takes_only(function: Callable[..., object], name: str, allowed: list[str]) -> None:

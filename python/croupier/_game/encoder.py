@@ -42,12 +42,12 @@ class Encoder:
         self.add_list(name, values, help)
 
     def add_by_seat(
-        self, name: str, value_of: Mapping[int, float] | Callable[[int], float], help: str = ""
+        self, name: str, values: Mapping[int, float] | Callable[[int], float], help: str = ""
     ) -> None:
         """A value for the viewing seat, and then for the others in order. Absent seats get 0."""
-        get = value_of.__getitem__ if isinstance(value_of, Mapping) else value_of
-        values = [get(self._seats.after(self._seat, steps)) for steps in range(len(self._seats))]
-        self.add_list(name, values + [0] * (self._most_seats - len(values)), help)
+        get = values.__getitem__ if isinstance(values, Mapping) else values
+        in_order = [get(self._seats.after(self._seat, steps)) for steps in range(len(self._seats))]
+        self.add_list(name, in_order + [0] * (self._most_seats - len(in_order)), help)
 
     def offer(self, name: str, action: Hashable, amount: float) -> None:
         """Offers an action with that amount too, under a name of its own. It is brought within the range."""

@@ -100,4 +100,6 @@ def _read_actions(answer: type[Answer]) -> list[Hashable]:
         )
     if not all(isinstance(action, Hashable) for action in actions):
         raise TypeError(f"the actions of {name} must be hashable; give a dataclass `frozen=True`")
+    if any(" object at 0x" in name_of(action) for action in actions):
+        raise TypeError(f"the actions of {name} need names; give their class a `__str__`")
     return actions

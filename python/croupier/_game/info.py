@@ -29,10 +29,10 @@ class Score:
     def __post_init__(self) -> None:
         _check_types(self, unit=str, min=int | float, max=int | float, jackpot=int | float)
         _check_steps(self.steps_per_unit)
-        if self.steps(self.min) > self.steps(self.max):
+        if self._steps(self.min) > self._steps(self.max):
             raise ValueError("the score's `min` is above its `max`")
 
-    def steps(self, score: object) -> int:
+    def _steps(self, score: object) -> int:
         return _to_steps(score, self.steps_per_unit, "the score")
 
 
@@ -69,7 +69,7 @@ class Metric:
         if self.kind not in ("amount", "rate", "reaction"):
             raise ValueError(f'`kind` is "amount", "rate" or "reaction", and not {self.kind!r}')
 
-    def steps(self, sample: object) -> int:
+    def _steps(self, sample: object) -> int:
         if isinstance(sample, datetime.timedelta) and self.unit in _SECONDS_IN:
             return round(sample.total_seconds() / _SECONDS_IN[self.unit] * self.steps_per_unit)
         return _to_steps(sample, self.steps_per_unit, f"a sample of {self.name}")

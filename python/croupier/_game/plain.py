@@ -4,7 +4,7 @@ import dataclasses
 import datetime
 import enum
 import numbers
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, Set
 from typing import Any
 
 
@@ -28,6 +28,8 @@ def simplify(item: Any) -> object:
         return dict(item)
     if isinstance(item, Set):
         return sorted(item, key=lambda each: (0, each) if isinstance(each, int) else (1, name_of(each)))
+    if isinstance(item, Iterator):  # Only games that are traced would use it up.
+        raise TypeError("an iterator cannot be shown to agents; make it a list")
     if isinstance(item, Iterable):
         return list(item)
     raise TypeError(

@@ -4,6 +4,7 @@ import copy
 import datetime
 import functools
 import inspect
+import types
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -12,7 +13,8 @@ from .._errors import RuleError, where
 from .._seat import View
 from .audit import surroundings
 from .encoder import Encoder
-from .info import GameInfo
+from .info import GameInfo, Score
+from .plain import name_of
 from .table import Table
 
 if TYPE_CHECKING:
@@ -25,7 +27,12 @@ class Setup:
     def __init__(self, definition: "GameDefinition", written: dict[str, Any], seats: int) -> None:
         self.definition, self.seats = definition, seats
         game = definition.target
-        self.rules = definition.rules_type(**{name: _frozen(value) for name, value in written.items()})
+        self.rules = definition.rules_type(
+            **{
+                name: _shaped_like(definition.parameters[name].default, value)
+                for name, value in written.items()
+            }
+        )
         given = {"rules": self.rules, "seats": seats}
         self.new_game = _with_those_it_takes(game, given)
         self.info = _with_those_it_takes(game.describe, given)()
@@ -56,21 +63,24 @@ class Play:
         self._setup, self._questions, self._timers = setup, definition.questions, definition.timers
         asked = {kind.answer: kind for kind in definition.questions}
         self._table = Table(dealer, setup.rules, setup.seats, setup.info, asked, definition.timers)
+        # Methods come from the class, because a game may well have an attribute `score` or `cards` too.
+        self._class = types.SimpleNamespace(**definition.methods)
         self._game: Any = None
         self._last_handler: Callable[..., object] = definition.target.start
-        self._range = setup.info.score
+        self._teams = setup.info.teams
+        self._range: Score = setup.info.score
 
     def start(self) -> None:
         self._table._pending.clear()
         self._game = self._setup.new_game()
-        self._last_handler = self._game.start
-        self._last_handler(self._table)
+        self._last_handler = self._class.start
+        self._last_handler(self._game, self._table)
 
     def imagine(self, real: "Play", seat: int) -> None:
         view = real._own_copy(real._view_for_game(seat), self)
         self._game = self._setup.new_game()
-        self._last_handler = self._game.imagine
-        self._last_handler(view, self._table)
+        self._last_handler = self._class.imagine
+        self._last_handler(self._game, view, self._table)
 
     def copy_from(self, other: "Play") -> None:
         self._game, self._table._pending = other._own_copy((other._game, other._table._pending), self)
@@ -93,46 +103,50 @@ class Play:
         self._last_handler(self._game, event, self._table)
 
     def score(self, seat: int) -> int:
-        score, declared = self._game.score(seat), self._range
+        score, declared = self._class.score(self._game, seat), self._range
+        if self._teams and seat > self._teams and score != self._class.score(self._game, seat - self._teams):
+            raise ValueError(f"{where(self._class.score)} must give partners the same score")
         if type(score) is int and declared.min <= score <= declared.max:
             return score * declared.steps_per_unit
         try:
-            steps = declared.steps(score)
+            steps = declared._steps(score)
         except (TypeError, ValueError) as error:
-            raise ValueError(f"in {where(self._game.score)}, {error}") from None
-        if not declared.steps(declared.min) <= steps <= declared.steps(declared.max):
+            raise ValueError(f"in {where(self._class.score)}, {error}") from None
+        if not declared._steps(declared.min) <= steps <= declared._steps(declared.max):
             raise ValueError(
-                f"{where(self._game.score)} gives seat {seat} a score of {score}, but `describe` declares "
+                f"{where(self._class.score)} gives seat {seat} a score of {score}, but `describe` declares "
                 f"scores from {declared.min} to {declared.max}"
             )
         return steps
 
     def still_in(self) -> int:
-        if not hasattr(self._game, "still_in"):
+        if not hasattr(self._class, "still_in"):
             return self._table._bits_of(self._table.seats)
-        if bits := self._table._bits_of(self._game.still_in()):
+        if bits := self._table._bits_of(self._class.still_in(self._game)):
             return bits
-        raise ValueError(f"{where(self._game.still_in)} names no seat, so nobody can share the win")
+        raise ValueError(f"{where(self._class.still_in)} names no seat, so nobody can share the win")
 
     def shown(self, member: str, *arguments: int) -> object:
         """Calls `view`, `cards` or `hidden`, and checks that the engine can read what it returns."""
-        method = getattr(self._game, member)
-        returned = method(*arguments)
+        method = getattr(self._class, member)
+        returned = method(self._game, *arguments)
         try:
-            return _core.read_shown(returned, member != "cards")
+            return _core.read_shown(
+                [*map(name_of, returned)] if member == "cards" else returned, member != "cards"
+            )
         except (TypeError, ValueError) as error:
             raise TypeError(f"in what {where(method)} returns, {error}") from None
 
     def integer(self, member: str, seat: int) -> int:
         """Calls `cards_held` or `place_key`. Before the first game, the engine only asks if they exist."""
-        number = 0 if self._game is None else getattr(self._game, member)(seat)
+        number = 0 if self._game is None else getattr(self._class, member)(self._game, seat)
         if not (isinstance(number, int) and abs(number) < 2**31):
-            raise TypeError(f"{where(getattr(self._game, member))} must return an int, and not {number!r}")
+            raise TypeError(f"{where(getattr(self._class, member))} must return an int, and not {number!r}")
         return int(number)
 
     def encode(self, seat: int) -> tuple[list[tuple[str, str, list[float]]], list[tuple[str, str, int]]]:
         out = Encoder(seat, self._table.seats, self._setup.definition.max_seats)
-        self._game.encode(self._view_for_game(seat), out)
+        self._class.encode(self._game, self._view_for_game(seat), out)
         return out._features, out._offers
 
     def fail_as_stuck(self) -> NoReturn:
@@ -149,7 +163,7 @@ class Play:
         )
 
     def _view_for_game(self, seat: int) -> object:
-        view = self._game.view(seat)
+        view = self._class.view(self._game, seat)
         return View(view) if type(view) is dict else view
 
     def _own_copy(self, item: Any, owner: "Play") -> Any:
@@ -171,6 +185,10 @@ def _with_those_it_takes(function: Callable[..., Any], arguments: dict[str, obje
     return functools.partial(function, **taken) if taken else function
 
 
-def _frozen(value: Any) -> object:
-    """All games of a run share the rules, so their lists become tuples."""
-    return tuple(map(_frozen, value)) if isinstance(value, list) else value
+def _shaped_like(default: Any, value: Any) -> object:
+    """All games share the rules, so their lists become tuples. Keys are ints if the default's are."""
+    if isinstance(value, list):
+        return tuple(_shaped_like(None, item) for item in value)
+    if not (isinstance(default, dict) and default and all(isinstance(key, int) for key in default)):
+        return value
+    return {int(key) if key.removeprefix("-").isdecimal() else key: item for key, item in value.items()}

@@ -67,11 +67,18 @@ class Table:
         """The simulated time since the game began."""
         return self._dealer.now() * _TICK
 
+    @property
+    def tracing(self) -> bool:
+        """Whether anyone gets the events of `announce` and `tell`, as in a replay."""
+        return self._dealer.tracing
+
     def schedule(self, delay: datetime.timedelta | float, event: object) -> None:
         """The game's handler gets the event after the delay, which is a timedelta or a number of seconds."""
         if isinstance(event, type):
             raise TypeError(f"`schedule` takes an event and not its class, so write {event.__name__}()")
         kind = _kind_among(self._timers, type(event), "timers")
+        if isinstance(delay, str):
+            raise TypeError(f"a delay is a timedelta or a number of seconds, and not the text {delay!r}")
         time = delay if isinstance(delay, datetime.timedelta) else datetime.timedelta(seconds=delay)
         if not datetime.timedelta() <= time <= _LONGEST_DELAY:
             raise ValueError(f"a delay must be from 0 to 100 years, and this one is {time.total_seconds()} s")
@@ -100,8 +107,16 @@ class Table:
         actions = asked.every_action if legal is None else asked.bits_of(legal)
         if not actions:
             raise ValueError(f"{kind.__name__} was asked with no legal action")
+        if amounts is not None and not asked.with_amount:
+            raise ValueError(
+                f"{kind.__name__} was asked with amounts, but lists no action under `with_amount`"
+            )
         least, most = _read_amounts(amounts) if actions & asked.with_amount else (0, 0)
-        self._dealer.ask(asked.number, self._bit_of(seat), actions, least, most)
+        if not self._dealer.ask(asked.number, self._bit_of(seat), actions, least, most):
+            raise ValueError(
+                f"seat {seat} was asked {kind.__name__} while its last answer to that is still under way; "
+                "withdraw that first, or leave out the seats that `under_way` gives"
+            )
 
     def ask_each(
         self,
@@ -164,11 +179,16 @@ class Table:
             raise ValueError(f"{metric} is a metric of the {declared.of}, so it {wanted}")
         if not (isinstance(weight, int) and 1 <= weight < 2**31):
             raise ValueError(f"a sample's weight must be a positive int, and not {weight!r}")
-        self._dealer.measure(number, 1 if seat is None else self._bit_of(seat), declared.steps(value), weight)
+        self._dealer.measure(
+            number, 1 if seat is None else self._bit_of(seat), declared._steps(value), weight
+        )
 
     def finish(self, winners: Iterable[int] | int) -> None:
         """Ends the game, and reads the scores. Seats that tie share the win."""
-        self._dealer.finish(self._bits_of(winners))
+        bits, teams = self._bits_of(winners), self._info.teams
+        if teams and bits >> teams != bits & (1 << len(self.seats) - teams) - 1:
+            raise ValueError("partners win together, so `finish` needs all the seats of a team")
+        self._dealer.finish(bits)
 
     def abandon(self) -> None:
         """Ends a game that has reached its cap on length. The seats that are still in share the win."""
@@ -201,6 +221,10 @@ def _read_amounts(amounts: object) -> tuple[int, int]:
     match amounts:
         case (int(least), int(most)) if -_LARGEST_AMOUNT <= least <= most <= _LARGEST_AMOUNT:
             return least, most
+        case (int(least), int(most)) if least > most:
+            raise ValueError(
+                f"no amount lies from {least} to {most}; leave that action out of the legal ones"
+            )
     raise ValueError(
         f"a legal action takes an amount, so it needs `amounts=(least, most)`, and not {amounts!r}"
     )
