@@ -54,9 +54,9 @@ void bench_python_games(Workbench& bench) {
   print_rate("Hearts on two cores", rates[0], "one core", rates[1]);
 
   fmt::print("Peak memory of the largest process, on two cores\n");
-  for (const char* games : {"5000", "50000"}) {
+  for (const char* games : {"3000", "30000"}) {
     Command command = bench.run_command(fmt::format("{{plugins: ['{}/tutorials/python_games/hearts.py'], "
-                                                    "game: hearts, games: {}, agents: [cautious]}}",
+                                                    "game: hearts, games: {}, agents: [random]}}",
                                                     CROUPIER_SOURCE, games),
                                         2);
     command.front() = std::filesystem::path(*bench.others().python).replace_filename("croupier");

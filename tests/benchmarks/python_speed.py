@@ -65,10 +65,10 @@ WAYS = {
     "single": single,
     "policy": lambda: tournament(["first", "greedy"], 200_000),
     "agent": lambda: tournament(["like_bot", "random"], 10_000),
-    "kuhn_random": lambda: tutorial("kuhn", "random", 300_000),
-    "kuhn_equilibrium": lambda: tutorial("kuhn", "equilibrium", 150_000),
-    "hearts_on_one": lambda: tutorial("hearts", "cautious", 6000),
-    "hearts_on_two": lambda: tutorial("hearts", "cautious", 6000, threads=2),
+    "kuhn_random": lambda: tutorial("kuhn", "random", 200_000),
+    "kuhn_equilibrium": lambda: tutorial("kuhn", "equilibrium", 80_000),
+    "hearts_on_one": lambda: tutorial("hearts", "cautious", 4000),
+    "hearts_on_two": lambda: tutorial("hearts", "cautious", 4000, threads=2),
 }
 
 if __name__ == "__main__":

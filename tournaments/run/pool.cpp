@@ -14,6 +14,10 @@
 namespace croupier {
 namespace {
 
+// A trip to a process and back costs a few milliseconds. The dispatcher sizes batches by the time that they
+// report, so reporting less makes them this many times longer.
+constexpr int kBatchStretch = 8;
+
 // Returns null if the match is to be played on threads. One with a bot always is, since a bot's processes and
 // its count of faults belong to the run.
 StartProcesses processes_for(const Spec& spec, const Variant& variant, const Match& match) {
@@ -57,8 +61,11 @@ class Workers {
     const Variant& variant = spec_->variants[batch.variant];
     if (!processes_ || processes_for(*spec_, variant, variant.matches[batch.match]) == nullptr)
       return play_batch(*spec_, batch, halted);
-    if (const std::optional<std::string> reply = processes_->call(pack(batch), halted))
-      return unpack<BatchTally>(*reply);
+    if (const std::optional<std::string> reply = processes_->call(pack(batch), halted)) {
+      auto tally = unpack<BatchTally>(*reply);
+      tally.work /= kBatchStretch;
+      return tally;
+    }
     BatchTally tally = play_batch(*spec_, batch, halted);
     processes_->give_up();
     return tally;
