@@ -1,5 +1,6 @@
 #include "croupier/api/check.h"
 
+#include <algorithm>
 #include <set>
 
 #include "croupier/api/detail/loaded.h"
@@ -9,7 +10,7 @@
 namespace croupier {
 
 std::vector<BotTrial> try_bots(const Tournament& tournament, const StopFlag* stop) {
-  const Spec spec = tournament.loaded().spec.with_fresh_bots();
+  Spec spec = tournament.loaded().spec.with_fresh_bots();
   std::vector<BotTrial> trials;
   std::set<std::string> tried;
   for (const Variant& variant : spec.variants) {
@@ -20,6 +21,10 @@ std::vector<BotTrial> try_bots(const Tournament& tournament, const StopFlag* sto
         trials.push_back({entrant.name, try_out(variant, entrant, stop)});
     }
   }
+  // A bot that was tried under several settings has its report with the last of them.
+  for (BotReport& report : retire_bots(spec))
+    std::ranges::find(trials.rbegin(), trials.rend(), report.agent, &BotTrial::agent)->report =
+        std::move(report);
   return trials;
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "croupier/api/tournament.h"
+#include "croupier/framework/bot_report.h"
 #include "croupier/framework/stop.h"
 
 namespace croupier {
@@ -13,6 +14,7 @@ namespace croupier {
 struct BotTrial {
   std::string agent;
   std::optional<std::string> fault;  // Empty if the bot played well enough to take part.
+  BotReport report{};
 };
 
 // Lets each of the tournament's bots play two games against random opponents. Throws Stopped.

@@ -28,7 +28,7 @@ std::vector<std::optional<Player>> OpenTable::players(std::int64_t number) const
     const Entrant& entrant = *queue[(first + (seat - 1) % positions) % std::ssize(queue)];
     players.emplace_back(player_for(entrant, seat / positions, game()));
   }
-  if (variant.seating == Seating::kRotate)
+  if (variant.seating != Seating::kFixed)
     std::rotate(players.begin(), players.end() - number % game().seats(), players.end());
   return players;
 }

@@ -6,6 +6,7 @@
 #include "croupier/framework/error.h"
 #include "croupier/plots/report.h"
 #include "croupier/tournaments/results/folder.h"
+#include "croupier/tournaments/run/bots.h"
 #include "croupier/tournaments/run/evidence.h"
 #include "croupier/tournaments/run/signature.h"
 #include "croupier/tournaments/stats/tally.h"
@@ -14,43 +15,43 @@ namespace croupier {
 namespace {
 
 // A metric's samples in this game: one number, or a list if there are several.
-Value samples_of(const Outcome& outcome, const GameInfo& info, int metric, std::optional<Seat> seat) {
+Value samples_of(const Outcome& outcome, const Variant& variant, int metric, std::optional<Seat> seat) {
   Value::List values;
   for (const Sample& sample : outcome.samples) {
     if (sample.metric != metric || (seat && sample.seat != seat)) continue;
     values.emplace_back(static_cast<double>(mean_of(sample.total, sample.weight)) /
-                        static_cast<double>(info.metrics[metric].steps_per_unit));
+                        static_cast<double>(variant.metrics[metric].steps_per_unit));
   }
   return values.size() == 1 ? values.front() : values;
 }
 
 // The game's metrics, or one seat's.
-Value metrics_of(const Outcome& outcome, const GameInfo& info, std::optional<Seat> seat) {
+Value metrics_of(const Outcome& outcome, const Variant& variant, std::optional<Seat> seat) {
   Value::Map metrics;
   if (outcome.ending != Ending::kFinished) return metrics;
-  for (int i = 0; i + 1 < std::ssize(info.metrics); ++i) {
-    if ((info.metrics[i].of == Metric::Of::kAgent) != seat.has_value()) continue;
-    metrics.push_back({info.metrics[i].name, samples_of(outcome, info, i, seat)});
+  for (int i = 0; i + 1 < std::ssize(variant.metrics); ++i) {
+    if ((variant.metrics[i].of == Metric::Of::kAgent) != seat.has_value()) continue;
+    metrics.push_back({variant.metrics[i].name, samples_of(outcome, variant, i, seat)});
   }
   if (!seat) metrics.push_back({"duration", outcome.duration});
   return metrics;
 }
 
-Value describe_end(const PlayedGame& game, const GameInfo& info) {
+Value describe_end(const PlayedGame& game, const Variant& variant) {
   const Outcome& outcome = game.outcome;
   Value::List seats;
   for (const Seat seat : SeatSet::first(static_cast<int>(game.timeline.agents.size()))) {
     seats.emplace_back(Value::Map{{"seat", seat},
                                   {"agent", game.timeline.agents[seat.index()]},
-                                  {"score", info.score.in_units(outcome.scores[seat])},
-                                  {"metrics", metrics_of(outcome, info, seat)}});
+                                  {"score", variant.game->info().score.in_units(outcome.scores[seat])},
+                                  {"metrics", metrics_of(outcome, variant, seat)}});
   }
   return Value::Map{{"time", outcome.duration},
                     {"event", "end"},
                     {"ending", ending_name(outcome.ending)},
                     {"fault", game.fault ? Value(game.fault->cause + ": " + game.fault->detail) : Value()},
                     {"winners", Value::list_of(outcome.winners)},
-                    {"metrics", metrics_of(outcome, info, std::nullopt)},
+                    {"metrics", metrics_of(outcome, variant, std::nullopt)},
                     {"seats", seats}};
 }
 
@@ -123,12 +124,14 @@ std::vector<std::string> StoredGame::cautions() const {
 }
 
 Replay StoredGame::replay(const ReplayOptions& options) const {
-  const PlayedGame played =
-      play_again(parts_->spec().with_fresh_bots(), parts_->id, {options.on_event, options.on_step},
-                 options.stop, parts_->evidence.moves());
-  return {describe_end(played, game().info()),
+  Spec spec = parts_->spec().with_fresh_bots();
+  const PlayedGame played = play_again(spec, parts_->id, {options.on_event, options.on_step}, options.stop,
+                                       parts_->evidence.moves());
+  std::vector<BotReport> bots = retire_bots(spec);
+  std::erase_if(bots, [](const BotReport& bot) { return bot.answers == 0 && bot.log.empty(); });
+  return {describe_end(played, parts_->variant()),
           played.fault ? std::optional(played.fault->detail) : std::nullopt, played.timeline,
-          was_played(parts_->results, parts_->id) && parts_->evidence.contradicts(played)};
+          was_played(parts_->results, parts_->id) && parts_->evidence.contradicts(played), std::move(bots)};
 }
 
 Value StoredGame::describe(const TraceEntry& event) const {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "croupier/api/tournament.h"
+#include "croupier/framework/bot_report.h"
 #include "croupier/tournaments/results/results.h"
 
 namespace croupier {
@@ -25,6 +26,7 @@ struct Replay {
   std::optional<std::string> fault;  // What went wrong, if an agent forfeited the game.
   Timeline timeline;                 // It has no times if the game does not say how many cards a seat holds.
   bool differs = false;  // A bot was asked again, and the folder shows that the stored game went otherwise.
+  std::vector<BotReport> bots{};  // Those that were asked again.
 };
 
 // The caution to show with a replay that `differs`.

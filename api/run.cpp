@@ -1,6 +1,8 @@
 #include "croupier/api/run.h"
 
+#include "croupier/api/detail/charts.h"
 #include "croupier/api/detail/loaded.h"
+#include "croupier/plots/leaderboard.h"
 #include "croupier/plots/report.h"
 #include "croupier/tournaments/results/folder.h"
 #include "croupier/tournaments/results/results_json.h"
@@ -15,16 +17,25 @@ Run run(const Tournament& tournament, const RunOptions& options) {
 
 std::filesystem::path working_folder(const std::filesystem::path& folder) { return working_place(folder); }
 
-Results open_results(const std::filesystem::path& folder) { return read_results(folder); }
+Results open_results(const std::filesystem::path& folder) {
+  Results results = read_results(folder);
+  results.charts = detail::stored_charts(folder);
+  return results;
+}
 
 std::filesystem::path draw_report(const std::filesystem::path& folder, const StopFlag* stop) {
-  return draw_report(read_results(folder), folder, stop);
+  return draw_report(open_results(folder), folder, stop);
 }
 
 std::filesystem::path draw_report(const Results& results, const std::filesystem::path& folder,
                                   const StopFlag* stop) {
   write_report(results, folder, stop);
   return folder / files::kReport;
+}
+
+std::filesystem::path draw_leaderboard(const Results& results, const std::filesystem::path& folder,
+                                       const StopFlag* stop) {
+  return write_leaderboard(results, folder, stop);
 }
 
 std::string results_json(const Results& results) { return results_to_json(results); }

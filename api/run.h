@@ -30,6 +30,15 @@ std::filesystem::path draw_report(const std::filesystem::path& folder, const Sto
 std::filesystem::path draw_report(const Results& results, const std::filesystem::path& folder,
                                   const StopFlag* stop = nullptr);
 
+// Reads the key `charts` of a YAML file, and nothing else of it. Put that in `Results::charts` to have the
+// report draw them.
+Value charts_in(const std::filesystem::path& file);
+
+// Writes `folder`/index.html, a leaderboard that holds no path, command, environment, seed or stderr, and
+// returns its path. It needs gnuplot too.
+std::filesystem::path draw_leaderboard(const Results& results, const std::filesystem::path& folder,
+                                       const StopFlag* stop = nullptr);
+
 // These two turn results into the text of results.json, and back.
 std::string results_json(const Results& results);
 Results parse_results(const std::string& json);

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "croupier/tournaments/results/comparison.h"
 #include "croupier/tournaments/results/results.h"
 #include "croupier/tournaments/results/tuned.h"
 
@@ -12,6 +13,7 @@ namespace croupier {
 // The answer, and then the tables that it rests on. Each line ends with a newline.
 std::string summary(const Results& results);
 std::string summary(const Tuned& tuned);
+std::string summary(const Comparison& comparison);
 
 // What a reader of those figures must not miss, such as unfinished games and forfeits. Show these with them.
 std::vector<std::string> cautions(const Results& results);

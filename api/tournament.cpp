@@ -2,8 +2,10 @@
 
 #include <set>
 
+#include "croupier/api/detail/charts.h"
 #include "croupier/api/detail/loaded.h"
 #include "croupier/framework/error.h"
+#include "croupier/tournaments/run/idle_metrics.h"
 #include "croupier/tournaments/spec/yaml.h"
 
 namespace croupier {
@@ -77,6 +79,7 @@ Loaded::Loaded(const Source& source, Registry known, Purpose purpose,
     overrides.push_back({change.path, change.value, change.place});
   stem = file.stem;
   spec = read_spec(file, overrides, registry, purpose);
+  if (purpose == Purpose::kTournament) check_charts(spec);
 }
 
 Loaded::Loaded(const TournamentFile& file, Registry known)
@@ -119,6 +122,7 @@ std::vector<std::string> Tournament::cautions() const {
   std::set<std::string> all;
   for (const Variant& variant : loaded_->spec.variants)
     all.insert(variant.game->info().cautions.begin(), variant.game->info().cautions.end());
+  for (const std::string& caution : foresee_idle_metrics(loaded_->spec)) all.insert(caution);
   return {all.begin(), all.end()};
 }
 

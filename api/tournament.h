@@ -64,7 +64,7 @@ class Tournament {
   std::int64_t games() const;
   bool may_stop_early() const;  // If it may, `games` is only the most that it plays.
 
-  // Sentences on rules that are valid, but unlikely to be what was meant. Results repeat them.
+  // Sentences on rules and metrics that are valid, but unlikely to be what was meant. Results repeat them.
   std::vector<std::string> cautions() const;
 
   // The tournament file with every default filled in.

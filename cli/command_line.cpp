@@ -34,17 +34,17 @@ class CommandLine {
     add_playing(running, run_, "Draw no charts and no report");
     running
         .add_flag("--resume", run_.resume,
-                  "Go on with the run in the folder, or extend it to a larger --games")
+                  "Go on with the run in the folder, or extend it to more games or more agents")
         ->excludes(running.add_flag("--force", run_.force, "Start afresh, even over an unfinished run"));
 
     CLI::App& checking = add("check", "Validate a tournament, and say how many matches and games it holds",
                              [this] { return check(check_, *registry_); });
     add_source(checking, check_.source);
-    checking.add_flag("--bots", check_.bots, "Also play trial games with each bot");
+    checking.add_flag("--bots", check_.bots, "Also play trial games with each bot, and show its log");
     checking.add_flag("--suite", check_.suite,
                       "Also put the game through the checks that every game must pass");
 
-    CLI::App& listing = add("list", "Show the games, or one game's rules, agents and metrics",
+    CLI::App& listing = add("list", "Show the games, or one game's rules, agents, metrics and events",
                             [this] { return list(list_, *registry_); });
     add_text(listing, "GAME", list_.game, "", "A game's name");
     add_plugins(listing, list_.plugins);
@@ -74,9 +74,19 @@ class CommandLine {
                     [this] { return tune(run_, *registry_); }),
                 run_, "Do not draw the search");
 
-    add_folder(add("report", "Draw the charts and the report again, from stored results",
-                   [this] { return report(folder_); }),
-               folder_);
+    CLI::App& reporting = add("report", "Draw the charts and the report again, from stored results",
+                              [this] { return report(report_); });
+    add_folder(reporting, report_.folder);
+    add_text(reporting, "--charts", report_.charts, "FILE", "Draw the `charts` of this YAML file");
+    add_text(reporting, "--public", report_.public_folder, "OUT",
+             "Write only OUT/index.html, a leaderboard that is fit to publish");
+    reporting.get_option("--public")->excludes("--charts");
+
+    CLI::App& comparing =
+        add("compare", "Say what changed from one run to another", [this] { return compare(compare_); });
+    comparing.add_option("OLD", compare_.before, "The earlier results folder")->required()->type_name("");
+    comparing.add_option("NEW", compare_.after, "The later results folder")->required()->type_name("");
+    comparing.add_flag("--json", compare_.json, "Print JSON");
 
     CLI::App& generating =
         add("generate", "Print a JSON Schema for tournament files, shell completion, or the man page",
@@ -180,7 +190,7 @@ class CommandLine {
 
   static void add_plugins(CLI::App& command, std::vector<std::string>& plugins) {
     command.add_option("--plugin", plugins, "Load this plugin first; repeatable")
-        ->type_name("LIBRARY")
+        ->type_name("PLUGIN")
         ->allow_extra_args(false);
   }
 
@@ -202,7 +212,8 @@ class CommandLine {
   CheckArguments check_;
   ListArguments list_;
   GenerateArguments generate_;
-  std::string folder_;
+  ReportArguments report_;
+  CompareArguments compare_;
 };
 
 Exit guarded(int argc, char** argv, const Registry& registry) {

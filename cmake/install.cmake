@@ -13,8 +13,8 @@ function(install_headers folder)
   list(TRANSFORM ARGN REPLACE ".+" "${folder}/\\0.h")
   install(FILES ${ARGN} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/croupier/${folder})
 endfunction()
-install_headers(api catalog check croupier replay run solve summary tournament tune)
-install_headers(framework agent any_game any_table card duration encoder error game game_info measure options outcome pile plugin
+install_headers(api catalog check compare croupier replay run solve summary tournament tune)
+install_headers(framework agent any_game any_table bot_report card duration encoder error game game_info measure options outcome pile plugin
                 question random range reaction registry scalars scheduler seat small_set stock stop table trace value version)
 install_headers(framework/detail agenda asked erased_agent erased_game events hashing misuse players processor)
 install_headers(games/blackjack blackjack hand rules shoe)
@@ -24,7 +24,7 @@ install_headers(games/heart_attack center_pile heart_attack rules)
 install_headers(games/uno card hand questions rules uno)
 install_headers(games/video_poker hand rules video_poker)
 install_headers(games/war pot rules war)
-install_headers(tournaments/results results tuned)
+install_headers(tournaments/results comparison results tuned)
 install_headers(tournaments/run failures run_options)
 
 # The program writes these about itself.

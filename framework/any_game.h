@@ -14,6 +14,7 @@
 
 namespace croupier {
 
+class BotAccount;
 class ProcessPool;
 
 struct SolveRequest {
@@ -92,6 +93,7 @@ struct GameType {
   std::vector<std::string> hooks{};  // The names of the optional members that it has.
   bool encodable = false;
   StartProcesses start_processes = nullptr;
+  std::vector<EventInfo> events{};  // It is empty unless the game lists them.
 };
 
 // An agent with its parameters set.
@@ -101,6 +103,7 @@ struct Strategy {
   std::function<std::unique_ptr<AnyAgent>(const AnyGame&)> make;
   // For a bot, this hashes the files that it runs from, so that an edit can be noticed.
   std::function<std::uint64_t()> fingerprint{};
+  std::shared_ptr<const BotAccount> account{};  // For a bot, this notes its log and what it costs.
 };
 
 struct AgentType {

@@ -58,6 +58,7 @@ class AnyTable {
   // is empty or null.
   virtual std::optional<int> cards_held(Seat seat) const = 0;
   virtual std::optional<std::int64_t> place_key(Seat seat) const = 0;
+  virtual std::optional<std::int64_t> standing(Seat seat) const = 0;
   virtual Value cards() const = 0;
   virtual Value hidden() const = 0;
 

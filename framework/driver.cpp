@@ -35,7 +35,10 @@ void Driver::start(const DealKey& key) {
   table_->set_tracing(players_.need_trace());
   table_->start(key);
   in_play_ = true;
-  drive([&] { players_.begin_game(key); });
+  drive([&] {
+    players_.begin_game(key);
+    players_.after_event(*table_);
+  });
 }
 
 std::optional<Question> Driver::run() {
@@ -72,7 +75,10 @@ std::optional<Question> Driver::ask_agents() {
 }
 
 void Driver::advance() {
-  drive([&] { table_->advance(); });
+  drive([&] {
+    table_->advance();
+    players_.after_event(*table_);
+  });
 }
 
 void Driver::answer(const Question& question, Action action, Duration delay, Amount amount) {

@@ -64,6 +64,8 @@ class Driver {
   }
   // The listener gets every entry of the trace once, whichever seats saw it.
   void listen(detail::Players::Listener listener) { players_.listen(std::move(listener)); }
+  // The watcher gets the table after the deal and after each event, once the listener has had its entries.
+  void watch(detail::Players::Watcher watcher) { players_.watch(std::move(watcher)); }
 
   void start(const DealKey& key);
 

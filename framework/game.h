@@ -68,6 +68,11 @@ concept Encodable = requires(const G& game, Seat seat, Encoder& encoder) { game.
 //   place_key(Seat) const
 //     An integer by which the seats that did not win are put in their places, the highest first. By default
 //     they go by score.
+//   standing(Seat) const
+//     An integer that says how well the seat stands at this moment, where higher is better. The metrics
+//     `lead_changes` and `comeback` need it.
+//   kTrace
+//     An array with an `EventInfo` for each event that it announces or tells, for `croupier list`.
 //   Value cards() const
 //     The names of all the game's cards, wherever they lie. With it, the game suite checks that no card is
 //     lost, and that no view shows a hidden one.

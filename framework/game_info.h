@@ -37,6 +37,13 @@ struct Metric {
   double per_score = 0;
   // With fewer deals than this, the mean is marked as unreliable. Use it for figures with heavy tails.
   std::int64_t least_deals = 0;
+  bool always_compared = false;  // Whether variants are compared by it, even if it is no headline.
+};
+
+// One kind of entry in a game's trace.
+struct EventInfo {
+  std::string_view name;
+  std::string_view details{};  // Their names, with ", " between them.
 };
 
 struct Score {

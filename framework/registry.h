@@ -23,7 +23,7 @@ class Registry {
     add(GameType{std::string(G::kName), std::string(G::kSummary), G::kSeats, options_of(rules).describe(),
                  Imaginable<G>, detail::Solvable<G>, &detail::GameOf<G>::configure,
                  detail::Events<typename G::Event>::kHasQuestions, detail::hooks_of<G>(),
-                 detail::Encodable<G>});
+                 detail::Encodable<G>, nullptr, detail::events_of<G>()});
   }
 
   // `G` is the game that the agent plays, or `EveryGame`.

@@ -155,4 +155,30 @@ bool is_none(const Value& value) {
   return value.is_null() || (!value.is_list() && !value.is_map() && is_one_of(value, {"none", "unlimited"}));
 }
 
+std::pair<double, std::string> read_quantity(const Value& value) {
+  const std::string text = fold_name(trim(value.text()));
+  const std::size_t unit = text.find_last_not_of("abcdefghijklmnopqrstuvwxyz") + 1;
+  if (unit == 0) refuse(value, "does not start with a number");
+  Value number = trim(value.text()).substr(0, unit);
+  number.set_place(value.place());
+  return {read_number(number), text.substr(unit)};
+}
+
+std::int64_t read_bytes(const Value& value) {
+  const auto [number, unit] = read_quantity(value);
+  double bytes = number;
+  for (const std::string prefix : {"k", "m", "g", "t"}) {
+    bytes *= 1024;
+    if (unit != prefix && unit != prefix + "b" && unit != prefix + "ib") continue;
+    if (bytes < 1024 || bytes > kLargestExactDouble) refuse(value, "is out of range");
+    return std::llround(bytes / 1024) * 1024;
+  }
+  refuse(value, "needs a unit of KB, MB or GB, as in 256MB");
+}
+
+std::string show_bytes(std::int64_t bytes) {
+  constexpr std::int64_t kMegabyte = 1 << 20;
+  return bytes % kMegabyte == 0 ? fmt::format("{}MB", bytes / kMegabyte) : fmt::format("{}KB", bytes / 1024);
+}
+
 }  // namespace croupier

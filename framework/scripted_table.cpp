@@ -177,7 +177,9 @@ std::optional<Question> ScriptedTable::play(detail::Players& players) {
   while (!over()) {
     if (tracing()) players.pass_on_trace(*this);
     if (auto question = ask_agents(players)) return question;
-    if (!over()) advance();
+    if (over()) break;
+    advance();
+    players.after_event(*this);
   }
   return std::nullopt;
 }

@@ -217,9 +217,11 @@ class Table {
   }
 
   // Plays to the end of the game, on the agenda's short path wherever it can. If `kTraced`, it calls
-  // `prepare()` before it has questions answered. If not, tracing must be off.
-  template <bool kTraced, class Prepare, class Respond>
-  std::optional<Question> play(detail::Answering agents, Prepare prepare, Respond respond) {
+  // `prepare()` before it has questions answered. If not, tracing must be off. It calls `after_event()` after
+  // each handler.
+  template <bool kTraced, class Prepare, class Respond, class AfterEvent>
+  std::optional<Question> play(detail::Answering agents, Prepare prepare, Respond respond,
+                               AfterEvent after_event) {
     while (!over_) {
       if (agenda_.has_new_questions()) {
         if constexpr (kTraced) prepare();
@@ -229,10 +231,11 @@ class Table {
           break;
       }
       handle_next_event(true);
-      while (Events::any([&]<class E>(std::type_identity<E>) {
+      do {
+        after_event();
+      } while (Events::any([&]<class E>(std::type_identity<E>) {
         return agenda_.template lone_item_is<E>() && play_lone_item<E, kTraced>(agents, prepare, respond);
-      })) {
-      }
+      }));
       agenda_.leave_short_path();
     }
     return std::nullopt;

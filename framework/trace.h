@@ -45,7 +45,7 @@ class TraceEntry {
       : time(when), audience(seen_by), event(what), seat(who), details_{store(details)...} {}
 
   // For the engine only; not part of the stable API. This entry owns its texts, and may have any number of
-  // details, which only `details()` returns. The field's name is the event, and its value maps the details.
+  // details, which `get` does not return. The field's name is the event, and its value maps the details.
   TraceEntry(Time when, SeatSet seen_by, std::optional<Seat> who, std::shared_ptr<const Field> told)
       : time(when), audience(seen_by), event(told->name), seat(who), told_(std::move(told)) {}
 
@@ -59,6 +59,15 @@ class TraceEntry {
       return load<T>(detail);
     }
     return std::nullopt;
+  }
+
+  // The detail of that name as plain data, or null if the entry has none.
+  Value detail(std::string_view name) const {
+    if (const Value* own = told_ ? told_->value.find(name) : nullptr) return *own;
+    for (const Stored& stored : details_) {
+      if (stored.to_value != nullptr && stored.name == name) return stored.to_value(stored);
+    }
+    return {};
   }
 
   Value::Map details() const {

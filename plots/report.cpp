@@ -5,10 +5,13 @@
 #include <fmt/format.h>
 
 #include "croupier/framework/support/counts.h"
+#include "croupier/framework/support/files.h"
 #include "croupier/plots/draw/gallery.h"
 #include "croupier/plots/sections/sections.h"
+#include "croupier/plots/sections/time_units.h"
 #include "croupier/plots/sections/timeline.h"
 #include "croupier/tournaments/results/findings.h"
+#include "croupier/tournaments/results/run_files.h"
 
 namespace croupier {
 namespace plots {
@@ -73,9 +76,12 @@ void add_folded_variants(Report& report) {
 
 }  // namespace
 
-Page compose_report(const Results& results) {
+Page compose_report(const Results& as_stored) {
+  Results results = as_stored;
+  choose_unit_of_duration(results);
   Report report{results, Palette(results)};
   add_opening(report);
+  add_own_charts(report, as_stored);
   if (results.variants.size() == 1) add_variant(report, results.variants.front());
   if (results.variants.size() > 1) add_folded_variants(report);
   add_comparison(report);
@@ -87,7 +93,8 @@ Page compose_report(const Results& results) {
 }  // namespace plots
 
 void write_report(const Results& results, const std::filesystem::path& folder, const StopFlag* stop) {
-  plots::compose_report(results).write(results.name, folder, stop);
+  write_file(folder / files::kReport,
+             plots::compose_report(results).render(results.name, folder / files::kPlots, stop));
 }
 
 void write_timeline(const Results& results, const Timeline& timeline, const std::filesystem::path& stem,

@@ -11,7 +11,7 @@ namespace croupier {
 namespace plots {
 
 // The report, before any chart is drawn.
-Page compose_report(const Results& results);
+Page compose_report(const Results& as_stored);
 
 }  // namespace plots
 

@@ -45,10 +45,17 @@ std::vector<Column> comparison_columns(const Results& results) {
                        style_of(results.measure)});
   }
   if (!by_score) columns.push_back({"seat 1: win rate", "", kFirstSeat, Style::kPercent});
+  const std::vector<std::string> asked_for = user_metric_names(results);
   for (const MetricSummary& metric : first.metrics) {
     const bool tells_length = &metric == &first.metrics.front() || &metric == &first.metrics.back();
-    if (tells_length && !by_score && !is_timeless(metric))
-      columns.push_back({name_with_unit(metric), "", metric.name, Style::kPlain});
+    if ((tells_length && !by_score && !is_timeless(metric)) || std::ranges::count(asked_for, metric.name) > 0)
+      columns.push_back({name_with_unit(metric), "", metric.name, style_of(metric)});
+  }
+  for (const std::string& name : asked_for) {
+    for (const std::string& agent : results.agents | std::views::take(kMostAgentsCompared)) {
+      if (find_metric(first, "", name) == nullptr && find_metric(first, agent, name) != nullptr)
+        columns.push_back({agent + ": " + name, agent, name, Style::kPlain});
+    }
   }
   return columns;
 }

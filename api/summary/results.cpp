@@ -42,6 +42,25 @@ std::string game_metrics_table(const VariantResult& variant) {
                                  : "");
 }
 
+// The agents' metrics that the tournament asked for.
+std::string user_metrics_table(const Results& results, const VariantResult& variant) {
+  const std::vector<std::string> names = user_metric_names(results);
+  std::vector<std::string> header{"each seat"};
+  for (const std::string& name : names) {
+    if (find_metric(variant, variant.standings.front().agent, name) != nullptr) header.push_back(name);
+  }
+  if (header.size() == 1) return {};
+  TextTable table(header, "l");
+  for (const Standing& standing : variant.standings) {
+    std::vector<std::string> row{standing.agent};
+    for (const MetricSummary& metric : standing.metrics) {
+      if (std::ranges::count(names, metric.name) > 0) row.push_back(show_mean_of(metric));
+    }
+    table.add(std::move(row));
+  }
+  return "\n" + table.text();
+}
+
 std::string standings_table(const Results& results, const VariantResult& variant) {
   const bool rated =
       std::ranges::any_of(variant.standings, [](const Standing& s) { return std::isfinite(s.rating.mean); });
@@ -99,7 +118,8 @@ std::string variant_tables(const Results& results, const VariantResult& variant)
   if (variant.games == 0) return {};
   std::string text;
   if (variant.standings.size() > 1) {
-    text = standings_table(results, variant) + verdict_list(results, variant) + game_metrics_table(variant);
+    text = standings_table(results, variant) + verdict_list(results, variant) + game_metrics_table(variant) +
+           user_metrics_table(results, variant);
   } else {
     text = game_metrics_table(variant) + metrics_table("each seat", variant.standings.front().metrics);
     if (results.measure == Measure::kScore) text += standings_table(results, variant);

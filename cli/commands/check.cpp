@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "croupier/cli/commands/commands.h"
+#include "croupier/cli/terminal/bot_reports.h"
 #include "croupier/cli/terminal/output.h"
 #include "croupier/framework/support/counts.h"
 
@@ -12,10 +13,13 @@ namespace {
 bool print_trials(const std::vector<BotTrial>& trials) {
   if (trials.empty()) say("It has no bots.");
   bool all_play = true;
-  for (const auto& [agent, fault] : trials) {
+  std::vector<BotReport> reports;
+  for (const auto& [agent, fault, report] : trials) {
+    if (!report.agent.empty()) print_log(reports.emplace_back(report));
     fault ? warn(agent + " failed: " + *fault) : say(agent + " played its trial games.");
     all_play = all_play && !fault;
   }
+  print_costs(reports);
   return all_play;
 }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -71,6 +70,18 @@ struct SolveArguments {
   bool json = false;
 };
 
+struct CompareArguments {
+  std::string before;
+  std::string after;
+  bool json = false;
+};
+
+struct ReportArguments {
+  std::string folder;
+  std::optional<std::string> charts;
+  std::optional<std::string> public_folder;
+};
+
 Exit play(const PlayArguments& arguments, const Registry& registry);
 Exit replay(const ReplayArguments& arguments, const Registry& registry);
 Exit solve(const SolveArguments& arguments, const Registry& registry);
@@ -79,6 +90,7 @@ Exit tune(const RunArguments& arguments, const Registry& registry);
 Exit check(const CheckArguments& arguments, const Registry& registry);
 Exit list(const ListArguments& arguments, Registry registry);
 Exit generate(const GenerateArguments& arguments, Usage usage, Registry registry);
-Exit report(const std::filesystem::path& folder);
+Exit compare(const CompareArguments& arguments);
+Exit report(const ReportArguments& arguments);
 
 }  // namespace croupier::cli

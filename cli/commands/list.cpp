@@ -30,6 +30,15 @@ void print_games(const Registry& registry) {
   say("\n`croupier list GAME` shows a game's rules, agents and metrics.");
 }
 
+void print_events(const GameType& game) {
+  if (game.events.empty())
+    return say("\n`croupier replay --json` shows the events that `metrics` can count.");
+  say("\nEvents, which `metrics` can count:");
+  TextTable table({"event", "details"}, "ll");
+  for (const EventInfo& event : game.events) table.add({std::string(event.name), std::string(event.details)});
+  print(table.text());
+}
+
 void print_game(const GameType& game, const Registry& registry) {
   const auto with_defaults = game.configure({}, game.seats.min);
   const GameInfo& info = with_defaults->info();
@@ -57,6 +66,7 @@ void print_game(const GameType& game, const Registry& registry) {
     table.add({metric.name, metric.of == Metric::Of::kGame ? "game" : "agent", metric.unit, metric.help});
   }
   print(table.text());
+  print_events(game);
 }
 
 }  // namespace

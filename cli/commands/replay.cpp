@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "croupier/cli/commands/serve.h"
+#include "croupier/cli/terminal/bot_reports.h"
 #include "croupier/framework/json.h"
 #include "croupier/framework/names.h"
 #include "croupier/framework/support/counts.h"
@@ -86,6 +87,7 @@ Exit replay(const ReplayArguments& arguments, const Registry& registry) {
     arguments.json ? say(to_json(game.describe(event))) : print_entry(event, game.agents());
   }});
   arguments.json ? say(to_json(replay.end)) : print_end(replay.end);
+  for (const BotReport& bot : replay.bots) print_log(bot);
   if (replay.differs) warn_of({kReplayDiffers});
   draw_timeline(game, replay, arguments.json);
   return Exit::kDone;

@@ -6,9 +6,14 @@
 
 namespace croupier::cli {
 
-Exit report(const std::filesystem::path& folder) {
-  warn_of(cautions(open_results(folder)));
-  say("Report: " + draw_report(folder, catch_interruptions()).string());
+Exit report(const ReportArguments& arguments) {
+  Results results = open_results(arguments.folder);
+  if (arguments.charts) results.charts = charts_in(*arguments.charts);
+  warn_of(cautions(results));
+  const StopFlag* stop = catch_interruptions();
+  say(arguments.public_folder
+          ? "Leaderboard: " + draw_leaderboard(results, *arguments.public_folder, stop).string()
+          : "Report: " + draw_report(results, arguments.folder, stop).string());
   return Exit::kDone;
 }
 

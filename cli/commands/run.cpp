@@ -8,6 +8,7 @@
 #include "croupier/api/summary.h"
 #include "croupier/cli/commands/commands.h"
 #include "croupier/cli/ranks/mpi_wire.h"
+#include "croupier/cli/terminal/bot_reports.h"
 #include "croupier/cli/terminal/interruption.h"
 #include "croupier/cli/terminal/output.h"
 #include "croupier/cli/terminal/progress_bar.h"
@@ -103,6 +104,7 @@ Exit run(const RunArguments& arguments, const Registry& registry) {
   }
   const auto report = arguments.no_report ? std::nullopt : try_to_draw_report(folder, stop);
   if (!arguments.quiet) {
+    print_costs(run.bots);
     print_pace(run);
     say(report ? "Report: " + report->string() : "Results: " + folder.string());
   }

@@ -32,9 +32,9 @@ _croupier() {{
   [[ $kind == WHAT ]] && words='{generated}'
   mapfile -t COMPREPLY < <(
     compgen -W "$words" -- "$word"
-    [[ $kind == @(FILE|DIR|LIBRARY) ]] && compgen -d -- "$word"
+    [[ $kind == @(FILE|DIR|OLD|NEW|OUT|PLUGIN) ]] && compgen -d -- "$word"
     [[ $kind == FILE ]] && compgen -f -- "$word" | grep -E '\.(ya?ml|json)$'
-    [[ $kind == LIBRARY ]] && compgen -f -X '!*.so' -- "$word"
+    [[ $kind == PLUGIN ]] && compgen -f -- "$word" | grep -E '\.(so|py)$'
   )
 }}
 complete -o filenames -F _croupier croupier
@@ -69,8 +69,8 @@ std::string zsh_action(const std::string& kind, const Usage& usage) {
     return "{_alternative \"games:game:" + games + "\" \"files:file:_files -g \\\"*.(yaml|yml|json)\\\"\"}";
   if (kind == "GAME") return games;
   if (kind == "WHAT") return "(" + join(usage.generated, " ") + ")";
-  if (kind == "LIBRARY") return "_files -g \"*.so\"";
-  return kind == "DIR" ? "_files -/" : " ";
+  if (kind == "PLUGIN") return "_files -g \"*.(so|py)\"";
+  return kind == "DIR" || kind == "OLD" || kind == "NEW" || kind == "OUT" ? "_files -/" : " ";
 }
 
 }  // namespace

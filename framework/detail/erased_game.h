@@ -98,6 +98,14 @@ class TableOf final : public AnyTable {
     }
   }
 
+  std::optional<std::int64_t> standing([[maybe_unused]] Seat seat) const override {
+    if constexpr (requires { game().standing(seat); }) {
+      return game().standing(seat);
+    } else {
+      return std::nullopt;
+    }
+  }
+
   Value cards() const override {
     if constexpr (requires { game().cards(); }) {
       return game().cards();
@@ -129,12 +137,13 @@ class TableOf final : public AnyTable {
   // A run spends its time in one of these two. Flattening them inlines the game's handlers.
   [[gnu::flatten]] std::optional<Question> play_anywhere(Players& players) {
     return table_.template play<true>(
-        players.answering(), [this, &players] { pass_on_trace(players); }, responder(players));
+        players.answering(), [this, &players] { pass_on_trace(players); }, responder(players),
+        [this, &players] { players.after_event(*this); });
   }
 
   // This copy lets the compiler drop every check for tracing, and use the newer bit instructions.
   [[gnu::flatten]] CROUPIER_NEWER_INSTRUCTIONS std::optional<Question> play_untraced(Players& players) {
-    return table_.template play<false>(players.answering(), [] {}, responder(players));
+    return table_.template play<false>(players.answering(), [] {}, responder(players), [] {});
   }
 
   const typename G::Rules* rules_;
@@ -152,6 +161,7 @@ std::vector<std::string> hooks_of() {
   if (requires(const G game) { game.still_in(); }) hooks.emplace_back("still_in");
   if (requires(const G game) { game.cards_held(Seat{}); }) hooks.emplace_back("cards_held");
   if (requires(const G game) { game.place_key(Seat{}); }) hooks.emplace_back("place_key");
+  if (requires(const G game) { game.standing(Seat{}); }) hooks.emplace_back("standing");
   if (requires(const G game) { game.cards(); }) hooks.emplace_back("cards");
   if (requires(const G game) { game.hidden(); }) hooks.emplace_back("hidden");
   if (Imaginable<G>) hooks.emplace_back("imagine");
@@ -164,6 +174,15 @@ std::vector<std::string> hooks_of() {
       Encodable<G> || !requires { &G::View::encode; },
       "encode must be a const member function that takes an Encoder&.");
   return hooks;
+}
+
+template <class G>
+std::vector<EventInfo> events_of() {
+  if constexpr (requires { G::kTrace; }) {
+    return {std::begin(G::kTrace), std::end(G::kTrace)};
+  } else {
+    return {};
+  }
 }
 
 template <class G>

@@ -14,6 +14,7 @@ namespace croupier::detail {
 class Players {
  public:
   using Listener = std::function<void(const TraceEntry&)>;
+  using Watcher = std::function<void(const AnyTable&)>;
 
   // The agent must outlive the games that it plays.
   void sit(Seat seat, AnyAgent& agent, const Reaction& reaction) {
@@ -24,6 +25,7 @@ class Players {
     observers_.insert_if(agent.observes(), seat);
   }
   void listen(Listener listener) { listener_ = std::move(listener); }
+  void watch(Watcher watcher) { watcher_ = std::move(watcher); }
   void pause_at(SeatSet seats) { paused_ = seats; }
 
   Answering answering() const { return {seated_ - paused_, paused_}; }
@@ -53,6 +55,13 @@ class Players {
       throw;
     }
     table.clear_trace();
+  }
+
+  void after_event(AnyTable& table) {
+    if (!watcher_) [[likely]]
+      return;
+    pass_on_trace(table);
+    watcher_(table);
   }
 
   // Returns the agent's decision, with its reaction time added to its `thinking`. `scale` is the question's
@@ -89,6 +98,7 @@ class Players {
   SeatSet observers_;
   Seat last_called_;
   Listener listener_;
+  Watcher watcher_;
 };
 
 }  // namespace croupier::detail

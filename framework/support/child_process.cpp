@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <csignal>
 #include <filesystem>
+#include <fstream>
 #include <sstream>
 #include <system_error>
 
@@ -61,6 +62,18 @@ std::optional<ChildProcess::Exit> exit_of(pid_t child, int options) {
   return ChildProcess::Exit{end.si_code != CLD_EXITED, end.si_status};
 }
 
+std::int64_t peak_memory_of(pid_t process) {
+  std::int64_t kilobytes = 0;
+  std::ifstream status(fmt::format("/proc/{}/status", process));
+  for (std::string line; kilobytes == 0 && std::getline(status, line);) {
+    if (line.starts_with("VmHWM:")) kilobytes = std::stoll(line.substr(line.find(':') + 1));
+  }
+  std::int64_t bytes = kilobytes << 10;
+  std::ifstream children(fmt::format("/proc/{0}/task/{0}/children", process));
+  for (pid_t child = 0; children >> child;) bytes += peak_memory_of(child);
+  return bytes;
+}
+
 }  // namespace
 
 std::string ChildProcess::Exit::describe() const {
@@ -98,6 +111,8 @@ ChildProcess::~ChildProcess() {
   while (waitpid(id_, nullptr, 0) < 0 && errno == EINTR) {
   }
 }
+
+std::int64_t ChildProcess::peak_memory() const { return peak_memory_of(id_); }
 
 std::optional<ChildProcess::Exit> ChildProcess::poll() const { return exit_of(id_, WNOHANG); }
 

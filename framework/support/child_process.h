@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -38,6 +39,10 @@ class ChildProcess {
   ~ChildProcess();
 
   pid_t id() const { return id_; }
+
+  // The most memory that it has held, in bytes, added to that of the processes that it has started and that
+  // still run. It is 0 once it has ended.
+  std::int64_t peak_memory() const;
 
   // How it ended. `poll` returns nothing while it still runs, and `wait` blocks until it has ended.
   std::optional<Exit> poll() const;

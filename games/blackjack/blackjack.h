@@ -68,6 +68,18 @@ class Blackjack {
   static constexpr std::string_view kName = "blackjack";
   static constexpr std::string_view kSummary = "come closer to 21 than the dealer, without going over";
   static constexpr Range<int> kSeats{1, 10};
+  static constexpr auto kTrace = std::to_array<EventInfo>({{"shuffles", "for"},
+                                                           {"is dealt", "hand, bet"},
+                                                           {"turns up", "card, for"},
+                                                           {"insures"},
+                                                           {"hits"},
+                                                           {"stands"},
+                                                           {"doubles"},
+                                                           {"splits"},
+                                                           {"surrenders"},
+                                                           {"gets", "card"},
+                                                           {"shows", "hand, total, for"},
+                                                           {"nets", "chips"}});
 
   using Rules = blackjack::Rules;
   using Event = std::variant<Play, NextRound, Bet, Insurance>;

@@ -38,6 +38,14 @@ class HeartAttack {
   static constexpr std::string_view kName = "heart_attack";
   static constexpr std::string_view kSummary = "a slapping game: the fastest hand on a match takes the pile";
   static constexpr Range<int> kSeats{2, 8};
+  static constexpr auto kTrace = std::to_array<EventInfo>({{"flips", "card, match"},
+                                                           {"reaches for the pile", "reaction"},
+                                                           {"slaps", "match"},
+                                                           {"commits to a blind slap"},
+                                                           {"takes the pile", "cards"},
+                                                           {"pays", "cards"},
+                                                           {"is out"},
+                                                           {"calls time"}});
 
   using Rules = heart_attack::Rules;
   using Event = std::variant<Flip, Slap, BlindSlap, Commit, TimeUp>;
@@ -58,6 +66,7 @@ class HeartAttack {
   View view(Seat seat) const;
   int cards_held(Seat seat) const { return hands_[seat].size(); }
   int score(Seat seat) const { return cards_held(seat); }
+  int standing(Seat seat) const { return cards_held(seat); }
   // The seats that are still in at the time limit go by their cards, and the others by how long they lasted.
   int place_key(Seat seat) const { return still_in_.contains(seat) ? cards_held(seat) : -rivals_left_[seat]; }
   SeatSet still_in() const { return still_in_; }

@@ -225,6 +225,19 @@ void Holdem::show_down(Table& table) {
   end_hand(table);
 }
 
+std::int64_t Holdem::standing(Seat seat) const {
+  constexpr std::int64_t kAboveAnyHand = std::int64_t{1} << 31;
+  const std::int64_t chips = std::clamp(score(seat), -kAboveAnyHand, kAboveAnyHand) * kAboveAnyHand;
+  if (!now_.in_hand.contains(seat)) return chips;
+  const std::span<const Card> board = board_.cards();
+  const int key = std::accumulate(board.begin(), board.end(), hands_[seat].for_evaluation()).strength().key();
+  if (board.size() == kBoardSize) return chips + key;
+  // With fewer than seven cards the key has no proper kickers, so the seat's own cards take their place.
+  int kickers = 0;
+  for (const Card card : hands_[seat].cards) kickers |= 1 << (ace_high(card.rank()) - 2);
+  return chips + (key >> kRanks << kRanks | kickers);
+}
+
 void Holdem::award(Chips pot, SeatSet winners, Table& table) {
   Seat seat = now_.button;
   for (int left = winners.size(); left > 0; --left) {

@@ -70,6 +70,18 @@ class Holdem {
   static constexpr std::string_view kName = "holdem";
   static constexpr std::string_view kSummary = "Texas hold'em poker, with or without a limit";
   static constexpr Range<int> kSeats{2, 10};
+  static constexpr auto kTrace = std::to_array<EventInfo>({{"is dealt", "hand"},
+                                                           {"posts the small blind", "chips"},
+                                                           {"posts the big blind", "chips"},
+                                                           {"folds"},
+                                                           {"checks"},
+                                                           {"calls", "chips"},
+                                                           {"bets", "amount"},
+                                                           {"raises to", "amount"},
+                                                           {"turns up", "board"},
+                                                           {"takes back", "chips"},
+                                                           {"shows", "hand, kind"},
+                                                           {"wins", "chips"}});
 
   using Rules = holdem::Rules;
   using Event = std::variant<Bet, NextHand>;
@@ -86,6 +98,7 @@ class Holdem {
 
   View view(Seat seat) const;
   std::int64_t score(Seat seat) const { return now_.chairs[seat].net; }
+  std::int64_t standing(Seat seat) const;  // By the chips of earlier hands, and then by its cards so far.
   Value cards() const;
 
  private:

@@ -111,6 +111,10 @@ void Spades::end_trick(Table& table) {
 
 // ---- Scoring ----
 
+int Spades::standing(Seat seat) const {
+  return score(seat) * (kTricks + 1) + now_.tricks[seat] + now_.tricks[partner_of(seat)];
+}
+
 void Spades::score_team(Seat seat, Table& table) {
   const Seat partner = partner_of(seat);
   const int contract = now_.bids[seat].value_or(0) + now_.bids[partner].value_or(0);

@@ -67,6 +67,11 @@ class Spades {
   static constexpr std::string_view kName = "spades";
   static constexpr std::string_view kSummary = "two teams bid for tricks, with spades as trumps";
   static constexpr Range<int> kSeats{kPlayers, kPlayers};
+  static constexpr auto kTrace = std::to_array<EventInfo>({{"is dealt", "hand"},
+                                                           {"bids", "tricks"},
+                                                           {"plays", "card"},
+                                                           {"takes the trick"},
+                                                           {"scores", "points, partner"}});
 
   using Rules = spades::Rules;
   using Event = std::variant<Play, Bid, NextHand>;
@@ -84,6 +89,7 @@ class Spades {
 
   View view(Seat seat) const;
   int score(Seat seat) const { return teams_[seat.index() % kTeams].points; }
+  int standing(Seat seat) const;  // By points, and then by the team's tricks in this hand.
   Value cards() const;
 
  private:

@@ -49,6 +49,23 @@ class Uno {
   static constexpr std::string_view kSummary =
       "match the color or the face, and be the first to run out of cards";
   static constexpr Range<int> kSeats{2, 10};
+  static constexpr auto kTrace = std::to_array<EventInfo>({{"is dealt", "hand"},
+                                                           {"turns up", "card"},
+                                                           {"plays", "card"},
+                                                           {"names", "color"},
+                                                           {"draws", "penalty"},
+                                                           {"gets", "card"},
+                                                           {"finds nothing to draw"},
+                                                           {"reshuffles", "cards"},
+                                                           {"challenges", "right"},
+                                                           {"shows", "hand"},
+                                                           {"swaps hands", "with"},
+                                                           {"passes all hands on", "direction"},
+                                                           {"now holds", "hand"},
+                                                           {"jumps in"},
+                                                           {"calls UNO"},
+                                                           {"catches", "caught"},
+                                                           {"goes out", "points"}});
 
   using Rules = uno::Rules;
   using Event =
@@ -79,6 +96,7 @@ class Uno {
   int score(Seat seat) const { return now_.scores[seat]; }
   // In a game to a target, the score comes first.
   int place_key(Seat seat) const { return score(seat) * 10'000 - hands_[seat].points(); }
+  int standing(Seat seat) const { return score(seat) * 1000 - cards_held(seat); }
   Value cards() const;
 
  private:

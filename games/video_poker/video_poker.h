@@ -36,6 +36,8 @@ class VideoPoker {
   static constexpr std::string_view kName = "video_poker";
   static constexpr std::string_view kSummary = "five-card draw against a paytable";
   static constexpr Range<int> kSeats{1, 10};
+  static constexpr auto kTrace =
+      std::to_array<EventInfo>({{"is dealt", "hand, bet"}, {"draws to", "hand, kind, paid"}});
 
   using Rules = video_poker::Rules;
   using Event = std::variant<Hold, Bet>;

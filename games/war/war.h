@@ -38,6 +38,14 @@ class War {
   static constexpr std::string_view kName = "war";
   static constexpr std::string_view kSummary = "the highest card takes the pot, and ties go to war";
   static constexpr Range<int> kSeats{2, 8};
+  static constexpr auto kTrace = std::to_array<EventInfo>({{"shuffles its side pile", "cards"},
+                                                           {"shows", "card"},
+                                                           {"declares war", "depth"},
+                                                           {"concedes"},
+                                                           {"cannot pay for the war"},
+                                                           {"lays a card face down"},
+                                                           {"takes the pot", "cards"},
+                                                           {"is out"}});
 
   using Rules = war::Rules;
   using Event = std::variant<FaceUp, PickUp, FaceDown, Resolve>;
@@ -57,6 +65,7 @@ class War {
   int cards_held(Seat seat) const { return hands_[seat].size() + side_piles_[seat].size(); }
   int place_key(Seat seat) const { return last_turns_[seat]; }
   int score(Seat seat) const { return cards_held(seat); }
+  int standing(Seat seat) const { return cards_held(seat); }
   SeatSet still_in() const { return still_in_; }
   Value cards() const;
   Value hidden() const;

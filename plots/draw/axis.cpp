@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "croupier/framework/support/counts.h"
-#include "croupier/plots/draw/lettering.h"
+#include "croupier/framework/support/text.h"
 
 namespace croupier::plots {
 namespace {
@@ -36,6 +36,7 @@ std::string tick_text(double value, double step, Style style) {
 
 // With a little room at each end, except at 0 and at 100%, which nothing passes.
 Range padded(const Axis& axis) {
+  if (axis.fixed) return *axis.fixed;
   const auto [low, high] = axis.range.empty() ? Range{0, 1} : axis.range;
   const double size = std::max(std::abs(low), std::abs(high));
   const bool point = high - low <= std::max(size * 1e-7, 1e-12);
@@ -52,7 +53,7 @@ Scale linear_scale(const Axis& axis, int most_steps) {
   const double step = std::max(round_step((high - low) / most_steps), axis.whole ? 1.0 : 0.0);
   Scale scale{axis.label, low, high};
   for (auto i = std::llround(std::ceil(low / step - kSlack)); i * step <= high + step * kSlack; ++i) {
-    scale.ticks.push_back({i * step, tick_text(i * step, step, axis.style)});
+    scale.ticks.push_back({i * step, {tick_text(i * step, step, axis.style)}});
   }
   return scale;
 }
@@ -66,7 +67,7 @@ Scale logarithmic_scale(const Axis& axis, int most_steps) {
       const double decade = std::pow(10, first + i);
       const double value = multiple * decade;
       if (value < scale.start || value > scale.end || (multiple > 1 && 2 * decades > most_steps)) continue;
-      scale.ticks.push_back({value, tick_text(value, decade, axis.style)});
+      scale.ticks.push_back({value, {tick_text(value, decade, axis.style)}});
     }
   }
   return scale;
@@ -79,10 +80,10 @@ Scale scale_of(const Axis& axis, int most_steps) {
                                                            : linear_scale(axis, most_steps);
 }
 
-bool crowded(const Scale& scale, double width) {
+bool crowded(const Scale& scale, int columns) {
   const auto touch = [&](const Tick& a, const Tick& b) {
-    const double gap = (scale.share(b.value) - scale.share(a.value)) * width;
-    return gap < (text_width(a.text) + text_width(b.text)) / 2 + kFontSize;
+    const double gap = (scale.share(b.value) - scale.share(a.value)) * columns;
+    return gap < scale.widest_tick() + 2;
   };
   return std::ranges::adjacent_find(scale.ticks, touch) != scale.ticks.end();
 }
@@ -99,19 +100,33 @@ void Range::include(const Estimate& estimate) {
   for (const double number : {estimate.mean, estimate.low, estimate.high}) include(number);
 }
 
+int Scale::widest_tick() const {
+  int widest = 0;
+  for (const Tick& tick : ticks) {
+    for (const std::string& line : tick.text) widest = std::max(widest, display_width(line));
+  }
+  return widest;
+}
+
+int Scale::tallest_tick() const {
+  std::size_t tallest = 0;
+  for (const Tick& tick : ticks) tallest = std::max(tallest, tick.text.size());
+  return static_cast<int>(tallest);
+}
+
 double Scale::share(double value) const {
   return logarithmic ? std::log(value / start) / std::log(end / start) : (value - start) / (end - start);
 }
 
-Scale horizontal_scale(const Axis& axis, double width) {
+Scale horizontal_scale(const Axis& axis, int columns) {
   int steps = 8;
-  while (steps > 2 && crowded(scale_of(axis, steps), width)) --steps;
+  while (steps > 2 && crowded(scale_of(axis, steps), columns)) --steps;
   return scale_of(axis, steps);
 }
 
-Scale vertical_scale(const Axis& axis, double height) {
+Scale vertical_scale(const Axis& axis, double lines) {
   // Five steps leave at least two ticks, whatever the range.
-  return scale_of(axis, height < 150 ? 5 : 7);
+  return scale_of(axis, lines < 9 ? 5 : 7);
 }
 
 }  // namespace croupier::plots

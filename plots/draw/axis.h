@@ -3,9 +3,11 @@
 
 #include <cmath>
 #include <limits>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "croupier/plots/draw/lettering.h"
 #include "croupier/tournaments/results/figures.h"
 
 namespace croupier::plots {
@@ -28,11 +30,12 @@ struct Axis {
   Range range;
   bool whole = false;  // No ticks between whole numbers.
   bool logarithmic = false;
+  std::optional<Range> fixed{};  // The user's own range, which takes the place of `range`.
 };
 
 struct Tick {
   double value = 0;
-  std::string text;
+  Lines text;
 };
 
 // An axis laid out. `start` is at the left or the bottom, and may be the greater end.
@@ -42,11 +45,15 @@ struct Scale {
   double end = 1;
   std::vector<Tick> ticks;
   bool logarithmic = false;
+  bool named = false;  // Whether its ticks are names, which get no grid lines.
 
+  int widest_tick() const;
+  int tallest_tick() const;
   double share(double value) const;  // 0 at the start, 1 at the end.
 };
 
-Scale horizontal_scale(const Axis& axis, double width);
-Scale vertical_scale(const Axis& axis, double height);
+// The room is in columns and in lines of text.
+Scale horizontal_scale(const Axis& axis, int columns);
+Scale vertical_scale(const Axis& axis, double lines);
 
 }  // namespace croupier::plots

@@ -6,155 +6,195 @@
 #include <fmt/format.h>
 
 #include "croupier/framework/names.h"
-#include "croupier/plots/draw/lettering.h"
+#include "croupier/framework/support/text.h"
 
 namespace croupier::plots {
 namespace {
 
-constexpr double kRoom = kChartWidth - 2 * kEdge;
-constexpr int kMostLines = 6;
-constexpr double kTitleScale = 15 / kFontSize;
+constexpr std::string_view kDashed = R"(nohead dashtype 2 linewidth 1.2 linecolor rgb "#3d444d")";
+constexpr double kTitleScale = 1.15;
+constexpr int kMostLabelLines = 2;
+constexpr int kSwatchColumns = 4;
 
-std::string at(double x, double y) { return fmt::format("screen across({:.1f}), down({:.1f})", x, y); }
+// The lines of text that gnuplot needs above a panel, for its ticks below it, and for a label.
+constexpr double kLinesAbove = 0.7;
+constexpr double kLinesOfTicks = 1.6;
+constexpr double kLinesOfLabel = 1.2;
 
 }  // namespace
 
-Canvas::Canvas(const Caption& caption)
-    : chart_{caption.name, fmt::format("{}. {} {}", caption.title, caption.note, caption.warning)} {
-  command("unset key; unset colorbox; unset border; set tics scale 0; set format \"\"");
-  command("set grid xtics ytics back linetype 1 linecolor rgb \"#e3e6ea\"");
-  for (const std::string& line : wrap(caption.title, kRoom / kTitleScale, kMostLines)) {
-    command(fmt::format(R"(set label {} at {} font ",{:g}" textcolor rgb "{}")", lettering(line),
-                        at(kEdge, cursor_ + kLineHeight / 2), kFontSize * kTitleScale, kInk));
-    skip(kLineHeight * kTitleScale);
-  }
-  skip(2);
-  paragraph(caption.note);
-  paragraph(caption.warning, kAlert);
-  skip(6);
+Canvas::Canvas(const Caption& caption, const std::vector<Key>& legend)
+    : chart_{caption.name, fmt::format("{}. {} {}", caption.title, caption.note, caption.warning),
+             caption.format},
+      legend_(legend) {
+  for (Key& key : legend_) key.label = join(wrap(key.label, format().columns() - kSwatchColumns, 1), "");
+  chart_.commands = fmt::format(R"(  unset key; unset colorbox; set border 1 linecolor rgb "#9aa3ad"
+  set tics scale 0 nomirror textcolor rgb "{}"
+)",
+                                kFaintInk);
+  const int most_lines = format().height ? 2 : 6;
+  add_heading(caption.title, kTitleScale, kInk, most_lines);
+  add_heading(caption.note, 1, kFaintInk, most_lines);
+  add_heading(caption.warning, 1, kAlert, most_lines);
 }
 
-void Canvas::paragraph(std::string_view words, Color color, Align align) {
-  for (const std::string& line : wrap(words, kRoom, kMostLines)) {
-    text(align == Align::kLeft ? kEdge : kChartWidth / 2.0, cursor_ + kLineHeight / 2, line, align, color);
-    skip(kLineHeight);
+void Canvas::add_heading(const std::string& text, double scale, Color color, int most_lines) {
+  for (const std::string& line : wrap(text, static_cast<int>(format().columns() / scale), most_lines)) {
+    chart_.commands += fmt::format(
+        "  set label {} at screen 0, 1 - {:.2f} * line offset 1, 0 font sprintf(\",%f\", {} * points) "
+        "textcolor rgb "
+        "\"{}\"\n",
+        lettering({line}), heading_lines_ + scale / 2, scale, color);
+    heading_lines_ += scale;
   }
 }
 
-void Canvas::legend(const std::vector<Key>& keys) {
-  constexpr double kSwatch = 16;
-  double x = kEdge;
-  double height = 0;
-  for (const Key& key : keys) {
-    const auto block = wrap(key.label, kRoom - kSwatch, kMostLines);
-    const double width = std::min(kSwatch + text_width(key.label), kRoom);
-    if (x + width > kEdge + kRoom) {
-      skip(height);
-      x = kEdge;
-    }
-    height = kLineHeight * std::max<double>(std::ssize(block), 1);
-    text(x, cursor_ + kLineHeight / 2, "■", Align::kLeft, key.color);
-    lines(x + kSwatch, cursor_ + height / 2, block, Align::kLeft);
-    x += width + kSwatch;
-  }
-  if (!keys.empty()) skip(height + 6);
+int Canvas::legend_columns() const {
+  int widest = 0;
+  for (const Key& key : legend_) widest = std::max(widest, display_width(key.label));
+  return std::max(1, format().columns() / (widest + kSwatchColumns));
 }
 
-Frame Canvas::panel(const Axis& x, const Axis& y, double height) {
-  const Scale vertical = vertical_scale(y, height);
-  double left = 54;  // Enough for most ticks, so that stacked panels line up.
-  for (const Tick& tick : vertical.ticks) left = std::max(left, kEdge + text_width(tick.text) + 6);
-  const double right = kChartWidth - 2 * kEdge;
-  return panel(horizontal_scale(x, right - left), vertical, left, right, height);
+int Canvas::legend_rows() const {
+  return (static_cast<int>(legend_.size()) + legend_columns() - 1) / legend_columns();
 }
 
-Frame Canvas::panel(const Scale& x, const Scale& y, double left, double right, double height) {
-  if (!layers_.empty()) skip(8);
-  close_panel();
-  if (!y.label.empty()) {
-    paragraph("↑ " + y.label, kInk);
-    skip(10);
-  }
-  const Frame frame{left, right, cursor_, cursor_ + height};
-  command(
-      fmt::format("set lmargin at screen across({:.1f}); set rmargin at screen across({:.1f})", left, right));
-  command(fmt::format("set tmargin at screen down({:.1f}); set bmargin at screen down({:.1f})", frame.top,
-                      frame.bottom));
-  command("set border 1 linecolor rgb \"#9aa3ad\"");
+double Canvas::room(double wanted) const {
+  if (!format().height) return wanted;
+  return *format().height / format().line_height() - heading_lines_ - kLinesAbove - kLinesOfTicks -
+         kLinesOfLabel - legend_rows();
+}
+
+void Canvas::panel(const Axis& x, const Axis& y, double lines) {
+  const Scale vertical = vertical_scale(y, room(lines));
+  panel(horizontal_scale(x, format().columns() - vertical.widest_tick() - 8), vertical, lines);
+}
+
+void Canvas::panel(const Scale& x, const Scale& y, double lines) {
+  panel_lines_ = room(lines);
+  panels_.push_back({x, y, "", {"NaN notitle"}});  // A panel with no data still shows its axes.
   set_axis('x', x);
   set_axis('y', y);
-  for (const Tick& tick : y.ticks) {
-    text(left - 6, frame.bottom - y.share(tick.value) * height, tick.text, Align::kRight, kFaintInk);
-  }
-  for (const Tick& tick : x.ticks) {
-    const double half = text_width(tick.text) / 2;
-    const double middle = std::min(left + x.share(tick.value) * (right - left), kChartWidth - 2 - half);
-    text(std::max(middle, half + 2), frame.bottom + 13, tick.text, Align::kCenter, kFaintInk);
-  }
-  skip(height + (x.ticks.empty() ? 4 : kLineHeight + 8));
-  x_label_ = x.label;
-  layers_ = {"NaN"};  // A panel with no data still shows its axes.
-  return frame;
+  command(fmt::format(R"(set grid {}xtics {}ytics back linetype 1 linecolor rgb "#e3e6ea")",
+                      x.named ? "no" : "", y.named ? "no" : ""));
+  // gnuplot takes the height of the ticks from their format.
+  command("set format x " + lettering(Lines(std::max(x.tallest_tick(), 1), " ")));
 }
 
-void Canvas::x_label() { paragraph(x_label_, kInk, Align::kCenter); }
+void Canvas::set_axis(char name, const Scale& scale) {
+  command(fmt::format("set {}range [{:.10e}:{:.10e}]", name, scale.start, scale.end));
+  if (scale.logarithmic) command(fmt::format("set logscale {}", name));
+  std::vector<Tick> ticks = scale.ticks;
+  // gnuplot counts a % sign as no wider than a digit, so a space keeps the y label clear of it.
+  for (Tick& tick : ticks) {
+    if (name == 'y' && !scale.named) tick.text.front().insert(0, " ");
+  }
+  add_ticks({name}, ticks, scale.named ? kInk : kFaintInk);
+}
+
+// The texts of ticks come with a layer of points that lie outside the panel. In `set xtics`, gnuplot would
+// read them as formats.
+void Canvas::add_ticks(const std::string& axis, const std::vector<Tick>& ticks, Color color) {
+  command(fmt::format(R"(set {}tics scale 0 nomirror textcolor rgb "{}" ())", axis, color));
+  if (ticks.empty()) return;
+  Rows positions;
+  std::vector<std::string> texts;
+  for (const Tick& tick : ticks) {
+    positions.push_back({tick.value});
+    texts.push_back(lettering(tick.text));
+  }
+  command(fmt::format("array {}texts[{}] = [{}]", axis, texts.size(), join(texts, ", ")));
+  plot(std::move(positions),
+       fmt::format("using {}:{}tic({}texts[int($0) + 1]) axes x1{} with dots",
+                   axis == "x" ? "1:(1e30)" : "(1e30):1", axis, axis, axis == "y2" ? axis : "y1"));
+}
 
 void Canvas::plot(Rows rows, std::string_view style) {
   std::erase_if(rows, [](const auto& row) { return !std::ranges::all_of(row, drawable); });
   if (rows.empty()) return;
   chart_.data.push_back(std::move(rows));
-  layers_.push_back(fmt::format("$data{} {}", chart_.data.size(), style));
+  panels_.back().layers.push_back(fmt::format("$data{} {} notitle", chart_.data.size(), style));
 }
 
 void Canvas::mark_x(double value) {
-  if (!drawable(value)) return;
-  command(fmt::format("set arrow from first {0:.10e}, graph 0 to first {0:.10e}, graph 1 front {1}", value,
-                      kDashed));
+  if (const double share = panels_.back().x.share(value); share >= 0 && share <= 1)
+    command(fmt::format("set arrow from first {0:.10e}, graph 0 to first {0:.10e}, graph 1 front {1}", value,
+                        kDashed));
 }
 
 void Canvas::mark_y(double value) {
-  if (!drawable(value)) return;
-  command(fmt::format("set arrow from graph 0, first {0:.10e} to graph 1, first {0:.10e} front {1}", value,
-                      kDashed));
+  if (const double share = panels_.back().y.share(value); share >= 0 && share <= 1)
+    command(fmt::format("set arrow from graph 0, first {0:.10e} to graph 1, first {0:.10e} front {1}", value,
+                        kDashed));
 }
 
-void Canvas::command(std::string_view line) { chart_.commands += fmt::format("  {}\n", line); }
-
-void Canvas::text(double x, double y, std::string_view line, Align align, Color color) {
-  const char* side = align == Align::kLeft ? "left" : align == Align::kCenter ? "center" : "right";
-  command(fmt::format(R"(set label {} at {} {} front textcolor rgb "{}")", lettering(line), at(x, y), side,
-                      color));
+void Canvas::write_at(double x, double y, const std::string& text, Color color) {
+  command(fmt::format(R"(set label {} at {:g}, {:g} center front textcolor rgb "{}")", lettering({text}), x,
+                      y, color));
 }
 
-void Canvas::lines(double x, double y, const std::vector<std::string>& block, Align align, Color color) {
-  y -= kLineHeight * (std::ssize(block) - 1) / 2;
-  for (const std::string& line : block) {
-    text(x, y, line, align, color);
-    y += kLineHeight;
+void Canvas::write_beside(const std::vector<Tick>& ticks) {
+  command(fmt::format("set y2range [{:.10e}:{:.10e}]", panels_.back().y.start, panels_.back().y.end));
+  add_ticks("y2", ticks, kInk);
+}
+
+void Canvas::command(std::string_view line) { panels_.back().commands += fmt::format("  {}\n", line); }
+
+// It stands in equal columns at the foot of the chart. gnuplot's own key would run into the x label.
+void Canvas::add_legend() {
+  const int columns = legend_columns();
+  for (int i = 0; i < std::ssize(legend_); ++i) {
+    const int row = i / columns;
+    const std::string place =
+        fmt::format("screen {:.3f}, {:.1f} * line", 1.0 * (i % columns) / columns, legend_rows() - row - 0.2);
+    command(fmt::format(R"(set label "■" at {} offset 1, 0 textcolor rgb "{}")", place, legend_[i].color));
+    command(fmt::format(R"(set label {} at {} offset 3, 0 textcolor rgb "{}")", lettering({legend_[i].label}),
+                        place, kInk));
   }
 }
 
+// A lone panel has its y label at its side. One of several is too low for that, and has it above.
+std::string Canvas::label_commands(const Panel& panel) const {
+  if (panels_.size() == 1) {
+    const int letters = format().letters_in((panel_lines_ + 1) * format().line_height());
+    return fmt::format("  set tmargin {}; set ylabel {} textcolor rgb \"{}\"\n", kLinesAbove,
+                       lettering(wrap(panel.y.label, letters, kMostLabelLines)), kInk);
+  }
+  int widest = 0;
+  for (const Panel& other : panels_) widest = std::max(widest, other.y.widest_tick());
+  return fmt::format(
+      "  set tmargin {}; set lmargin {}; set label {} at screen 0, graph 1 offset 1, 1 textcolor rgb "
+      "\"{}\"\n",
+      kLinesAbove + kLinesOfLabel, widest + 3, lettering(wrap(panel.y.label, format().columns(), 1)), kInk);
+}
+
 Chart Canvas::finish(std::string_view content) {
-  close_panel();
+  const Scale& x = panels_.back().x;
+  const Lines x_label =
+      wrap(x.label, format().columns() - panels_.back().y.widest_tick() - 8, kMostLabelLines);
+  command(fmt::format(R"(set xlabel {} textcolor rgb "{}")", lettering(x_label), kInk));
+  add_legend();
+  const auto count = static_cast<double>(panels_.size());
+  const double foot = kLinesOfLabel * std::ssize(x_label) + std::max(x.tallest_tick() - 1, 0);
+  const double legend = legend_.empty() ? 0 : legend_rows() + 0.3;
+  chart_.commands += fmt::format(
+      "  legend = {:.2f} * line; foot = {:.2f} * line\n  share = (1 - {:.2f} * line - foot - legend) / {}\n",
+      legend, foot, heading_lines_, count);
+  for (std::size_t i = 0; i < panels_.size(); ++i) {
+    const std::size_t below = panels_.size() - 1 - i;
+    chart_.commands +=
+        below == 0 ? "  set origin 0, legend; set size 1, share + foot\n"
+                   : fmt::format("  set origin 0, legend + foot + {} * share; set size 1, share\n", below);
+    chart_.commands +=
+        fmt::format("{}{}  plot {}\n  unset label; unset arrow; unset logscale\n", label_commands(panels_[i]),
+                    panels_[i].commands, join(panels_[i].layers, ", \\\n    "));
+  }
+  const double each = panel_lines_ + kLinesAbove + kLinesOfTicks + (count > 1 ? kLinesOfLabel : 0);
+  if (!format().height)
+    chart_.format.height =
+        std::ceil((heading_lines_ + count * each + foot + legend) * format().line_height());
   if (!content.empty()) chart_.description += fmt::format(" {}.", content);
-  chart_.height = static_cast<int>(cursor_ + kEdge);
   return std::move(chart_);
-}
-
-void Canvas::set_axis(char name, const Scale& scale) {
-  std::vector<std::string> ticks;
-  ticks.reserve(scale.ticks.size());
-  for (const Tick& tick : scale.ticks) ticks.push_back(fmt::format("{:.10e}", tick.value));
-  command(fmt::format("set {}range [{:.10e}:{:.10e}]", name, scale.start, scale.end));
-  if (scale.logarithmic) command(fmt::format("set logscale {}", name));
-  command(ticks.empty() ? fmt::format("unset {}tics", name)
-                        : fmt::format("set {}tics scale 0 ({})", name, join(ticks, ", ")));
-}
-
-void Canvas::close_panel() {
-  if (layers_.empty()) return;
-  command("plot " + join(std::exchange(layers_, {}), ", \\\n    "));
-  command("unset label; unset arrow; unset logscale");
 }
 
 }  // namespace croupier::plots

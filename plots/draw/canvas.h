@@ -1,4 +1,6 @@
-// Lays a chart out from the top down. gnuplot only counts characters, so all text is placed here, in pixels.
+// Turns a caption and one or more panels into gnuplot's commands. gnuplot makes the room for the axes and
+// their labels, and all else is placed in lines of text, so a chart survives a change of its size or its
+// font.
 #pragma once
 
 #include <string>
@@ -16,60 +18,57 @@ constexpr Color kInk = "#1f2328";
 constexpr Color kFaintInk = "#59636e";
 constexpr Color kAlert = "#a33d00";
 constexpr Color kNeutral = "#8494a7";  // For what belongs to no agent.
-constexpr std::string_view kDashed = R"(nohead dashtype 2 linewidth 1.2 linecolor rgb "#3d444d")";
-constexpr double kEdge = 10;  // Kept clear on each side.
-
-enum class Align { kLeft, kCenter, kRight };
 
 struct Key {
   std::string label;
   Color color;
 };
 
-// The rectangle that a panel's data is drawn in.
-struct Frame {
-  double left = 0;
-  double right = 0;
-  double top = 0;
-  double bottom = 0;
-};
-
 class Canvas {
  public:
-  explicit Canvas(const Caption& caption);
+  explicit Canvas(const Caption& caption, const std::vector<Key>& legend = {});
 
-  // Each of these goes below what came before.
-  void paragraph(std::string_view words, Color color = kFaintInk, Align align = Align::kLeft);
-  void legend(const std::vector<Key>& keys);
-  void skip(double height) { cursor_ += height; }
-  // A panel with its ticks and the label of `y`. Panels may share an x axis, so `x_label` writes that one.
-  Frame panel(const Axis& x, const Axis& y, double height);
-  Frame panel(const Scale& x, const Scale& y, double left, double right, double height);
-  void x_label();
+  const Format& format() const { return chart_.format; }
+
+  // The lines of text that a panel has for its data. That is `wanted`, unless the chart's height is set.
+  double room(double wanted) const;
+
+  // Adds a panel below the others. All have the same `lines`, and share the last one's x label.
+  void panel(const Axis& x, const Axis& y, double lines);
+  void panel(const Scale& x, const Scale& y, double lines);
 
   // Each of these adds to the latest panel. `style` is what follows the data's name in gnuplot's `plot`.
   void plot(Rows rows, std::string_view style);
   void mark_x(double value);
   void mark_y(double value);
+  void write_at(double x, double y, const std::string& text, Color color);
+  void write_beside(const std::vector<Tick>& ticks);  // To the right of the panel.
   void command(std::string_view line);
-
-  // `y` is the middle of the line, or of the lines.
-  void text(double x, double y, std::string_view line, Align align, Color color = kInk);
-  void lines(double x, double y, const std::vector<std::string>& block, Align align, Color color = kInk);
-
-  double cursor() const { return cursor_; }
 
   // `content` tells in words what the chart shows, beyond its caption.
   Chart finish(std::string_view content = {});
 
  private:
+  struct Panel {
+    Scale x;
+    Scale y;
+    std::string commands{};
+    std::vector<std::string> layers{};
+  };
+
+  void add_heading(const std::string& text, double scale, Color color, int most_lines);
   void set_axis(char name, const Scale& scale);
-  void close_panel();
+  void add_ticks(const std::string& axis, const std::vector<Tick>& ticks, Color color);
+  void add_legend();
+  int legend_columns() const;
+  int legend_rows() const;
+  std::string label_commands(const Panel& panel) const;
 
   Chart chart_;
-  double cursor_ = kEdge;
-  std::string x_label_;
-  std::vector<std::string> layers_;  // Of the open panel. It is plotted last, for `plot` draws the text too.
+  std::vector<Key> legend_;
+  double heading_lines_ = 0.4;
+  double panel_lines_ = 0;
+  std::vector<Panel> panels_;
 };
 
 }  // namespace croupier::plots

@@ -1,13 +1,27 @@
 // A chart ready for gnuplot: its data, and the commands that plot it.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace croupier::plots {
 
-// Narrow enough to be read on a phone. A wide page shows two side by side.
-constexpr int kChartWidth = 480;
+// Sizes are in pixels, of which an inch has 96.
+constexpr double kPixelsPerInch = 96;
+constexpr double kPixelsPerPoint = kPixelsPerInch / 72;
+
+struct Format {
+  double width = 480;  // This is narrow enough for a phone, and a wide page shows two side by side.
+  std::optional<double> height{};  // Without one, a chart is as high as its content needs.
+  double font_size = 13;
+  bool own = false;  // Whether the user asked for the chart, which then comes as a PDF too.
+
+  double line_height() const { return 1.3 * font_size; }
+  // About how many letters fit into that length. gnuplot, too, only counts them.
+  int letters_in(double length) const { return static_cast<int>(length / (0.6 * font_size)); }
+  int columns() const { return letters_in(width) - 2; }
+};
 
 using Rows = std::vector<std::vector<double>>;
 
@@ -16,14 +30,15 @@ struct Caption {
   std::string title;
   std::string note;  // How to read it.
   std::string warning;
+  Format format{};
 };
 
 struct Chart {
   std::string name;
   std::string description;  // For a reader who cannot see it.
-  int height = 0;
-  std::vector<Rows> data;  // The commands call these $data1, $data2 and so on.
-  std::string commands;    // They place things by across(pixels) and down(pixels).
+  Format format{};          // It always has a height.
+  std::vector<Rows> data;   // The commands call these $data1, $data2 and so on.
+  std::string commands;     // They may use `line`, which is a line of text's share of the height.
 };
 
 }  // namespace croupier::plots

@@ -31,11 +31,24 @@ class Gallery {
   }
 
   bool is_free(const std::string& name) const {
-    const bool ours = is_our_chart(folder_, kind_, name);
-    return std::ranges::all_of(kChartExtensions, [&](const char* extension) {
+    // A user's own chart may take the name of one of the report's.
+    const bool ours = is_our_chart(folder_, kind_, name) ||
+                      (kind_ == kOwnChart && is_our_chart(folder_, kReportChart, name));
+    return std::ranges::all_of(chart_extensions(kind_), [&](const std::string& extension) {
       const fs::path path = folder_ / (name + extension);
       return !fs::exists(fs::symlink_status(path)) || (ours && is_plain_file(path));
     });
+  }
+
+  std::set<std::string> give_free_names(std::vector<Chart>& charts) const {
+    std::set<std::string> names;
+    for (Chart& chart : charts) {
+      const std::string wanted = chart.name;
+      for (int number = 2; names.contains(chart.name) || !is_free(chart.name); ++number)
+        chart.name = fmt::format("{}-{}", wanted, number);
+      names.insert(chart.name);
+    }
+    return names;
   }
 
   std::vector<std::string> draw(const std::vector<Chart>& charts, const StopFlag* stop) const {
@@ -51,7 +64,7 @@ class Gallery {
     svgs.reserve(charts.size());
     for (const Chart& chart : charts) svgs.push_back(finished_svg(scratch.path(), chart.name));
     for (const Chart& chart : charts) {
-      for (const char* extension : kChartExtensions) {
+      for (const std::string& extension : chart_extensions(kind_)) {
         fs::rename(scratch.path() / (chart.name + extension), folder_ / (chart.name + extension));
       }
     }
@@ -61,7 +74,7 @@ class Gallery {
   void remove_all_but(const std::set<std::string>& kept) const {
     for (const std::string& name : our_charts(folder_, kind_)) {
       if (kept.contains(name)) continue;
-      for (const char* extension : kChartExtensions) {
+      for (const std::string& extension : chart_extensions(kind_)) {
         if (is_plain_file(folder_ / (name + extension))) fs::remove(folder_ / (name + extension));
       }
     }
@@ -88,17 +101,17 @@ class Gallery {
 std::vector<std::string> draw_gallery(std::vector<Chart> charts, const fs::path& folder,
                                       const StopFlag* stop) {
   const Gallery gallery(folder, kReportChart);
-  std::set<std::string> names;
-  for (Chart& chart : charts) {
-    const std::string wanted = chart.name;
-    for (int number = 2; names.contains(chart.name) || !gallery.is_free(chart.name); ++number) {
-      chart.name = fmt::format("{}-{}", wanted, number);
-    }
-    names.insert(chart.name);
-  }
+  const std::set<std::string> names = gallery.give_free_names(charts);
   std::vector<std::string> svgs = gallery.draw(charts, stop);
   gallery.remove_all_but(names);
   return svgs;
+}
+
+std::vector<std::string> draw_own_charts(std::vector<Chart> charts, const fs::path& folder,
+                                         const StopFlag* stop) {
+  const Gallery gallery(folder, kOwnChart);
+  gallery.give_free_names(charts);
+  return gallery.draw(charts, stop);
 }
 
 void draw_alone(Chart chart, const fs::path& stem, const StopFlag* stop) {

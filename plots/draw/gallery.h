@@ -15,6 +15,10 @@ namespace croupier::plots {
 std::vector<std::string> draw_gallery(std::vector<Chart> charts, const std::filesystem::path& folder,
                                       const StopFlag* stop = nullptr);
 
+// The same for the user's own charts, which come as a PDF too. Those of earlier reports stay.
+std::vector<std::string> draw_own_charts(std::vector<Chart> charts, const std::filesystem::path& folder,
+                                         const StopFlag* stop = nullptr);
+
 // Draws `stem`.svg, .png and .gp, which later reports leave in place. Throws if that name is taken.
 void draw_alone(Chart chart, const std::filesystem::path& stem, const StopFlag* stop = nullptr);
 

@@ -6,14 +6,16 @@
 #include <fmt/format.h>
 
 #include "croupier/framework/names.h"
-#include "croupier/plots/draw/lettering.h"
+#include "croupier/framework/support/text.h"
 
 namespace croupier::plots {
 namespace {
 
-constexpr double kPitch = 20;  // From one bar of a row to the next.
-constexpr double kRowGap = 8;
-constexpr double kWidestSideLabel = 150;  // Wider labels go above their bars.
+// These are in lines of text.
+constexpr double kPitch = 1.2;  // From one bar of a row to the next.
+constexpr double kRowGap = 0.5;
+constexpr double kUprightLines = 13;
+constexpr int kMostNameLines = 4;
 
 using RowsByColor = std::map<Color, Rows>;  // Each row: position, mean, low, high.
 
@@ -32,92 +34,106 @@ void add(RowsByColor& rows, double position, const Interval& interval) {
   rows[interval.color].push_back({position, mean, drawable(low) ? low : mean, drawable(high) ? high : mean});
 }
 
-Chart side_by_side(const IntervalChart& chart) {
-  Canvas canvas(chart.caption);
-  canvas.legend(chart.legend);
+// `names` is empty if the rows go by their numbers.
+Chart side_by_side(const IntervalChart& chart, Canvas canvas, const std::vector<Tick>& names) {
   RowsByColor points;
   double number = 0;
   for (const IntervalRow& row : chart.rows) {
     ++number;
-    for (const Interval& interval : row.intervals) add(points, number, interval);
+    const double step = names.empty() ? 0 : std::min(0.2, 0.7 / std::ssize(row.intervals));
+    double position = number - step * (std::ssize(row.intervals) + 1) / 2;
+    for (const Interval& interval : row.intervals) add(points, position += step, interval);
   }
-  canvas.panel({chart.order, Style::kPlain, {1, number}, true}, fitted_axis(chart), 220);
+  const Axis values = fitted_axis(chart);
+  if (names.empty()) {
+    canvas.panel({chart.order, Style::kPlain, {1, number}, true}, values, kUprightLines);
+  } else {
+    canvas.panel({*chart.upright_label, 0.5, number + 0.5, names, false, true},
+                 vertical_scale(values, canvas.room(kUprightLines)), kUprightLines);
+  }
   canvas.mark_y(chart.reference);
   for (const auto& [color, rows] : points) {
-    canvas.plot(rows, fmt::format(R"(using 1:3:(0):($4-$3) with vectors nohead linecolor rgb "{}")", color));
     canvas.plot(rows,
-                fmt::format(R"(using 1:2 with points pointtype 7 pointsize 0.45 linecolor rgb "{}")", color));
+                fmt::format(R"(using 1:3:(0):($4-$3) with vectors nohead linewidth {} linecolor rgb "{}")",
+                            names.empty() ? 1 : 1.5, color));
+    canvas.plot(rows, fmt::format(R"(using 1:2 with points pointtype 7 pointsize {} linecolor rgb "{}")",
+                                  names.empty() ? 0.45 : 0.6, color));
   }
-  canvas.x_label();
   return canvas.finish();
+}
+
+// Returns nothing if a name would have to be cut, or a word broken.
+std::vector<Tick> names_side_by_side(const IntervalChart& chart, const Format& format) {
+  constexpr int kMostLines = 2;
+  const int columns = (format.columns() - 14) / static_cast<int>(chart.rows.size()) - 1;
+  std::vector<Tick> names;
+  for (const IntervalRow& row : chart.rows) {
+    const Lines lines = wrap(row.label, std::max(columns, 1), kMostLines);
+    if (columns < 1 || join(lines, " ") != row.label) return {};
+    names.push_back({std::ssize(names) + 1.0, lines});
+  }
+  return names;
 }
 
 void plot_marks(Canvas& canvas, const RowsByColor& marks, bool bars) {
   for (const auto& [color, rows] : marks) {
     if (bars) {
-      canvas.plot(rows, fmt::format("using 2:1:(0):2:($1-7):($1+7) with boxxyerror fillstyle solid noborder "
-                                    R"(linecolor rgb "{}")",
-                                    color));
+      canvas.plot(rows,
+                  fmt::format("using 2:1:(0):2:($1-0.42):($1+0.42) with boxxyerror fillstyle solid noborder "
+                              R"(linecolor rgb "{}")",
+                              color));
     }
     const std::string stroke = fmt::format(R"(linewidth 1.5 linecolor rgb "{}")", bars ? kInk : color);
     canvas.plot(rows, "using 3:1:($4-$3):(0) with vectors nohead " + stroke);
-    canvas.plot(rows, "using 3:($1-4):(0):(8) with vectors nohead " + stroke);
-    canvas.plot(rows, "using 4:($1-4):(0):(8) with vectors nohead " + stroke);
-    if (!bars) canvas.plot(rows, "using 2:1 with points pointtype 7 pointsize 0.8 " + stroke);
+    canvas.plot(rows, "using 3:($1-0.24):(0):(0.48) with vectors nohead " + stroke);
+    canvas.plot(rows, "using 4:($1-0.24):(0):(0.48) with vectors nohead " + stroke);
+    if (!bars) canvas.plot(rows, "using 2:1 with points pointtype 7 pointsize 0.7 " + stroke);
   }
 }
 
-Chart one_below_the_other(const IntervalChart& chart) {
-  double label_width = 0;
-  double value_width = 0;
-  for (const IntervalRow& row : chart.rows) {
-    label_width = std::max(label_width, text_width(row.label));
-    for (const Interval& interval : row.intervals) {
-      value_width = std::max(value_width, text_width(show_mean(interval.estimate, chart.axis.style)));
-    }
-  }
-  const bool beside = label_width <= kWidestSideLabel;
-  const double left = kEdge + (beside ? label_width + 10 : 0);
-  const double right = kChartWidth - kEdge - std::min(value_width, kWidestSideLabel) - 10;
-
-  Canvas canvas(chart.caption);
-  canvas.legend(chart.legend);
-  const double top = canvas.cursor();
-  double y = kRowGap / 2;
+Chart one_below_the_other(const IntervalChart& chart, Canvas canvas, int name_lines) {
+  const Format format = canvas.format();
+  Scale rows{.named = true};
+  Scale values;
   RowsByColor marks;
-  Rows reference;  // In pieces, so that it strikes through no label.
   std::vector<std::string> content;
   for (const IntervalRow& row : chart.rows) {
-    if (beside) {
-      canvas.text(left - 10, top + y + kPitch * std::ssize(row.intervals) / 2, row.label, Align::kRight);
-    } else {
-      const auto block = wrap(row.label, kChartWidth - 2 * kEdge - 4, 4);
-      canvas.lines(left + 4, top + y + kLineHeight * std::ssize(block) / 2, block, Align::kLeft);
-      y += kLineHeight * std::ssize(block);
-    }
-    reference.push_back({chart.reference, y - kRowGap / 2, kPitch * std::ssize(row.intervals) + kRowGap});
-    std::vector<std::string> values;
+    const Lines name = wrap(row.label, format.columns() * 2 / 5, name_lines);
+    const double bars = kPitch * std::ssize(row.intervals);
+    const double height = std::max(bars, kPitch * (format.height ? name_lines : std::ssize(name))) + kRowGap;
+    rows.ticks.push_back({rows.start + height / 2, name});
+    double position = rows.start + (height - bars - kPitch) / 2;
+    std::vector<std::string> means;
     for (const Interval& interval : row.intervals) {
-      values.push_back(show_mean(interval.estimate, chart.axis.style));
-      canvas.lines(kChartWidth - kEdge, top + y + kPitch / 2, wrap(values.back(), kWidestSideLabel, 1),
-                   Align::kRight);
-      add(marks, y + kPitch / 2, interval);
-      y += kPitch;
+      add(marks, position += kPitch, interval);
+      means.push_back(show_mean(interval.estimate, chart.axis.style));
+      if (!format.own) values.ticks.push_back({position, wrap(means.back(), format.columns() / 4, 1)});
     }
-    content.push_back(row.label + ": " + join(values, ", "));
-    y += kRowGap;
+    content.push_back(row.label + ": " + join(means, ", "));
+    rows.start += height;
   }
-  canvas.panel(horizontal_scale(fitted_axis(chart), right - left), {"", y, 0}, left, right, y);
+  rows.end = rows.start > 0 ? 0 : -1;
+  const int columns = format.columns() - rows.widest_tick() - values.widest_tick() - 6;
+  canvas.panel(horizontal_scale(fitted_axis(chart), columns), rows, rows.start);
+  if (!values.ticks.empty()) canvas.write_beside(values.ticks);
   plot_marks(canvas, marks, chart.bars);
-  canvas.plot(std::move(reference), fmt::format("using 1:2:(0):3 with vectors {}", kDashed));
-  canvas.x_label();
+  canvas.mark_x(chart.reference);
   return canvas.finish(join(content, "; "));
 }
 
 }  // namespace
 
 Chart lay_out(const IntervalChart& chart) {
-  return chart.rows.size() > kMostNamedRows ? side_by_side(chart) : one_below_the_other(chart);
+  const Canvas canvas(chart.caption, chart.legend);
+  const auto rows = static_cast<double>(std::max<std::size_t>(chart.rows.size(), 1));
+  if (chart.upright_label && !chart.rows.empty()) {
+    if (const auto names = names_side_by_side(chart, canvas.format()); !names.empty())
+      return side_by_side(chart, canvas, names);
+  }
+  const int name_lines =
+      std::min(static_cast<int>(canvas.room(rows * kMostNameLines) / rows), kMostNameLines);
+  const bool numbered = name_lines < 1 || (chart.rows.size() > kMostNamedRows && !canvas.format().own);
+  return numbered ? side_by_side(chart, canvas, {}) : one_below_the_other(chart, canvas, name_lines);
 }
 
 }  // namespace croupier::plots

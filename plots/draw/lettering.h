@@ -1,4 +1,4 @@
-// Users' text on a chart: measured, wrapped, and quoted so that gnuplot takes it literally.
+// Users' text on a chart: wrapped, and quoted so that gnuplot takes it literally.
 #pragma once
 
 #include <string>
@@ -7,19 +7,16 @@
 
 namespace croupier::plots {
 
-constexpr double kFontSize = 13;  // Pixels, as are all sizes on a chart.
-constexpr double kLineHeight = 17;
+using Lines = std::vector<std::string>;
 
-// A generous guess: the reader's browser picks the font.
-double text_width(std::string_view text);
-
-// Lines no wider than `width`. If `most_lines` are too few, the last one ends in an ellipsis.
-std::vector<std::string> wrap(std::string_view text, double width, int most_lines);
+// Breaks the text into lines of at most that many columns, of which a Chinese character takes two. If
+// `most_lines` are too few, an ellipsis stands for the middle, since names often differ only at their ends.
+Lines wrap(std::string_view text, int columns, int most_lines);
 
 // A gnuplot string literal of exactly these bytes.
 std::string literal(std::string_view bytes);
 
 // A literal for text that is to be drawn.
-std::string lettering(std::string_view text);
+std::string lettering(const Lines& lines);
 
 }  // namespace croupier::plots

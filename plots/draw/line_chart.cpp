@@ -66,14 +66,13 @@ void plot_line(Canvas& canvas, const Line& line, bool steps) {
 
 Chart lay_out(LineChart chart) {
   fit(chart);
-  Canvas canvas(chart.caption);
-  canvas.legend(chart.legend);
+  Canvas canvas(chart.caption, chart.legend);
+  if (chart.panels.empty()) chart.panels.emplace_back();
   for (const LinePanel& panel : chart.panels) {
-    canvas.panel(chart.x, panel.y, std::clamp(260.0 / std::ssize(chart.panels), 90.0, 210.0));
+    canvas.panel(chart.x, panel.y, std::clamp(15.0 / std::ssize(chart.panels), 5.5, 12.5));
     for (const Line& line : panel.lines) plot_band(canvas, line);
     for (const Line& line : panel.lines) plot_line(canvas, line, chart.steps);
   }
-  canvas.x_label();
   return canvas.finish();
 }
 

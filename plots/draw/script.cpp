@@ -13,17 +13,27 @@
 namespace croupier::plots {
 namespace {
 
-// The PNG has twice the pixels. Cairo takes font sizes in points, of 4/3 pixels each, hence its 1.5.
-// A name never opens the string given to `set output`, where a leading "|" would start a command.
-constexpr const char* kDrawing = R"(across(pixels) = pixels / {width}.0
-down(pixels) = 1 - pixels / {height}.0
-do for [kind in "svg png"] {{
+// Cairo takes font sizes in points, and scales them by half in a PDF. A name never opens the string given to
+// `set output`, where a leading "|" would start a command.
+constexpr const char* kDrawing =
+    R"(# These three are in pixels, of which an inch has 96. The PNG has `sharpness` times as many.
+width = {width:g}; height = {height:g}; font_size = {font:g}
+sharpness = {sharpness}
+line = 1.3 * font_size / height
+do for [kind in "{kinds}"] {{
   reset
+  points = kind eq "svg" ? font_size : 0.75 * font_size
+  face = sprintf("sans-serif,%f", points)
   if (kind eq "svg") {{
-    set terminal svg size {width}, {height} font "sans-serif,{font}" noenhanced background "white"
-  }} else {{
-    set terminal pngcairo size 2 * {width}, 2 * {height} font "sans-serif,{font}" noenhanced background "white" \
-      fontscale 1.5 linewidth 2 pointscale 1.5
+    set terminal svg size width, height font face noenhanced background "white"
+  }}
+  if (kind eq "png") {{
+    set terminal pngcairo size sharpness * width, sharpness * height font face noenhanced background "white" \
+      fontscale sharpness linewidth sharpness pointscale 0.75 * sharpness
+  }}
+  if (kind eq "pdf") {{
+    set terminal pdfcairo size width / 96.0, height / 96.0 font face noenhanced background "white" \
+      fontscale 0.75 linewidth 1 pointscale 0.75
   }}
   set output {stem} . kind
   set multiplot
@@ -49,9 +59,12 @@ void write_script(const Chart& chart, std::string_view first_line, const std::fi
     script << "$data" << i + 1 << " << e\n";  // `send1d` ends its rows with a line that holds an "e".
     script.send1d(chart.data[i]);
   }
-  script << fmt::format(kDrawing, fmt::arg("width", kChartWidth), fmt::arg("height", chart.height),
-                        fmt::arg("font", kFontSize), fmt::arg("stem", literal("./" + chart.name + ".")),
-                        fmt::arg("commands", chart.commands));
+  const Format& format = chart.format;
+  script << fmt::format(
+      kDrawing, fmt::arg("width", format.width), fmt::arg("height", format.height.value_or(0)),
+      fmt::arg("font", format.font_size), fmt::arg("sharpness", format.own ? 4 : 2),
+      fmt::arg("kinds", format.own ? "svg png pdf" : "svg png"),
+      fmt::arg("stem", literal("./" + chart.name + ".")), fmt::arg("commands", chart.commands));
   if (!script.flush()) throw failure();
 }
 

@@ -75,7 +75,8 @@ Html swatched(const std::string& name, Color color) {
 Html image(std::string_view svg, const Chart& chart) {
   return Html::trusted(
       fmt::format(R"(<img alt="{}" width="{}" height="{}" src="data:image/svg+xml;base64,{}">)",
-                  Html(chart.description).markup(), kChartWidth, chart.height, base64(svg)));
+                  Html(chart.description).markup(), std::lround(chart.format.width),
+                  std::lround(chart.format.height.value_or(0)), base64(svg)));
 }
 
 Html render(const Table& table) {

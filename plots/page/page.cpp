@@ -1,11 +1,11 @@
 #include "croupier/plots/page/page.h"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
-#include "croupier/framework/support/files.h"
 #include "croupier/plots/draw/gallery.h"
 #include "croupier/plots/page/style_sheet.h"
-#include "croupier/tournaments/results/run_files.h"
 
 namespace croupier::plots {
 namespace {
@@ -63,14 +63,17 @@ void Page::close_fold() {
   charted_ = true;
 }
 
-void Page::write(const std::string& title, const std::filesystem::path& folder, const StopFlag* stop) const {
-  const std::vector<std::string> svgs = draw_gallery(charts_, folder / files::kPlots, stop);
+std::string Page::render(const std::string& title, const std::filesystem::path& plots,
+                         const StopFlag* stop) const {
+  const auto usual = std::ranges::find_if(charts_, [](const Chart& chart) { return !chart.format.own; });
+  std::vector<std::string> svgs = draw_own_charts({charts_.begin(), usual}, plots, stop);
+  std::ranges::move(draw_gallery({usual, charts_.end()}, plots, stop), std::back_inserter(svgs));
   Html body = text_.front();
   Html grid;
   for (std::size_t i = 0; i < charts_.size(); ++i) {
     grid += image(svgs[i], charts_[i]) + "\n";
     if (text_[i + 1].empty() && i + 1 < charts_.size()) continue;
-    body += element("div", grid, "charts") + text_[i + 1];
+    body += element("div", grid, charts_[i].format.own ? "own" : "charts") + text_[i + 1];
     grid = {};
   }
   if (left_out_ > 0) {
@@ -78,8 +81,7 @@ void Page::write(const std::string& title, const std::filesystem::path& folder, 
         "p", fmt::format("A report holds {} charts at most; {} more were left out.", kMostCharts, left_out_),
         "note");
   }
-  write_file(folder / files::kReport,
-             fmt::format(kDocument, Html(title).markup(), kStyleSheet, body.markup()));
+  return fmt::format(kDocument, Html(title).markup(), kStyleSheet, body.markup());
 }
 
 }  // namespace croupier::plots

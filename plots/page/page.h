@@ -17,7 +17,7 @@ class Page {
   void note(const std::string& text);  // A paragraph in small print, unless `text` is empty.
   void heading(const std::string& text);
 
-  // Charts that follow one another share a grid.
+  // Charts that follow one another share a grid. The user's own must come before all others.
   void add(Chart chart);
 
   // What comes between these is folded away under `summary`. Its charts' names start with `prefix`; they are
@@ -25,8 +25,9 @@ class Page {
   void open_fold(const Html& summary, std::string prefix, bool charted);
   void close_fold();
 
-  // Draws the charts in `folder`/plots, then writes `folder`/report.html.
-  void write(const std::string& title, const std::filesystem::path& folder, const StopFlag* stop) const;
+  // Draws the charts in the folder `plots`, and returns the whole page with the charts in it.
+  std::string render(const std::string& title, const std::filesystem::path& plots,
+                     const StopFlag* stop) const;
 
  private:
   std::vector<Chart> charts_;

@@ -8,8 +8,8 @@ namespace {
 
 // Okabe and Ito's color-blind-safe set, with two of Paul Tol's for its yellow and black, which would be lost
 // against the page and the error bars.
-constexpr std::array<Color, 8> kColors{"#0072b2", "#e69f00", "#009e73", "#cc79a7",
-                                       "#56b4e9", "#d55e00", "#882255", "#ddcc77"};
+constexpr std::array<Color, kMostSeries> kColors{"#0072b2", "#e69f00", "#009e73", "#cc79a7",
+                                                 "#56b4e9", "#d55e00", "#882255", "#ddcc77"};
 
 }  // namespace
 
@@ -37,6 +37,8 @@ std::vector<Key> Palette::legend(const std::vector<std::string>& agents) const {
   }
   return keys;
 }
+
+Color series_color(std::size_t index) { return kColors.at(index); }
 
 bool is_swept(const Results& results, const std::string& agent) {
   return std::ranges::any_of(

@@ -25,6 +25,10 @@ class Palette {
   std::vector<std::string> featured_;
 };
 
+// The colors of the series of one chart, where those are not agents.
+constexpr std::size_t kMostSeries = 8;
+Color series_color(std::size_t index);
+
 // Whether a sweep changes this agent.
 bool is_swept(const Results& results, const std::string& agent);
 

@@ -22,6 +22,8 @@ h3 { margin: 1.6rem 0 .4rem; font-size: 1.1rem; }
 .charts { display: grid; grid-template-columns: 1fr 1fr; gap: 20px 32px; align-items: start; margin: 1rem 0; }
 .charts img { width: 100%; max-width: 520px; height: auto; }
 .charts img:only-child { grid-column: 1 / -1; max-width: 600px; margin: 0 auto; }
+.own { display: flex; flex-wrap: wrap; gap: 20px 32px; align-items: start; margin: 1rem 0; }
+.own img { max-width: 100%; height: auto; }
 .table { margin: .8rem 0; overflow: auto; }
 .long { max-height: 36rem; border: 1px solid #d1d9e0; }
 table { width: 100%; border-collapse: collapse; font-size: .875rem; font-variant-numeric: tabular-nums; }

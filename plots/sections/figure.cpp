@@ -49,6 +49,7 @@ Estimate Figure::in(const VariantResult& variant, const std::string& agent) cons
   }
   const Standing* standing = find_standing(variant, agent);
   if (standing == nullptr) return {};
+  if (source == Source::kRating) return standing->rating;
   return name == name_of(Measure::kScore)   ? standing->score
          : name == name_of(Measure::kPlace) ? standing->place
                                             : standing->win_rate;
@@ -71,12 +72,14 @@ std::vector<Figure> figures_of(const Results& results, const Palette& palette) {
     figures.push_back(
         {kMeasure, name_of(results.measure), measure_axis(results.measure, results.score_unit), agents});
   }
+  const std::vector<std::string> asked_for = user_metric_names(results);
   const auto add_own = [&](bool headlines) {
     for (const VariantResult& variant : results.variants) {
       if (variant.standings.empty()) continue;
       for (const MetricSummary& metric : variant.standings.front().metrics) {
         if (metric.headline != headlines) continue;
-        add_metric(figures, {kAgentMetric, metric.name, metric_axis(metric), agents, !headlines && !lone});
+        add_metric(figures, {kAgentMetric, metric.name, metric_axis(metric), agents,
+                             !headlines && !lone && std::ranges::count(asked_for, metric.name) == 0});
       }
     }
   };

@@ -10,7 +10,7 @@
 namespace croupier::plots {
 
 struct Figure {
-  enum class Source { kMeasure, kAgentMetric, kGameMetric, kFirstSeat };
+  enum class Source { kMeasure, kAgentMetric, kGameMetric, kFirstSeat, kRating };
 
   Source source = Source::kMeasure;
   std::string name;  // As in `Change::figure`.

@@ -4,8 +4,8 @@
 #include <fmt/format.h>
 
 #include "croupier/framework/support/counts.h"
+#include "croupier/framework/support/text.h"
 #include "croupier/plots/draw/heat_map.h"
-#include "croupier/plots/draw/lettering.h"
 #include "croupier/plots/page/labels.h"
 #include "croupier/plots/sections/sections.h"
 #include "croupier/tournaments/results/lookup.h"
@@ -52,7 +52,22 @@ Html outcome(const Pair& pair) {
          element("small", fmt::format("needs about {}", count_of(*pair.more_games, "more game")));
 }
 
-void add_table(Report& report, std::vector<Meeting> meetings) {
+// At a table of two, the first agent is ahead exactly when it wins.
+void explain_larger_table(Report& report) {
+  report.page.note(
+      report.results.measure == Measure::kWinRate
+          ? "More than two play at a table. An agent is ahead in a game that it won, and behind in one that "
+            "the other "
+            "won. They are level when a third agent won, or when they shared the win. An agent with several "
+            "seats counts by their average."
+          : fmt::format("More than two play at a table. An agent is ahead in a game in which its {} was "
+                        "better than the "
+                        "other's, whoever won. An agent with several seats counts by their average.",
+                        words_for(report.results.measure)));
+}
+
+void add_table(Report& report, std::vector<Meeting> meetings, bool larger_table) {
+  if (larger_table) explain_larger_table(report);
   if (meetings.size() > kMostPairsListed) {
     report.page.note(fmt::format("The table lists the {} pairs closest in rank. pairs.csv has all {}.",
                                  kMostPairsListed, show_count(std::ssize(meetings))));
@@ -63,6 +78,7 @@ void add_table(Report& report, std::vector<Meeting> meetings) {
   std::ranges::sort(meetings, {}, [](const Meeting& m) { return std::pair(m.place_a, m.place_b); });
   const Axis lead = lead_axis(report.results);
   Table table{{"Pair", "Games", "Wins", "Ties", "Losses", lead.label, "Verdict"}};
+  if (larger_table) table.headings = {"Pair", "Games", "Ahead", "Level", "Behind", lead.label, "Verdict"};
   for (const Meeting& meeting : meetings) {
     const Pair& pair = meeting.pair;
     table.rows.push_back({report.name(pair.a) + element("i", " against ") + report.name(pair.b),
@@ -76,9 +92,9 @@ HeatMap map_of_agents(const VariantResult& variant, const std::vector<Meeting>& 
   HeatMap map{.caption = {.note = "Each row's lead over each column. In brackets: undecided."},
               .rows = {"Agent"},
               .columns = {"Opponent"}};
-  const double room = 320.0 / std::ssize(variant.standings) - 8;
+  const auto room = static_cast<int>(34 / std::ssize(variant.standings)) - 1;
   const bool named = std::ranges::all_of(
-      variant.standings, [&](const Standing& s) { return text_width(s.agent) <= std::min(room, 120.0); });
+      variant.standings, [&](const Standing& s) { return display_width(s.agent) <= std::min(room, 15); });
   if (!named) map.columns.label = "Opponent, numbered as the rows are";
   for (const Standing& standing : variant.standings) {
     const std::string number = std::to_string(map.rows.names.size() + 1);
@@ -89,7 +105,7 @@ HeatMap map_of_agents(const VariantResult& variant, const std::vector<Meeting>& 
     const auto add = [&, decided = pair.better.has_value()](std::size_t row, std::size_t column,
                                                             Estimate lead) {
       // Narrow cells have room for whole points only.
-      const bool brief = style == Style::kPoints && variant.standings.size() > 6;
+      const bool brief = style == Style::kPoints && variant.standings.size() > 5;
       const std::string text =
           brief ? show_number(std::round(lead.mean * 100), Style::kPlain) : show_mean(lead, style);
       map.cells.push_back({row, column, lead.mean, decided ? text : "(" + text + ")"});
@@ -147,7 +163,7 @@ void add_head_to_head(Report& report, const VariantResult& variant) {
       "verdicts hold jointly, over all pairs.",
       intervals(report.results)));
   report.page.add(lay_out(std::move(map)));
-  add_table(report, std::move(meetings));
+  add_table(report, std::move(meetings), variant.seats.size() > 2);
 }
 
 }  // namespace croupier::plots

@@ -18,6 +18,9 @@ struct Report {
 // The answer and the warnings.
 void add_opening(Report& report);
 
+// The tournament's `charts`. They keep the units of the stored results, to which the user's labels refer.
+void add_own_charts(Report& report, const Results& as_stored);
+
 // Of one variant.
 void add_standings(Report& report, const VariantResult& variant);
 void add_ratings(Report& report, const VariantResult& variant);

@@ -9,9 +9,10 @@
 namespace croupier::plots {
 namespace {
 
-std::string value_at(const VariantResult& variant, const std::string& path) {
+std::string value_at(const VariantResult& variant, const std::string& path,
+                     const std::string& usual = "default") {
   const auto field = std::ranges::find(variant.values, path, &Field::name);
-  return field == variant.values.end() ? "default" : field->value.show();
+  return field == variant.values.end() ? usual : field->value.show();
 }
 
 // Empty if `read` refuses any of them.
@@ -26,7 +27,7 @@ std::vector<double> read_all(const std::vector<std::string>& levels, double (*re
 }
 
 void place_levels(Dimension& dimension) {
-  auto& [path, levels, positions, axis] = dimension;
+  auto& [path, levels, positions, axis, usual] = dimension;
   axis.label = path;
   positions = read_all(levels, read_number);
   if (positions.empty()) {
@@ -46,19 +47,39 @@ void place_levels(Dimension& dimension) {
   axis.logarithmic = sorted.front() > 0 && sorted[(sorted.size() - 1) / 2] < sorted.back() / 5;
 }
 
-Dimension dimension_of(const Results& results, const std::string& path) {
-  Dimension dimension{path};
-  for (const VariantResult& variant : results.variants) {
-    if (dimension.level_of(variant) == dimension.levels.size())
-      dimension.levels.push_back(value_at(variant, path));
+// Follows a path through the tournament. It returns null if that leads nowhere.
+const Value* value_in(const Value& owner, const std::string& path) {
+  const auto rest_after = [&](const Value& inner, const std::string& name) {
+    return path == name                   ? &inner
+           : path.starts_with(name + ".") ? value_in(inner, path.substr(name.size() + 1))
+                                          : nullptr;
+  };
+  for (std::size_t i = 0; owner.is_map() && i < owner.map().size(); ++i) {
+    if (const Value* found = rest_after(owner.map()[i].value, owner.map()[i].name)) return found;
   }
-  return dimension;
+  for (std::size_t i = 0; owner.is_list() && i < owner.list().size(); ++i) {
+    const Value& agent = owner.list()[i];
+    const Value* name = agent.is_map() ? agent.find("name") : nullptr;
+    if (const Value* found = name ? rest_after(agent, name->show()) : nullptr) return found;
+  }
+  return nullptr;
 }
 
 }  // namespace
 
+Dimension dimension_of(const Results& results, const std::string& path) {
+  Dimension dimension{path};
+  if (const Value* usual = value_in(results.tournament, path)) dimension.usual = usual->show();
+  for (const VariantResult& variant : results.variants) {
+    if (dimension.level_of(variant) == dimension.levels.size())
+      dimension.levels.push_back(value_at(variant, path, dimension.usual));
+  }
+  if (dimension.levels.size() > 1) place_levels(dimension);
+  return dimension;
+}
+
 std::size_t Dimension::level_of(const VariantResult& variant) const {
-  return std::ranges::find(levels, value_at(variant, path)) - levels.begin();
+  return std::ranges::find(levels, value_at(variant, path, usual)) - levels.begin();
 }
 
 Sweep sweep_of(const Results& results) {
@@ -67,7 +88,6 @@ Sweep sweep_of(const Results& results) {
   for (const std::string& path : results.swept) {
     Dimension dimension = dimension_of(results, path);
     if (dimension.levels.size() < 2) continue;
-    place_levels(dimension);
     sweep.axes.push_back(std::move(dimension));
     if (sweep.axes.size() <= 2) continue;
     held.push_back(sweep.axes.front().path);

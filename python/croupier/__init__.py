@@ -23,10 +23,10 @@ from ._game.events import PASS, Answer
 from ._game.info import GameInfo, Metric, Score
 from ._game.table import Seats, Table
 from ._parameters import param
-from ._results import Checked, Results, Tuned
+from ._results import Checked, Comparison, Results, Tuned
 from ._seat import Question, View
 from ._tables import Encoding, encoding
-from ._tournaments import check, open_results, replay, run, solve, tune
+from ._tournaments import check, compare, open_results, replay, run, solve, tune
 
 if TYPE_CHECKING:
     from . import gym as gym
@@ -38,6 +38,7 @@ __all__ = [
     "Answer",
     "Card",
     "Checked",
+    "Comparison",
     "DECK",
     "Encoder",
     "Encoding",
@@ -58,6 +59,7 @@ __all__ = [
     "View",
     "agent",
     "check",
+    "compare",
     "encoding",
     "game",
     "games",

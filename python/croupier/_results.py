@@ -99,3 +99,16 @@ class Tuned:
 
     def __repr__(self) -> str:
         return "\n".join([self.summary, *(f"warning: {caution}" for caution in self.cautions)]).rstrip()
+
+
+class Comparison(dict[str, Any]):
+    """The fields of `croupier compare --json`, such as "changes". Printing it gives the summary."""
+
+    __module__ = "croupier"
+
+    def __init__(self, fields: dict[str, Any], summary: str) -> None:
+        super().__init__(fields)
+        self._summary = summary
+
+    def __str__(self) -> str:
+        return self._summary

@@ -10,7 +10,7 @@ from . import _core
 from ._catalog import StrPath, new_registry
 from ._errors import GameError, InputError
 from ._jobs import OnProgress, ProgressBar, wait_for
-from ._results import Checked, Results, Tuned
+from ._results import Checked, Comparison, Results, Tuned
 
 Source = Mapping[str, Any] | StrPath
 Changes = Mapping[str, Any] | None
@@ -111,6 +111,13 @@ def solve(
 def open_results(folder: StrPath) -> Results:
     """Reads a results folder. This runs no code of its plugins or bots."""
     return Results(_core.open_results(Path(folder)))
+
+
+def compare(old: StrPath, new: StrPath) -> Comparison:
+    """Says what changed from one results folder to another. This runs no code of their plugins or bots."""
+    fields, summary = _core.compare(Path(old), Path(new))
+    _warn_of(fields["cautions"])
+    return Comparison(fields, summary)
 
 
 def replay(folder: StrPath, game_id: str) -> list[dict[str, Any]]:

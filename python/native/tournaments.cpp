@@ -60,7 +60,7 @@ std::vector<std::string> find_faults(const Tournament& tournament, const Job& jo
   if (const auto fault = suite ? run_game_suite(tournament, &job.stop).fault : std::nullopt)
     faults.push_back(tournament.game() + " fails the game suite: " + *fault);
   if (!bots) return faults;
-  for (const auto& [agent, fault] : try_bots(tournament, &job.stop)) {
+  for (const auto& [agent, fault, report] : try_bots(tournament, &job.stop)) {
     if (fault) faults.push_back(agent + " failed: " + *fault);
   }
   return faults;
@@ -171,6 +171,10 @@ void bind_tournaments(nb::module_& module) {
       .def("solve", solve_tournament, nb::arg().none());
 
   module.def("load", load_source);
+  module.def("compare", [](const fs::path& before, const fs::path& after) {
+    const Comparison comparison = compare(before, after);
+    return to_python(Value::List{comparison_fields(comparison), summary(comparison)});
+  });
   module.def("open_results", open_results, Unlocked());
   module.def("parse_results", parse_results, Unlocked());
   module.def("working_folder", working_folder);

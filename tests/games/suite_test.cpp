@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "croupier/framework/game_suite.h"
+#include "croupier/framework/names.h"
 #include "croupier/tests/support/tournament.h"
 
 namespace croupier::test {
@@ -12,6 +13,33 @@ TEST_P(EveryGameTest, PassesTheSuiteAtEverySeatCount) {
   for (int seats = GetParam().seats.min; seats <= GetParam().seats.max; ++seats) {
     const auto game = GetParam().configure({}, seats);
     for (int seed = 0; seed < 5; ++seed) ASSERT_EQ(find_fault(*game, seed), std::nullopt);
+  }
+}
+
+TEST_P(EveryGameTest, ListsEachEventWithItsDetails) {
+  Random random(1);
+  for (int seed = 0; seed < 40; ++seed) {
+    const auto game = GetParam().configure(random_rules(GetParam(), random), GetParam().seats.min);
+    try {
+      game->check();
+    } catch (const RuleError&) {
+      continue;
+    }
+    const std::unique_ptr<AnyTable> table = game->make_table();
+    table->set_tracing(true);
+    table->start(DealKey(seed, 0, 0));
+    while (const std::optional<Question> question = table->step()) {
+      const Decision decision = random.decide(*question);
+      table->answer(*question, decision.action, std::chrono::milliseconds(100 + random.below(100)),
+                    decision.amount);
+    }
+    for (const TraceEntry& entry : table->trace()) {
+      std::vector<std::string> details;
+      for (const Field& detail : entry.details()) details.push_back(detail.name);
+      const auto listed = std::ranges::find(GetParam().events, entry.event, &EventInfo::name);
+      ASSERT_NE(listed, GetParam().events.end()) << entry.event;
+      ASSERT_EQ(listed->details, join(details, ", ")) << entry.event;
+    }
   }
 }
 

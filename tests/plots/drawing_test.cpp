@@ -3,9 +3,11 @@
 
 #include <gmock/gmock.h>
 
+#include "croupier/framework/support/text.h"
 #include "croupier/plots/draw/gallery.h"
 #include "croupier/plots/draw/gnuplot.h"
 #include "croupier/plots/draw/heat_map.h"
+#include "croupier/plots/draw/histogram.h"
 #include "croupier/plots/draw/interval_chart.h"
 #include "croupier/plots/draw/lettering.h"
 #include "croupier/plots/page/html.h"
@@ -28,22 +30,22 @@ Chart chart_named(const std::string& name, const std::string& label = "row") {
 
 std::vector<std::string> tick_texts(const Scale& scale) {
   std::vector<std::string> texts(scale.ticks.size());
-  std::ranges::transform(scale.ticks, texts.begin(), &Tick::text);
+  std::ranges::transform(scale.ticks, texts.begin(), [](const Tick& tick) { return tick.text.at(0); });
   return texts;
 }
 
 TEST(Lettering, WrappingKeepsEveryCharacterWithinTheWidth) {
   const std::string name = "闪电快手WWWWWWWWWWWW闪电快手iiiiiiii闪电快手";
   std::string rejoined;
-  for (const std::string& line : wrap(name, 80, 99)) {
-    EXPECT_LE(text_width(line), 80);
+  for (const std::string& line : wrap(name, 9, 99)) {
+    EXPECT_LE(display_width(line), 9);
     rejoined += line;
   }
   EXPECT_EQ(rejoined, name);
 }
 
-TEST(Lettering, TextPastTheLastLineEndsInAnEllipsis) {
-  EXPECT_THAT(wrap("alpha bravo charlie delta", 60, 2), ElementsAre("alpha", testing::EndsWith("…")));
+TEST(Lettering, TextPastTheLastLineLosesItsMiddle) {
+  EXPECT_THAT(wrap("alpha bravo charlie delta", 10, 2), ElementsAre("alpha", "bravo…elta"));
 }
 
 TEST(Labels, AFileNameHoldsOnlySafeCharacters) {
@@ -53,14 +55,14 @@ TEST(Labels, AFileNameHoldsOnlySafeCharacters) {
 }
 
 TEST(Axis, TicksAreRoundAndARateEndsAtOneHundredPercent) {
-  const Scale scale = horizontal_scale({"", Style::kPercent, {0, 1}}, 400);
+  const Scale scale = horizontal_scale({"", Style::kPercent, {0, 1}}, 50);
   EXPECT_THAT(tick_texts(scale), ElementsAre("0%", "20%", "40%", "60%", "80%", "100%"));
   EXPECT_EQ(scale.end, 1);
 }
 
 TEST(Axis, AnyRangeGetsDistinctTicks) {
   for (const Range range : {Range{}, {0, 0}, {7, 7}, {0.99541, 0.99544}, {-3e9, 1e17}, {1e6, 1e6 + 3}}) {
-    const auto texts = tick_texts(vertical_scale({.range = range}, 90));
+    const auto texts = tick_texts(vertical_scale({.range = range}, 5));
     EXPECT_GE(texts.size(), 2) << range.low;
     EXPECT_EQ(std::ranges::adjacent_find(texts), texts.end()) << range.low;
   }
@@ -70,6 +72,21 @@ TEST(HeatMap, TwoHuesMeetAtZero) {
   const HeatMap map{
       .rows = {"", {"a"}}, .columns = {"", {"b"}}, .colors = {.range = {1, 50}}, .diverging = true};
   EXPECT_THAT(lay_out(map).commands, HasSubstr("set cbrange [-5.4000000000e+01:5.4000000000e+01]"));
+}
+
+TEST(Histogram, PanelsShareTheirBins) {
+  const MetricSummary twos{
+      .histogram = {{0, 2, 1}, {2, 4, 1}, {4, 6, 1}, {6, 8, 0}, {8, 10, 0}, {10, 12, 1}}};
+  const MetricSummary fives{.histogram = {{5, 10, 1}, {10, 15, 1}}};
+  const Chart chart = lay_out(Histogram{.panels = {{"a", &twos}, {"b", &fives}}});
+  std::vector<Rows> bars;
+  std::ranges::copy_if(chart.data, std::back_inserter(bars),
+                       [](const Rows& rows) { return rows[0].size() == 4; });
+  const auto bar = [](double middle, double share) {
+    return ElementsAre(middle, share, testing::_, testing::_);
+  };
+  EXPECT_THAT(bars,
+              ElementsAre(ElementsAre(bar(5, 0.75), bar(15, 0.25)), ElementsAre(bar(5, 0.5), bar(15, 0.5))));
 }
 
 TEST(Html, AnImageHoldsItsPictureInBase64) {

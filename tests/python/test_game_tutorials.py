@@ -64,7 +64,10 @@ def test_the_command_runs_lists_reports_and_replays(command):
     assert "passing=across" in Path("out/report.html").read_text()
     assert "takes the trick" in command("replay", "out", "v2m1g3").stdout
     listed = command("list", "hearts", "--plugin", "hearts.py").stdout
-    assert "passing: left  (left, across, right, none)" in listed and "cards, imagine, encode" in listed
+    assert (
+        "passing: left  (left, across, right, none)" in listed
+        and "standing, cards, imagine, encode" in listed
+    )
 
 
 def test_a_hand_of_hearts_has_26_points_unless_the_moon_is_shot():
@@ -122,6 +125,16 @@ def test_hearts_is_an_environment_and_takes_policies():
         for name in ("first", "plain")
     ]
     assert results[0].data["variants"] == results[1].data["variants"]
+
+
+def test_metrics_measure_a_game_in_python_and_a_policy():
+    croupier.policy("first")(lambda observations, masks: masks.argmax(axis=1))
+    metrics = ["choices", "lead_changes", {"name": "queens", "event": "plays", "where": {"card": "Q♠"}}]
+    tournament = hearts({"type": "first"}, {"type": "cautious", "copies": 3}, metrics=metrics)
+    variant = croupier.run(tournament, games=20).data["variants"][0]
+    assert (variant["metrics"]["queens"]["min"], variant["metrics"]["queens"]["max"]) == (1, 1)
+    assert variant["metrics"]["lead_changes"]["max"] > 0
+    assert all(3 < each["metrics"]["choices"]["mean"] < 15 for each in variant["standings"])
 
 
 def test_the_manuals_game_runs(root, command):

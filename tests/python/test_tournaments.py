@@ -161,3 +161,12 @@ def test_a_missing_extra_is_named(monkeypatch):
 def test_results_can_be_pickled():
     results = croupier.run(UNO)
     assert pickle.loads(pickle.dumps(results)).data == results.data
+
+
+def test_compare_gives_what_the_command_prints(native):
+    for out, size in [("old", 7), ("new", 3)]:
+        croupier.run(UNO, games=400, set={"rules.hand_size": size}, out=out, no_report=True)
+    comparison = croupier.compare("old", "new")
+    assert comparison == json.loads(native("compare", "old", "new", "--json").stdout)
+    assert str(comparison) == native("compare", "old", "new").stdout
+    assert comparison["edits"] == [{"path": "rules.hand_size", "old": 7, "new": 3}]

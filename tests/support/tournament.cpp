@@ -42,12 +42,24 @@ Results results_of(const std::string& yaml, int threads) {
 
 VariantResult play(const std::string& yaml) { return results_of(yaml).variants.at(0); }
 
-Results quick_results_of(const Spec& spec) {
+namespace {
+
+Ledger quick_ledger_of(const Spec& spec) {
   Ledger ledger = empty_ledger(spec);
   Dispatcher dispatcher(spec, ledger, 1);
   run_workers(spec, dispatcher, 1, [] {});
   dispatcher.rethrow();
-  return analyze(spec, ledger);
+  return ledger;
+}
+
+}  // namespace
+
+Results quick_results_of(const Spec& spec) { return analyze(spec, quick_ledger_of(spec)); }
+
+StoredRun quick_stored_run_of(const Spec& spec) {
+  const Ledger ledger = quick_ledger_of(spec);
+  const Results results = analyze(spec, ledger);
+  return {results, folds_from_json("folds.json", folds_to_json(spec, ledger, results))};
 }
 
 const Standing& standing_of(const VariantResult& variant, std::string_view agent) {

@@ -7,6 +7,7 @@
 #include "croupier/framework/registry.h"
 #include "croupier/tournaments/results/results.h"
 #include "croupier/tournaments/spec/reader.h"
+#include "croupier/tournaments/stats/run_comparison.h"
 
 namespace croupier::test {
 
@@ -27,6 +28,9 @@ VariantResult play(const std::string& yaml);
 
 // Without the timelines and the signature, for tests that play thousands of tournaments.
 Results quick_results_of(const Spec& spec);
+
+// The same, with the folds that a results folder would hold.
+StoredRun quick_stored_run_of(const Spec& spec);
 
 const Standing& standing_of(const VariantResult& variant, std::string_view agent);
 const MetricSummary& metric_of(const std::vector<MetricSummary>& metrics, std::string_view name);

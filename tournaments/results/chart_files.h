@@ -1,7 +1,6 @@
 // The files of a chart, and how croupier knows them for its own.
 #pragma once
 
-#include <array>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -9,12 +8,13 @@
 
 namespace croupier {
 
-// The script comes first, as it is what marks the pictures as ours.
-constexpr std::array kChartExtensions{".gp", ".svg", ".png"};
-
 // The kinds of chart.
 constexpr std::string_view kReportChart = "report chart";
 constexpr std::string_view kLoneChart = "chart";
+constexpr std::string_view kOwnChart = "chart from `charts`";
+
+// The script comes first, as it is what marks the pictures as ours.
+std::vector<std::string> chart_extensions(std::string_view kind);
 
 // The first line of its script. It holds the name, so that a user's copy under another is not taken for ours.
 std::string chart_mark(std::string_view kind, const std::string& name);

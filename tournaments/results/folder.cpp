@@ -9,6 +9,7 @@
 #include <sys/file.h>
 
 #include "croupier/framework/error.h"
+#include "croupier/tournaments/results/bot_logs.h"
 
 namespace croupier {
 namespace {
@@ -133,6 +134,10 @@ void ResultsFolder::copy_finished_run() const {
   for (const char* file : {files::kGames, files::kDecisions, files::kRun}) {
     if (fs::exists(path_ / file)) fs::copy_file(path_ / file, work_ / file);
   }
+  for (const fs::path& log : bot_log_files(path_)) {
+    fs::create_directories((work_ / log).parent_path());
+    fs::copy_file(path_ / log, work_ / log, fs::copy_options::skip_existing);
+  }
   write_file(work_ / files::kCheckpoint, content_of(path_ / files::kCheckpoint));
 }
 
@@ -171,6 +176,7 @@ void ResultsFolder::complete_takeover() const {
   if (step == kMoveIn) move_run(work_, path_);
   fs::remove(path_ / kJournal);
   std::error_code not_empty;
+  fs::remove(work_ / files::kLogs, not_empty);
   fs::remove(work_, not_empty);
 }
 

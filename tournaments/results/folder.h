@@ -46,7 +46,8 @@ class ResultsFolder {
   std::string set_work_aside() const;
   void discard_work() const;
 
-  // Copies the finished run's records and checkpoint to the working place, so that it can be extended there.
+  // Copies the finished run's records, logs and checkpoint to the working place, so that it can be extended
+  // there.
   void copy_finished_run() const;
 
   // Makes the finished run in the working place the folder's own.

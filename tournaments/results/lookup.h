@@ -30,6 +30,17 @@ inline const MetricSummary* find_metric(const VariantResult& variant, const std:
   return metric == metrics.end() ? nullptr : &*metric;
 }
 
+// The names of the metrics that the tournament asked for.
+inline std::vector<std::string> user_metric_names(const Results& results) {
+  std::vector<std::string> names;
+  const Value* entries = results.tournament.is_map() ? results.tournament.find("metrics") : nullptr;
+  for (const Value& entry : entries != nullptr && entries->is_list() ? entries->list() : Value::List{}) {
+    const Value* name = entry.is_map() ? entry.find("name") : &entry;
+    if (const auto* text = name ? std::get_if<std::string>(&name->data()) : nullptr) names.push_back(*text);
+  }
+  return names;
+}
+
 // A score is as unreliable as a headline metric that restates it, such as the return in video poker.
 inline bool is_unreliable(const VariantResult& variant, const std::string& agent, const std::string& figure) {
   if (const MetricSummary* metric = find_metric(variant, agent, figure)) return !metric->caveat.empty();

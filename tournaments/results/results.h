@@ -176,6 +176,7 @@ struct Results {
   std::vector<Disqualification> disqualified;
   bool lower_is_better = false;  // Whether a lower measure is the better one.
   bool teams = false;  // Whether each agent is a team. A seat in the results then stands for its team.
+  Value charts{};      // The tournament's `charts`, for the report. They are not part of results.json.
 };
 
 inline const Estimate& measure_of(const Standing& standing, Measure measure) {

@@ -1,12 +1,15 @@
 #include "croupier/tournaments/results/run_files.h"
 
+#include <algorithm>
 #include <fstream>
 #include <future>
 #include <ranges>
 
 #include "croupier/framework/error.h"
 #include "croupier/framework/json.h"
+#include "croupier/framework/scalars.h"
 #include "croupier/framework/support/files.h"
+#include "croupier/tournaments/results/bot_logs.h"
 #include "croupier/tournaments/results/chart_files.h"
 #include "croupier/tournaments/results/csv.h"
 #include "croupier/tournaments/results/results_json.h"
@@ -26,20 +29,44 @@ std::string file_of(const ResultTable& table) { return std::string(table.name) +
 // as croupier's.
 std::vector<fs::path> list_charts(const fs::path& plots) {
   std::vector<fs::path> found;
-  for (const std::string& name : our_charts(plots, kReportChart)) {
-    for (const char* extension : std::views::reverse(kChartExtensions)) found.emplace_back(name + extension);
+  for (const std::string_view kind : {kReportChart, kOwnChart}) {
+    const std::vector<std::string> extensions = chart_extensions(kind);
+    for (const std::string& name : our_charts(plots, kind)) {
+      for (const std::string& extension : std::views::reverse(extensions))
+        found.emplace_back(name + extension);
+    }
   }
   return found;
+}
+
+Value describe_bot(const BotReport& bot) {
+  return Value::Map{{"agent", bot.agent},
+                    {"answers", bot.answers},
+                    {"mean_seconds", stored(bot.mean_time.count())},
+                    {"max_seconds", stored(bot.max_time.count())},
+                    {"peak_memory", bot.peak_memory}};
+}
+
+BotReport read_bot(const Value& bot, const fs::path& path) {
+  const auto field = [&](const char* name) {
+    if (const Value* value = bot.find(name)) return *value;
+    throw InputError(path.string(), std::string("this file is damaged: a bot has no ") + name);
+  };
+  constexpr std::int64_t kMostAnswers = std::int64_t{1} << 60;
+  return {field("agent").text(), std::clamp<std::int64_t>(read_integer(field("answers")), 0, kMostAnswers),
+          BotReport::Seconds(read_number(field("mean_seconds"))),
+          BotReport::Seconds(read_number(field("max_seconds"))), read_integer(field("peak_memory"))};
 }
 
 }  // namespace
 
 std::vector<fs::path> run_files(const fs::path& folder) {
-  std::vector<fs::path> found{files::kCheckpoint, files::kResults,   files::kRun,
+  std::vector<fs::path> found{files::kCheckpoint, files::kResults,   files::kRun,   files::kFolds,
                               files::kGames,      files::kDecisions, files::kReport};
   for (const ResultTable& table : kResultTables) found.emplace_back(file_of(table));
   for (const fs::path& chart : list_charts(folder / files::kPlots))
     found.push_back(fs::path(files::kPlots) / chart);
+  std::ranges::move(bot_log_files(folder), std::back_inserter(found));
   found.emplace_back(files::kTournament);
   std::erase_if(found, [&](const fs::path& file) { return !fs::exists(fs::symlink_status(folder / file)); });
   return found;
@@ -81,6 +108,10 @@ RunFacts read_facts(const fs::path& folder) {
   if (!stored.is_map()) return facts;
   if (const Value* source = stored.find("source_folder")) facts.source_folder = source->text();
   if (const Value* fingerprints = stored.find("fingerprints")) facts.fingerprints = fingerprints->map();
+  if (const Value* started = stored.find("started")) facts.started = started->text();
+  if (const Value* bots = stored.find("bots"))
+    std::ranges::transform(bots->list(), std::back_inserter(facts.bots),
+                           [&](const Value& bot) { return read_bot(bot, path); });
   return facts;
 }
 
@@ -90,12 +121,16 @@ void write_stored_tournament(const fs::path& folder, const std::string& yaml) {
 
 void write_facts(const fs::path& folder, const RunFacts& facts) {
   const double seconds = facts.wall_time.count();
-  const Value content = Value::Map{{"wall_seconds", stored(seconds)},
+  Value::List bots;
+  std::ranges::transform(facts.bots, std::back_inserter(bots), describe_bot);
+  const Value content = Value::Map{{"started", facts.started},
+                                   {"wall_seconds", stored(seconds)},
                                    {"threads", facts.threads},
                                    {"games", facts.games},
                                    {"games_per_second", stored(static_cast<double>(facts.games) / seconds)},
                                    {"source_folder", facts.source_folder.string()},
-                                   {"fingerprints", facts.fingerprints}};
+                                   {"fingerprints", facts.fingerprints},
+                                   {"bots", bots}};
   write_file(folder / files::kRun, to_json(content, true) + "\n");
 }
 

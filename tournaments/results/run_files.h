@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "croupier/framework/bot_report.h"
 #include "croupier/tournaments/results/results.h"
 
 namespace croupier {
@@ -16,9 +17,11 @@ constexpr const char* kTournament = "tournament.yaml";
 constexpr const char* kResults = "results.json";
 constexpr const char* kCheckpoint = "checkpoint";
 constexpr const char* kRun = "run.json";
+constexpr const char* kFolds = "folds.json";
 constexpr const char* kGames = "games.csv";
 constexpr const char* kDecisions = "decisions.jsonl";
 constexpr const char* kReport = "report.html";
+constexpr const char* kLogs = "logs";
 constexpr const char* kPlots = "plots";
 }  // namespace files
 
@@ -26,6 +29,8 @@ constexpr const char* kPlots = "plots";
 struct RunFacts {
   std::filesystem::path source_folder;  // Paths in the tournament are relative to this.
   Value::Map fingerprints{};            // For each bot by name, a hash of the files that its command names.
+  std::string started{};                // When the run began, in UTC. A resume does not change it.
+  std::vector<BotReport> bots{};        // Their logs are stored apart.
   int threads = 0;
   std::int64_t games = 0;
   std::chrono::duration<double> wall_time{};
@@ -41,7 +46,7 @@ std::string read_stored_tournament(const std::filesystem::path& folder);
 
 bool has_finished_results(const std::filesystem::path& folder);
 
-// These two throw InputError. Of the facts, only the source folder and the fingerprints are read.
+// These two throw InputError. Of the facts, the last three are not read.
 Results read_results(const std::filesystem::path& folder);
 RunFacts read_facts(const std::filesystem::path& folder);
 

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "croupier/framework/bot_account.h"
 #include "croupier/framework/random_chooser.h"
 #include "croupier/tournaments/run/match_table.h"
 
@@ -28,6 +29,30 @@ std::optional<std::string> try_out(const Variant& variant, const Entrant& entran
   } catch (const EntrantFailure& failure) {
     return failure.cause();
   }
+}
+
+std::vector<BotReport> retire_bots(Spec& spec, const std::vector<BotReport>& earlier) {
+  std::map<std::string, std::vector<std::shared_ptr<const BotAccount>>> accounts;
+  for (const Variant& variant : spec.variants) {
+    for (const Entrant& entrant : variant.entrants) {
+      for (const Member& member : entrant.members()) {
+        if (member.strategy.account) accounts[member.name].push_back(member.strategy.account);
+      }
+    }
+  }
+  std::vector<BotReport> reports;
+  if (accounts.empty()) return reports;
+  spec = spec.with_fresh_bots();
+  for (const Entrant& entrant : spec.variants.front().entrants) {
+    if (!accounts.contains(entrant.name)) continue;
+    BotAccount all;
+    if (const auto before = std::ranges::find(earlier, entrant.name, &BotReport::agent);
+        before != earlier.end())
+      all.add(*before);
+    for (const auto& account : accounts[entrant.name]) all.add(account->report(entrant.name));
+    reports.push_back(all.report(entrant.name));
+  }
+  return reports;
 }
 
 void drop_matches(int entrant, Spec& spec) {

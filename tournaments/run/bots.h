@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "croupier/framework/bot_report.h"
 #include "croupier/tournaments/stats/tally.h"
 
 namespace croupier {
@@ -11,6 +12,10 @@ namespace croupier {
 // Plays two games with the entrant against random players, since some faults show only between games. Returns
 // what went wrong, if anything did.
 std::optional<std::string> try_out(const Variant& variant, const Entrant& entrant, const StopFlag* stop);
+
+// Ends the spec's bots, so that their logs are whole, and returns a report for each by name. Each begins with
+// the one of that name in `earlier`. The spec is left with fresh bots.
+std::vector<BotReport> retire_bots(Spec& spec, const std::vector<BotReport>& earlier = {});
 
 // Takes the entrant's matches out of the tournament. A resumed run repeats this for each disqualified agent.
 void drop_matches(int entrant, Spec& spec);

@@ -10,6 +10,7 @@
 #include "croupier/framework/scalars.h"
 #include "croupier/framework/support/files.h"
 #include "croupier/tournaments/run/checkpoint_version1.h"
+#include "croupier/tournaments/run/late_entrants.h"
 #include "croupier/tournaments/run/packing.h"
 #include "croupier/tournaments/stats/audit.h"
 
@@ -74,14 +75,24 @@ std::string first_change(const Value& before, const Value& now, const std::strin
   return fmt::format("{} was {}, and is now {}", path.substr(0, path.size() - 1), excerpt(was), excerpt(is));
 }
 
-void check_same_tournament(Value before, const Spec& spec, const std::filesystem::path& path) {
-  const Value& games = *spec.filled.find("games");
+// Returns nothing unless `now` has more agents than `before`.
+std::optional<Value> without_late_entrants(const Value& now, const Value& before) {
+  const Value* agents = before.find("agents");
+  if (agents == nullptr || agents->list().size() >= now.find("agents")->list().size()) return std::nullopt;
+  Value trimmed = now;
+  trimmed.find("agents")->list().resize(agents->list().size());
+  return trimmed;
+}
+
+void check_same_tournament(Value before, const Value& now, const Spec& spec,
+                           const std::filesystem::path& path) {
+  const Value& games = *now.find("games");
   const std::int64_t games_before = read_integer(before.find("games") ? *before.find("games") : Value());
   before.set("games", games);
-  std::string change = first_change(before, spec.filled, "");
+  std::string change = first_change(before, now, "");
   // A key that a later version added must still have its default. By now the plugins are known to be the
   // same.
-  if (change.empty() && before != spec.filled) change = first_change(spec.refill(before), spec.filled, "");
+  if (change.empty() && before != now) change = first_change(spec.reread(before).filled, now, "");
   if (!change.empty()) {
     throw InputError(path.string(),
                      "cannot resume a changed tournament: " + change +
@@ -101,16 +112,21 @@ std::string encode(const Checkpoint& checkpoint) {
   return std::string(kCheckpointMagic) + checksum(rest) + rest;
 }
 
-Checkpoint decode_checkpoint(const std::filesystem::path& path, std::string_view bytes, const Spec& spec) {
+Checkpoint decode_checkpoint(const std::filesystem::path& path, std::string_view bytes, const Spec& now) {
   try {
     Checkpoint checkpoint = open_checkpoint(path, bytes);
-    check_same_tournament(parse_json(path.string(), checkpoint.tournament), spec, path);
+    const Value before = parse_json(path.string(), checkpoint.tournament);
+    const std::optional<Value> trimmed = without_late_entrants(now.filled, before);
+    check_same_tournament(before, trimmed.value_or(now.filled), now, path);
+    const std::optional<Spec> earlier = trimmed ? std::optional(now.reread(*trimmed)) : std::nullopt;
+    const Spec& spec = earlier ? *earlier : now;
     for (const auto& [entrant, cause] : checkpoint.disqualified) {
       if (entrant < 0 || entrant >= std::ssize(spec.variants.front().entrants))
         throw DamagedData("it names no agent");
     }
     if (!std::ranges::equal(checkpoint.ledger, spec.variants, is_possible))
       throw DamagedData("its counts are impossible");
+    if (earlier) admit_late_entrants(checkpoint, *earlier, now, path);
     return checkpoint;
   } catch (const DamagedData& error) {
     throw InputError(
@@ -120,8 +136,8 @@ Checkpoint decode_checkpoint(const std::filesystem::path& path, std::string_view
   }
 }
 
-Checkpoint read_checkpoint(const std::filesystem::path& path, const Spec& spec) {
-  return decode_checkpoint(path, read_file(path, kMostCheckpointBytes), spec);
+Checkpoint read_checkpoint(const std::filesystem::path& path, const Spec& now) {
+  return decode_checkpoint(path, read_file(path, kMostCheckpointBytes), now);
 }
 
 bool is_of_finished_run(const std::filesystem::path& path) {

@@ -21,14 +21,15 @@ struct Checkpoint {
   std::vector<Disqualified> disqualified;  // In the order of the file.
   RecordFiles::Sizes record_sizes;
   Ledger ledger;
+  bool has_late_entrants = false;  // Whether reading it has just added agents. This is not stored.
 };
 
 std::string encode(const Checkpoint& checkpoint);
 
 // These two read every released version. They throw InputError if the file is damaged, or if it belongs to
-// another tournament than `spec`. Only `games` may differ, by being larger now.
-Checkpoint decode_checkpoint(const std::filesystem::path& path, std::string_view bytes, const Spec& spec);
-Checkpoint read_checkpoint(const std::filesystem::path& path, const Spec& spec);
+// another tournament than `now`. It may only have more `games` now, and more agents at the end.
+Checkpoint decode_checkpoint(const std::filesystem::path& path, std::string_view bytes, const Spec& now);
+Checkpoint read_checkpoint(const std::filesystem::path& path, const Spec& now);
 
 // A damaged file counts as unfinished.
 bool is_of_finished_run(const std::filesystem::path& path);

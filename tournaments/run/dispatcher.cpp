@@ -23,7 +23,18 @@ constexpr std::int64_t kMostGrowth = 16;
 // Beyond this many seats over all matches, the sums at each look and in each fold would outweigh all else.
 constexpr std::int64_t kMostSeatsWithLooks = 50'000;
 
+// A lone variant needs folds only for `croupier compare`, which is worth less memory.
+constexpr std::int64_t kMostSeatsWithSpareFolds = 2000;
+
+std::int64_t seats_in_all(const Spec& spec) {
+  std::int64_t seats = 0;
+  for (const Variant& variant : spec.variants) seats += std::ssize(variant.matches) * variant.game->seats();
+  return seats;
+}
+
 }  // namespace
+
+bool keeps_looks(const Spec& spec) { return seats_in_all(spec) <= kMostSeatsWithLooks; }
 
 Dispatcher::Dispatcher(const Spec& spec, Ledger& ledger, int workers, const StopFlag* stop, OnMerge on_merge)
     : spec_(&spec),
@@ -32,7 +43,6 @@ Dispatcher::Dispatcher(const Spec& spec, Ledger& ledger, int workers, const Stop
       on_merge_(std::move(on_merge)),
       entrant_paces_(spec.variants.front().entrants.size()),
       halted_(stop) {
-  std::int64_t seats = 0;
   for (std::size_t v = 0; v < spec.variants.size(); ++v) {
     const Variant& variant = spec.variants[v];
     judges_.emplace_back(spec, variant);
@@ -41,12 +51,13 @@ Dispatcher::Dispatcher(const Spec& spec, Ledger& ledger, int workers, const Stop
       const std::int64_t played = ledger[v].matches[m].deals;
       progress_.games += played * match.rotations;
       progress_.total += (ledger[v].ended[m] == Ended::kNotYet ? match.deals : played) * match.rotations;
-      seats += variant.game->seats();
     }
   }
-  next_.keep_looks = seats <= kMostSeatsWithLooks;
+  next_.keep_looks = keeps_looks(spec);
   // Paired intervals would not survive stopping on what the games show.
-  next_.keep_folds = next_.keep_looks && spec.variants.size() > 1 && !spec.stop;
+  next_.keep_folds =
+      !spec.stop &&
+      (spec.variants.size() > 1 ? next_.keep_looks : seats_in_all(spec) <= kMostSeatsWithSpareFolds);
 }
 
 // Moves `next_` on to the first deal that is still to be handed out.

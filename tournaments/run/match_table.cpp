@@ -23,6 +23,10 @@ Player player_for(const Entrant& entrant, int member, const AnyGame& game) {
 
 MatchTable::MatchTable(const Variant& variant, const Match& match, const StopFlag* stop, const Wrap& wrap)
     : variant_(&variant), match_(&match), circle_(variant.game->positions()), driver_(*variant.game, stop) {
+  if (!variant.user_metrics.empty()) meter_ = std::make_unique<Meter>(variant);
+  if (meter_ && meter_->needs_standings())
+    driver_.watch([meter = meter_.get()](const AnyTable& table) { meter->watch(table); });
+  listen({});
   for (int side = 0; side < std::ssize(match.sides); ++side) {
     const Entrant& entrant = variant.entrants[match.sides[side].entrant];
     for (int copy = 0; copy < match.sides[side].copies; ++copy) {
@@ -30,16 +34,26 @@ MatchTable::MatchTable(const Variant& variant, const Match& match, const StopFla
       for (int member = 0; member < variant.game->team_size(); ++member) {
         Player& player = occupant.players.emplace_back(player_for(entrant, member, *variant.game));
         if (wrap) player.agent = wrap(std::move(player.agent), member_of(entrant, member));
+        if (meter_) player.agent = meter_->wrap(std::move(player.agent));
       }
     }
   }
+}
+
+void MatchTable::listen(const std::function<void(const TraceEntry&)>& on_event) {
+  if (!meter_ || !meter_->needs_trace()) return driver_.listen(on_event);
+  driver_.listen([meter = meter_.get(), on_event](const TraceEntry& entry) {
+    meter->hear(entry);
+    if (on_event) on_event(entry);
+  });
 }
 
 void MatchTable::choose_deal(std::int64_t deal) {
   key_.emplace(variant_->seed, match_->key, deal);
   std::iota(circle_.begin(), circle_.end(), 0);
   // Two seats have only one circular order.
-  if (match_->rotations > 2) key_->stream(Stream::kSeating).shuffle(circle_);
+  if (match_->rotations > 2 || variant_->seating == Seating::kShuffle)
+    key_->stream(Stream::kSeating).shuffle(circle_);
 }
 
 void MatchTable::choose_rotation(int rotation) {
@@ -57,6 +71,7 @@ void MatchTable::choose_rotation(int rotation) {
 }
 
 Driver& MatchTable::start() {
+  if (meter_) meter_->begin_game();
   driver_.start(*key_);
   return driver_;
 }
@@ -70,7 +85,7 @@ const Outcome& MatchTable::start_and(Play play) {
   try {
     start();
     play();
-    return driver_.table().outcome();
+    return outcome();
   } catch (const PlayerFailure& failure) {
     throw blame(failure);
   }
@@ -81,7 +96,7 @@ const Outcome& MatchTable::play() {
 }
 
 const Outcome& MatchTable::play(const Watchers& watchers) {
-  driver_.listen(watchers.on_event);
+  listen(watchers.on_event);
   return start_and([&] {
     while (true) {
       driver_.pass_on_trace();

@@ -8,6 +8,7 @@
 
 #include "croupier/framework/driver.h"
 #include "croupier/tournaments/run/failures.h"
+#include "croupier/tournaments/run/meter.h"
 #include "croupier/tournaments/spec/spec.h"
 #include "croupier/tournaments/stats/game_id.h"
 
@@ -52,6 +53,8 @@ class MatchTable {
     return variant_->entrants[match_->sides[side_at(seat)].entrant];
   }
   const AnyTable& table() const { return driver_.table(); }
+  // The outcome of the game that has just ended, with the samples of the tournament's own metrics.
+  const Outcome& outcome() { return meter_ ? meter_->complete(table().outcome()) : table().outcome(); }
   const std::optional<Fault>& fault() const { return driver_.fault(); }
 
  private:
@@ -60,11 +63,14 @@ class MatchTable {
     int side = 0;
   };
 
+  void listen(const std::function<void(const TraceEntry&)>& on_event);
+
   template <class Play>
   const Outcome& start_and(Play play);
 
   const Variant* variant_;
   const Match* match_;
+  std::unique_ptr<Meter> meter_;     // It is null unless the tournament has metrics of its own.
   std::vector<Occupant> occupants_;  // One for each position, in the order of the file.
   std::vector<int> circle_;
   std::optional<DealKey> key_;

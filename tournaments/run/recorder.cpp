@@ -70,7 +70,7 @@ std::string column_of(const Metric& metric) {
 std::vector<std::string> metric_columns(const Spec& spec) {
   std::vector<std::string> columns;
   for (const Variant& variant : spec.variants) {
-    const std::vector<Metric>& metrics = variant.game->info().metrics;
+    const std::vector<Metric>& metrics = variant.metrics;
     for (std::size_t i = 0; i + 1 < metrics.size(); ++i) {
       if (std::ranges::count(columns, column_of(metrics[i])) == 0) columns.push_back(column_of(metrics[i]));
     }
@@ -98,7 +98,7 @@ std::string game_header(const Spec& spec) {
 GameRows::GameRows(const Spec& spec, int variant)
     : variant_(&spec.variants[variant]),
       variant_cells_(variant_cells(variant_->name, variant_->values, varied_paths(spec), spec.filled)) {
-  const std::vector<Metric>& metrics = variant_->game->info().metrics;
+  const std::vector<Metric>& metrics = variant_->metrics;
   for (const std::string& column : metric_columns(spec)) {
     const auto found = std::ranges::find(metrics, column, column_of);
     metrics_.push_back(found == metrics.end() ? -1 : static_cast<int>(found - metrics.begin()));
@@ -116,7 +116,7 @@ void GameRows::append(const GameId& id, const Outcome& outcome, const MatchTable
                  {seat, table.entrant_at(seat).name, game.share_of_win(outcome, seat),
                   game.info().score.in_units(outcome.scores[seat]), ending_name(outcome.ending)});
     for (const int i : metrics_)
-      cells.push_back(i < 0 ? Value() : metric_value(game.info().metrics[i], i, seat, outcome));
+      cells.push_back(i < 0 ? Value() : metric_value(variant_->metrics[i], i, seat, outcome));
     cells.emplace_back(outcome.duration);
     rows += csv_line(cells);
   }

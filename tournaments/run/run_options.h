@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 
+#include "croupier/framework/bot_report.h"
 #include "croupier/framework/stop.h"
 #include "croupier/tournaments/results/results.h"
 
@@ -41,6 +42,7 @@ struct Run {
   int threads = 0;
   std::int64_t games = 0;  // Played by this run, without those from before a resume.
   std::chrono::duration<double> wall_time{};
+  std::vector<BotReport> bots{};  // After a resume, these cover the earlier games too.
 };
 
 }  // namespace croupier

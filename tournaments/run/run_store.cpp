@@ -3,12 +3,17 @@
 #include <algorithm>
 #include <future>
 
+#include <fmt/chrono.h>
+
 #include "croupier/framework/error.h"
 #include "croupier/framework/json.h"
 #include "croupier/framework/support/files.h"
+#include "croupier/tournaments/results/bot_logs.h"
 #include "croupier/tournaments/results/yaml_text.h"
 #include "croupier/tournaments/run/bots.h"
+#include "croupier/tournaments/run/late_entrants.h"
 #include "croupier/tournaments/run/signature.h"
+#include "croupier/tournaments/stats/stored_folds.h"
 
 namespace croupier {
 namespace {
@@ -28,7 +33,7 @@ RunStore::RunStore(const std::filesystem::path& path, Start start, const Spec& s
       state_(&state),
       notify_(std::move(notify)),
       folder_(path),
-      facts_{spec.folder, bot_fingerprints(spec)},
+      facts_{spec.folder, bot_fingerprints(spec), fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)))},
       due_(Clock::now() + kCheckpointEvery) {
   if (folder_.work() != path && has_finished_results(folder_.work())) {
     // An earlier run finished there, but either played no game or was cut off just before it took over.
@@ -64,9 +69,15 @@ void RunStore::resume() {
         "so far are kept, but none can be replayed.");
     state_->signature = kMixedSignature;
   }
-  const Value::Map before = read_facts(folder_.work()).fingerprints;
+  RunFacts earlier = read_facts(folder_.work());
+  if (!earlier.started.empty()) facts_.started = earlier.started;
+  facts_.bots = std::move(earlier.bots);
+  read_bot_logs(folder_.work(), facts_.bots);
+  const Value::Map& before = earlier.fingerprints;
   for (Field& bot : facts_.fingerprints) {
     if (!has_changed(bot, before)) continue;
+    if (state_->has_late_entrants)
+      throw refusal_of_late_entrants(folder_.path(), "the files of the bot " + bot.name + " have changed");
     notify_("warning: the files of the bot " + bot.name +
             " have changed since the run began. Any further games mix its versions in the results.");
     changed_bots_.push_back(bot.name);
@@ -126,6 +137,12 @@ void RunStore::save_if_due(const Dispatcher& dispatcher) {
   due_ = Clock::now() + std::max<Clock::duration>(kCheckpointEvery, 100 * held_up);
 }
 
+void RunStore::save_bots(std::vector<BotReport> bots) {
+  facts_.bots = std::move(bots);
+  write_facts(folder_.work(), facts_);
+  write_bot_logs(folder_.work(), facts_.bots);
+}
+
 // A run counts as finished only once its results are stored.
 void RunStore::finish(const Run& run) {
   const Results& results = run.results;
@@ -133,8 +150,11 @@ void RunStore::finish(const Run& run) {
   std::future<std::string> checkpoint = std::async(std::launch::async, &RunStore::snapshot, this);
   if (run.games > 0) note_changed_bots();
   if (!results.complete) save(checkpoint.get());
-  write_facts(folder_.work(),
-              {facts_.source_folder, facts_.fingerprints, run.threads, run.games, run.wall_time});
+  facts_.threads = run.threads;
+  facts_.games = run.games;
+  facts_.wall_time = run.wall_time;
+  save_bots(run.bots);
+  write_file(folder_.work() / files::kFolds, folds_to_json(*spec_, state_->ledger, results));
   write_results(folder_.work(), results);
   if (!results.complete) return;
   save(checkpoint.get());

@@ -28,6 +28,10 @@ class RunStore {
   // Saves a checkpoint every few seconds, and less often if that would take over 1% of the time.
   void save_if_due(const Dispatcher& dispatcher);
 
+  // The reports of the bots from before a resume.
+  const std::vector<BotReport>& earlier_bots() const { return facts_.bots; }
+  void save_bots(std::vector<BotReport> bots);
+
   // No worker may be running any more.
   void finish(const Run& run);
 

@@ -5,6 +5,7 @@
 #include "croupier/framework/error.h"
 #include "croupier/tournaments/run/bots.h"
 #include "croupier/tournaments/run/cores.h"
+#include "croupier/tournaments/run/idle_metrics.h"
 #include "croupier/tournaments/run/pool.h"
 #include "croupier/tournaments/run/replay.h"
 #include "croupier/tournaments/run/run_store.h"
@@ -27,8 +28,14 @@ class Runner {
 
   Run run() {
     prepare();
-    while (!play_on()) {
+    try {
+      while (!play_on()) {
+      }
+    } catch (const EntrantFailure&) {
+      if (store_) store_->save_bots(retire_bots(spec_, store_->earlier_bots()));
+      throw;
     }
+    run_.bots = retire_bots(spec_, store_ ? store_->earlier_bots() : std::vector<BotReport>{});
     conclude();
     run_.wall_time = std::chrono::steady_clock::now() - began_;
     if (store_) store_->finish(run_);
@@ -88,11 +95,13 @@ class Runner {
   void conclude() {
     Results& results = run_.results = analyze(spec_, state_.ledger);
     results.signature = state_.signature;
+    results.charts = spec_.charts;
     for (const auto& [entrant, cause] : state_.disqualified) {
       const std::string& name = spec_.variants.front().entrants[entrant].name;
       results.disqualified.push_back({name, cause});
       std::erase(results.agents, name);
     }
+    if (results.complete) note_idle_metrics(spec_, results);
     if (!results.complete || results.signature == kMixedSignature) return;
     try {
       add_timelines(spec_, results, options_->stop);

@@ -29,14 +29,14 @@ Scorer::Scorer(const Variant& variant, const Batch& batch, BatchTally& tally)
       next_look_(batch.keep_looks ? next_look(batch.first_deal) : std::numeric_limits<std::int64_t>::max()) {
   tally.batch = batch;
   tally.match = MatchTally(*match_, positions_);
-  tally.metrics.assign(1 + match_->sides.size(), std::vector<MetricTally>(info_->metrics.size()));
-  gauges_.reserve(info_->metrics.size() * match_->sides.size());  // So that pointers to them stay valid.
-  for (std::size_t i = 0; i < info_->metrics.size(); ++i) {
-    const bool of_agent = info_->metrics[i].of == Metric::Of::kAgent;
+  tally.metrics.assign(1 + match_->sides.size(), std::vector<MetricTally>(variant.metrics.size()));
+  gauges_.reserve(variant.metrics.size() * match_->sides.size());  // So that pointers to them stay valid.
+  for (std::size_t i = 0; i < variant.metrics.size(); ++i) {
+    const bool of_agent = variant.metrics[i].of == Metric::Of::kAgent;
     gauge_of_.emplace_back().fill(gauges_.data() + gauges_.size());
     for (std::size_t row = of_agent ? 1 : 0; row < (of_agent ? tally.metrics.size() : 1); ++row) {
-      gauges_.push_back({&tally.metrics[row][i], Rounding(info_->metrics[i].steps_per_unit),
-                         is_compared(info_->metrics[i], variant.entrants.size())});
+      gauges_.push_back({&tally.metrics[row][i], Rounding(variant.metrics[i].steps_per_unit),
+                         is_compared(variant.metrics[i], variant.entrants.size())});
       if (of_agent) gauge_of_.back()[row - 1] = &gauges_.back();
     }
   }

@@ -86,7 +86,7 @@ class BatchPlayer {
       while (std::ssize(tables) < count) tables.emplace_back(*spec_, batch_, *halted_);
       play_wave(tables, count, encoding);
       for (NotedTable& noted : tables | std::views::take(count)) {
-        score(noted, noted.table.table().outcome());
+        score(noted, noted.table.outcome());
         if (++id_.game % rotations_ == 0) scorer_.end_deal();
       }
     }

@@ -4,6 +4,7 @@
 
 #include "croupier/framework/registry.h"
 #include "croupier/tournaments/spec/keys.h"
+#include "croupier/tournaments/spec/user_metrics.h"
 
 namespace croupier {
 namespace schema {
@@ -142,6 +143,26 @@ Map variant_keys() {
                               map_of(either({of_type("array"), range, of_type("object")})))}};
 }
 
+Map output_keys() {
+  const Map count =
+      with_keys({{"name", scalar()}, {"event", scalar()}, {"where", of_type("object")}}, {"event"});
+  const Map pair{{"type", "array"}, {"items", scalar()}, {"minItems", 2}, {"maxItems", 2}};
+  const Map chart = with_keys({{"name", described("the name of its files in plots/", scalar())},
+                               {"title", scalar()},
+                               {"x", described("agent, variant, seat, or a path that varies", scalar())},
+                               {"y", described("win_rate, score, place, rating, or a metric", scalar())},
+                               {"agents", one_or_list(scalar())},
+                               {"labels", with_keys({{"x", scalar()}, {"y", scalar()}})},
+                               {"range", described("the least and the most of y", pair)},
+                               {"size", described("the width and the height, in cm, mm, in, pt or px", pair)},
+                               {"font_size", described("in points", scalar())}},
+                              {"name", "y"});
+  return {
+      {"metrics", described("more things to measure",
+                            one_or_list(either({among(Value::list_of(kUserMetricNames).list()), count})))},
+      {"charts", described("figures of your own", one_or_list(chart))}};
+}
+
 Map tournament(const Registry& registry) {
   List games;
   List by_game;
@@ -152,16 +173,17 @@ Map tournament(const Registry& registry) {
         when("game", game.name, keys_of_game(game), game.has_decisions ? List{"agents"} : List{}));
     definitions.push_back({game.name + "_agent", agents_of(game, registry)});
   }
-  Map keys{{"name", described("the title of the output and the report", scalar())},
-           {"game", described("the game to play", either(games))},
-           {"rules", described("the game's options", {})},
-           {"agents", described("who plays", {})},
-           {"reaction", reaction_key()},
-           {"plugins", described("shared libraries to load", one_or_list(of_type("string")))}};
+  Map keys{
+      {"name", described("the title of the output and the report", scalar())},
+      {"game", described("the game to play", either(games))},
+      {"rules", described("the game's options", {})},
+      {"agents", described("who plays", {})},
+      {"reaction", reaction_key()},
+      {"plugins", described("shared libraries or Python files to load", one_or_list(of_type("string")))}};
   Schedule schedule({1, kMaxSeats});
   Spec spec;
   for (const Map& more : {keys_of(options_of(schedule).describe()), keys_of(run_options(spec).describe()),
-                          variant_keys(), goal_keys()}) {
+                          variant_keys(), goal_keys(), output_keys()}) {
     keys.insert(keys.end(), more.begin(), more.end());
   }
   Map schema = with_keys(keys, {"game"});

@@ -11,7 +11,7 @@ const std::vector<std::string>& top_keys() {
   static const std::vector<std::string> kKeys = [] {
     std::vector<std::string> keys = setup_keys();
     keys.insert(keys.end(), {"name", "game", "confidence", "variants", "sweep", "record", "stop", "expect",
-                             "tune", "plugins", "on_bot_failure", "rank_by"});
+                             "tune", "plugins", "on_bot_failure", "rank_by", "metrics", "charts"});
     return keys;
   }();
   return kKeys;
@@ -38,7 +38,9 @@ void Schedule::declare(Options& options) {
   options.add("format", format, {"round_robin", "gauntlet", "one_vs_many", "random_tables"},
               "who meets whom");
   options.add("matches", tables, {1, limits::kMatches}, "how many random tables");
-  options.add("seating", seating, {"rotate", "fixed"}, "whether each deal is played in every rotation");
+  options.add(
+      "seating", seating, {"rotate", "fixed", "shuffle"},
+      "each deal is played in every rotation, or once in the order of the file, or once with random seats");
 }
 
 Options run_options(Spec& spec) {

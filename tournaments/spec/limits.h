@@ -21,6 +21,7 @@ constexpr std::int64_t kPairsInMatches = 500'000;       // Each match adds its o
 constexpr std::int64_t kGames = 1'000'000'000'000;      // For each match.
 constexpr std::size_t kPaths = 200;                     // In one variant, or in the sweep.
 constexpr std::size_t kClaims = 100;
+constexpr std::size_t kUserMetrics = 32;
 constexpr int kNameWidth = 200;
 
 // Throws InputError.

@@ -15,6 +15,7 @@
 #include "croupier/tournaments/spec/plugins.h"
 #include "croupier/tournaments/spec/reading.h"
 #include "croupier/tournaments/spec/roster.h"
+#include "croupier/tournaments/spec/user_metrics.h"
 #include "croupier/tournaments/spec/variants.h"
 #include "croupier/tournaments/spec/yaml.h"
 
@@ -101,11 +102,13 @@ Spec read_spec(const TournamentFile& file, const std::vector<Override>& override
   const Options options = run_options(spec);
   apply_known(options, document);
   for (Variant& variant : spec.variants) variant.measure = spec.measure;
-  spec.refill = [&registry, folder = file.folder](const Value& stored) {
-    return read_spec({stored, "", folder}, {}, registry).filled;
+  spec.reread = [&registry, folder = file.folder](const Value& stored) {
+    return read_spec({stored, "", folder}, {}, registry);
   };
   Value values = options.values();
   for (Field& field : values.map()) spec.filled.set(field.name, std::move(field.value));
+  read_user_metrics(document, spec);
+  spec.charts = field_or_null(document, "charts");
   if (purpose == Purpose::kTournament) read_goals(document, spec);
   return spec;
 }

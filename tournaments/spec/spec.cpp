@@ -39,6 +39,20 @@ std::filesystem::path resolve(const std::filesystem::path& path) {
 
 }  // namespace
 
+bool UserMetric::counts(const TraceEntry& entry) const {
+  return same_name(entry.event, event) && std::ranges::all_of(where, [&](const Condition& condition) {
+           const auto is_accepted = [&](const Value& value) {
+             const std::string text =
+                 value.is_null() || value.is_list() || value.is_map() ? "" : value.text();
+             return std::ranges::any_of(condition.accepted,
+                                        [&](const auto& one) { return same_name(one, text); });
+           };
+           const Value value =
+               condition.detail == "seat" ? Value(entry.seat) : entry.detail(condition.detail);
+           return value.is_list() ? std::ranges::any_of(value.list(), is_accepted) : is_accepted(value);
+         });
+}
+
 bool Entrant::has_bot() const {
   return std::ranges::any_of(members(), [](const Member& member) { return member.type->external; });
 }
@@ -93,6 +107,7 @@ Value Spec::relocated() const {
   for (Field& axis : moved.find("sweep")->map()) {
     for (Value& value : axis.value.list()) move_setting(axis.name, value);
   }
+  if (!charts.is_null()) moved.set("charts", charts);
   return moved;
 }
 
@@ -103,6 +118,7 @@ Spec Spec::with_fresh_bots() const {
       for (Member& member : entrant.members()) {
         if (member.type->external) member.strategy = member.type->configure(member.strategy.params, folder);
       }
+      if (!entrant.team.empty()) entrant.strategy = entrant.team.front().strategy;
     }
   }
   return copy;

@@ -15,7 +15,7 @@
 namespace croupier {
 
 enum class Format : std::uint8_t { kRoundRobin, kGauntlet, kOneVsMany, kRandomTables };
-enum class Seating : std::uint8_t { kRotate, kFixed };
+enum class Seating : std::uint8_t { kRotate, kFixed, kShuffle };
 enum class Record : std::uint8_t { kNone, kGames, kDecisions };
 enum class OnBotFailure : std::uint8_t { kStop, kDisqualify };
 
@@ -49,14 +49,33 @@ struct Match {
   struct Side {
     int entrant = 0;
     int copies = 1;
+
+    bool operator==(const Side&) const = default;
   };
 
   std::vector<Side> sides;  // In the order of the file.
-  std::uint64_t key = 0;    // Picks the match's deals. It is the same in every variant.
+  std::uint64_t key = 0;    // Picks the match's deals. Unless seats are shuffled, all variants share it.
   int rotations = 1;        // Games to a deal.
   std::int64_t deals = 0;   // 0 once the match is dropped with a disqualified agent.
 
   std::optional<std::size_t> side_of(int entrant) const;  // None if it does not play here.
+};
+
+// An entry of `metrics`.
+struct UserMetric {
+  enum class Kind : std::uint8_t { kChoices, kLeadChanges, kComeback, kEvents };
+
+  struct Condition {
+    std::string detail;
+    std::vector<std::string> accepted;  // Each spelling of each value that it may have.
+  };
+
+  Kind kind = Kind::kEvents;
+  std::string name;
+  std::string event{};
+  std::vector<Condition> where{};
+
+  bool counts(const TraceEntry& entry) const;
 };
 
 struct Variant {
@@ -70,6 +89,10 @@ struct Variant {
   std::uint64_t seed = 0;
   std::vector<Match> matches;
   Measure measure = Measure::kWinRate;  // It is the same in every variant.
+  std::vector<UserMetric> user_metrics{};
+  // The game's metrics, then the user's, and `duration` last. A count of events has two: first the game's,
+  // and then the agents'.
+  std::vector<Metric> metrics{};
 
   bool lower_is_better() const {
     return measure == Measure::kPlace || (measure == Measure::kScore && game->info().lower_is_better);
@@ -123,10 +146,12 @@ struct Spec {
   Value filled;                  // The file with every default filled in. It reads back to this same Spec.
   std::filesystem::path folder;  // What paths in the file are relative to.
 
-  // Reads a tournament that an earlier version stored, and returns it with today's defaults filled in.
-  std::function<Value(const Value&)> refill{};
+  Value charts{};  // As written. They are not in `filled`, because they do not change the tournament.
 
-  // `filled` with absolute paths, for a file in another folder.
+  // Reads another tournament with the same plugins, such as one that an earlier version stored.
+  std::function<Spec(const Value&)> reread{};
+
+  // `filled` with absolute paths and with the charts, for a file in another folder.
   Value relocated() const;
 
   // A copy for one run. It counts its bots' faults from zero, and the bots that it starts end when it goes.

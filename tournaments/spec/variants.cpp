@@ -200,6 +200,14 @@ void add_filled(const Value& document, const Context& context, const std::vector
   for (Field& field : filled.map()) spec.filled.set(field.name, std::move(field.value));
 }
 
+// Variants otherwise share their deals, which a bot could remember from one to the next.
+void separate_shuffled_deals(Spec& spec) {
+  for (std::size_t i = 0; i < spec.variants.size(); ++i) {
+    if (spec.variants[i].seating != Seating::kShuffle) continue;
+    for (Match& match : spec.variants[i].matches) match.key = detail::scramble(match.key + i + 1);
+  }
+}
+
 void check_pair_count(const Spec& spec, const Value& document) {
   std::int64_t pairs = 0;
   for (const Variant& variant : spec.variants) {
@@ -254,6 +262,7 @@ void read_variants(const Value& document, const Context& context, Spec& spec) {
       spec.variants.push_back(make_variant(setup, context, group, choose(group, sweep, point), left));
     }
   }
+  separate_shuffled_deals(spec);
   check_pair_count(spec, document);
   check_no_value_twice(sweep);
   add_filled(document, context, groups, sweep, spec);

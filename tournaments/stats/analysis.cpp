@@ -67,10 +67,10 @@ std::vector<MetricSummary> summarize_row(const Spec& spec, const Variant& varian
   const std::vector<MetricTally>& row = tally.metrics[entrant ? 1 + *entrant : 0];
   std::vector<MetricSummary> summaries;
   std::vector<const Metric*> metrics;
-  for (std::size_t i = 0; i < info.metrics.size(); ++i) {
-    if ((info.metrics[i].of == Metric::Of::kAgent) != entrant.has_value()) continue;
-    metrics.push_back(&info.metrics[i]);
-    summaries.push_back(summarize(info.metrics[i], row[i],
+  for (std::size_t i = 0; i < variant.metrics.size(); ++i) {
+    if ((variant.metrics[i].of == Metric::Of::kAgent) != entrant.has_value()) continue;
+    metrics.push_back(&variant.metrics[i]);
+    summaries.push_back(summarize(variant.metrics[i], row[i],
                                   entrant ? &variant.entrants[*entrant].reaction : nullptr,
                                   1 - spec.confidence));
   }
@@ -80,7 +80,7 @@ std::vector<MetricSummary> summarize_row(const Spec& spec, const Variant& varian
                                                     : variant.entrants[*entrant].copies;
   for (std::size_t i = 0; i < metrics.size(); ++i)
     summaries[i].caveat =
-        caveat(spec, *metrics[i], summaries, copies, row[metrics[i] - info.metrics.data()].deals);
+        caveat(spec, *metrics[i], summaries, copies, row[metrics[i] - variant.metrics.data()].deals);
   return summaries;
 }
 

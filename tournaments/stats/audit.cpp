@@ -96,7 +96,7 @@ bool is_possible(const VariantTally& tally, const Variant& variant) {
         audit::fits(tally.matches[i], variant.matches[i], variant) && tally.ended[i] <= Ended::kPrecision;
   }
   for (const auto& row : tally.metrics) {
-    sound &= row.size() == variant.game->info().metrics.size();
+    sound &= row.size() == variant.metrics.size();
     for (const MetricTally& metric : row) sound &= audit::fits(metric, variant);
   }
   for (const ForfeitTally& forfeit : tally.forfeits) {

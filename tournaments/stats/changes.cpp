@@ -10,8 +10,9 @@
 namespace croupier {
 namespace {
 
-// Adds each fold's share of the error in total / weight / `steps`. False unless each fold has samples.
-bool add_shifts(const Folds& folds, double steps, std::vector<double>& shifts) {
+// Adds each fold's share of the error in total / weight / `steps`. False unless each fold has samples, and
+// together they have the whole weight. They do not after a resume of a run that kept none.
+bool add_shifts(const Folds& folds, Wide whole_weight, double steps, std::vector<double>& shifts) {
   if (folds.sums.empty() || std::ranges::count(folds.sums, 0, &Folds::Fold::weight) > 0) return false;
   double total = 0;
   double weight = 0;
@@ -19,6 +20,7 @@ bool add_shifts(const Folds& folds, double steps, std::vector<double>& shifts) {
     total += static_cast<double>(fold.total);
     weight += static_cast<double>(fold.weight);
   }
+  if (weight != static_cast<double>(whole_weight)) return false;
   shifts.resize(Folds::kCount);
   for (int i = 0; i < Folds::kCount; ++i) {
     const double expected = total / weight * static_cast<double>(folds.sums[i].weight);
@@ -33,7 +35,7 @@ Comparable comparable_metric(const std::string& agent, const Metric& metric, con
   figure.per_score = metric.per_score;
   // The folds know nothing of a rare event that has yet to come up.
   if (summary.caveat.empty() &&
-      add_shifts(tally.folds, static_cast<double>(metric.steps_per_unit), figure.shifts)) {
+      add_shifts(tally.folds, tally.weight.sum, static_cast<double>(metric.steps_per_unit), figure.shifts)) {
     figure.one_deal = std::max((summary.max - summary.min) / static_cast<double>(tally.deals),
                                1 / static_cast<double>(summary.count));
   }
@@ -59,7 +61,8 @@ Comparable comparable_measure(const Variant& variant, const VariantTally& tally,
     const std::optional<std::size_t> side = match.side_of(entrant);
     if (!side || tally.matches[i].deals == 0) continue;
     const double steps = Strata(variant, match, tally.matches[i]).steps(measure) * match.sides[*side].copies;
-    if (!add_shifts(tally.matches[i].sides[*side].folds, steps, figure.shifts)) return unpaired;
+    if (!add_shifts(tally.matches[i].sides[*side].folds, tally.matches[i].deals, steps, figure.shifts))
+      return unpaired;
     figure.one_deal = std::max(figure.one_deal, reach / static_cast<double>(tally.matches[i].deals));
     ++matches;
   }
@@ -69,12 +72,12 @@ Comparable comparable_measure(const Variant& variant, const VariantTally& tally,
 }
 
 bool is_compared(const Metric& metric, std::size_t agents) {
-  return metric.of == Metric::Of::kGame || metric.headline || agents == 1;
+  return metric.of == Metric::Of::kGame || metric.headline || metric.always_compared || agents == 1;
 }
 
 std::vector<Comparable> comparables_of(const Variant& variant, const VariantTally& tally,
                                        const VariantResult& result) {
-  const std::vector<Metric>& metrics = variant.game->info().metrics;
+  const std::vector<Metric>& metrics = variant.metrics;
   std::vector<Comparable> figures;
   const auto add_metrics = [&](const std::string& agent, const std::vector<MetricTally>& row) {
     for (std::size_t i = 0; i < metrics.size(); ++i) {

@@ -24,6 +24,7 @@ Comparable comparable_measure(const Variant& variant, const VariantTally& tally,
                               const Standing& standing);
 
 // Variants are compared by the game's metrics and the agents' headline metrics, or by all of a lone agent's.
+// The tournament's own metrics always count.
 bool is_compared(const Metric& metric, std::size_t agents);
 
 // Each agent's measure and those metrics.

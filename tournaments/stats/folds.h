@@ -20,9 +20,11 @@ struct Folds {
   std::vector<Fold> sums;  // Empty until a deal is added.
 
   void add(std::int64_t deal, Wide total, Wide weight) {
-    sums.resize(kCount);
-    sums[deal % kCount].total += total;
-    sums[deal % kCount].weight += weight;
+    if (sums.empty()) [[unlikely]]
+      sums.resize(kCount);
+    Fold& fold = sums[static_cast<std::uint64_t>(deal) % kCount];
+    fold.total += total;
+    fold.weight += weight;
   }
 
   void merge(const Folds& other) {

@@ -69,7 +69,7 @@ void add_forfeits(std::vector<ForfeitTally>& tallies, const ForfeitTally& more) 
 
 VariantTally::VariantTally(const Variant& variant)
     : ended(variant.matches.size()),
-      metrics(1 + variant.entrants.size(), std::vector<MetricTally>(variant.game->info().metrics.size())) {
+      metrics(1 + variant.entrants.size(), std::vector<MetricTally>(variant.metrics.size())) {
   matches.reserve(variant.matches.size());
   for (const Match& match : variant.matches) matches.emplace_back(match, variant.game->positions());
 }

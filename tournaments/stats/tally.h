@@ -121,7 +121,7 @@ struct ForfeitTally {
 
 void add_forfeits(std::vector<ForfeitTally>& tallies, const ForfeitTally& more);
 
-// The metrics of a game and of its agents, in rows as long as `GameInfo::metrics`. Row 0 is the game's.
+// The metrics of a game and of its agents, in rows as long as `Variant::metrics`. Row 0 is the game's.
 using MetricRows = std::vector<std::vector<MetricTally>>;
 
 enum class Ended : std::uint8_t { kNotYet, kDecided, kPrecision };  // Under `stop`.

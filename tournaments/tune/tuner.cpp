@@ -13,6 +13,7 @@
 #include "croupier/tournaments/run/dispatcher.h"
 #include "croupier/tournaments/run/pool.h"
 #include "croupier/tournaments/spec/goals.h"
+#include "croupier/tournaments/spec/user_metrics.h"
 #include "croupier/tournaments/stats/analysis.h"
 #include "croupier/tournaments/stats/changes.h"
 #include "croupier/tournaments/stats/standings.h"
@@ -68,6 +69,7 @@ class Trials {
   std::vector<Comparable> play(const std::vector<Value>& candidates, std::int64_t rounds) {
     Spec trial{.game = spec_->game, .confidence = spec_->confidence};
     base_.seed = detail::scramble(base_.seed + 1);
+    set_user_metrics(base_, {});
     for (Match& match : base_.matches) match.deals = rounds;
     for (const Value& params : candidates) {
       Entrant& entrant = trial.variants.emplace_back(base_).entrants[agent_];

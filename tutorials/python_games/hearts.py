@@ -104,6 +104,9 @@ class Hearts:
     def score(self, seat: int) -> int:
         return self.points[seat]
 
+    def standing(self, seat: int) -> int:  # With this, `metrics` can count lead changes and comebacks.
+        return -self.points[seat]
+
     def view(self, seat: int) -> dict[str, Any]:
         own = {"seat": seat, "hand": self.hands[seat], "given": self.given[seat], "passing": self.passing}
         return own | {"trick": self.trick, "played": self.played, "points": self.points}

@@ -28,6 +28,7 @@ _OPTIONAL = {
     "still_in": [],
     "cards_held": ["seat"],
     "place_key": ["seat"],
+    "standing": ["seat"],
     "cards": [],
     "hidden": [],
     "imagine": ["view", "table"],

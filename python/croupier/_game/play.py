@@ -138,7 +138,7 @@ class Play:
             raise TypeError(f"in what {where(method)} returns, {error}") from None
 
     def integer(self, member: str, seat: int) -> int:
-        """Calls `cards_held` or `place_key`. Before the first game, the engine only asks if they exist."""
+        """Calls a member such as `cards_held`. Before the first game, the engine only asks if it exists."""
         number = 0 if self._game is None else getattr(self._class, member)(self._game, seat)
         if not (isinstance(number, int) and abs(number) < 2**31):
             raise TypeError(f"{where(getattr(self._class, member))} must return an int, and not {number!r}")

@@ -1,0 +1,59 @@
+#include "croupier/api/detail/charts.h"
+
+#include <algorithm>
+
+#include "croupier/api/run.h"
+#include "croupier/framework/error.h"
+#include "croupier/framework/support/files.h"
+#include "croupier/plots/sections/chart_request.h"
+#include "croupier/tournaments/results/run_files.h"
+#include "croupier/tournaments/spec/reader.h"
+#include "croupier/tournaments/spec/yaml.h"
+
+namespace croupier {
+namespace {
+
+// Results that have all their names, and no figures.
+Results outline_of(const Spec& spec) {
+  Results results{.tournament = spec.filled, .measure = spec.measure, .swept = spec.swept};
+  for (const Entrant& entrant : spec.variants.front().entrants) results.agents.push_back(entrant.name);
+  for (const Variant& variant : spec.variants) {
+    VariantResult& outline =
+        results.variants.emplace_back(VariantResult{variant.name, variant.group, variant.values});
+    Standing& standing = outline.standings.emplace_back();
+    for (const Metric& metric : variant.metrics) {
+      (metric.of == Metric::Of::kGame ? outline.metrics : standing.metrics)
+          .push_back({.name = metric.name, .rate = metric.kind == Metric::Kind::kRate});
+    }
+  }
+  return results;
+}
+
+}  // namespace
+
+void detail::check_charts(const Spec& spec) {
+  if (!spec.charts.is_null()) plots::read_charts(spec.charts, outline_of(spec));
+}
+
+// They are the file's last key. The rest may be past the limits of a tournament file, and is not needed.
+Value detail::stored_charts(const std::filesystem::path& folder) {
+  const std::filesystem::path path = folder / files::kTournament;
+  const std::string text =
+      std::filesystem::is_regular_file(path) ? read_file(path, std::size_t{1} << 30) : "";
+  const std::size_t start = text.rfind("\ncharts:");
+  if (start == std::string::npos) return {};
+  const std::string lines_before(
+      std::count(text.begin(), text.begin() + static_cast<std::ptrdiff_t>(start), '\n'), '\n');
+  const Value tail = parse_yaml(path.string(), lines_before + text.substr(start));
+  const Value* charts = tail.is_map() ? tail.find("charts") : nullptr;
+  return charts != nullptr ? *charts : Value();
+}
+
+Value charts_in(const std::filesystem::path& file) {
+  const Value document = TournamentFile::read(file).document;
+  const Value* charts = document.is_map() ? document.find("charts") : nullptr;
+  if (charts == nullptr || charts->is_null()) throw InputError(file.string(), "this file has no `charts`");
+  return *charts;
+}
+
+}  // namespace croupier

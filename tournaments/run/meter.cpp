@@ -1,0 +1,114 @@
+#include "croupier/tournaments/run/meter.h"
+
+#include <algorithm>
+
+#include "croupier/tournaments/run/agent_wrapper.h"
+
+namespace croupier {
+namespace {
+
+class ChoicesCounted final : public AgentWrapper {
+ public:
+  ChoicesCounted(std::unique_ptr<AnyAgent> agent, PerSeat<std::int64_t>& choices)
+      : AgentWrapper(std::move(agent)), choices_(&choices) {}
+
+  Decision decide(const AnyView& view, const Question& question, Random& random) override {
+    (*choices_)[question.seat] += question.legal.single() ? 0 : 1;
+    return AgentWrapper::decide(view, question, random);
+  }
+
+ private:
+  PerSeat<std::int64_t>* choices_;
+};
+
+}  // namespace
+
+Meter::Meter(const Variant& variant)
+    : variant_(&variant),
+      positions_(SeatSet::first(variant.game->positions())),
+      needs_standings_(has(UserMetric::Kind::kLeadChanges) || has(UserMetric::Kind::kComeback)) {}
+
+bool Meter::has(UserMetric::Kind kind) const {
+  return std::ranges::count(variant_->user_metrics, kind, &UserMetric::kind) > 0;
+}
+
+std::unique_ptr<AnyAgent> Meter::wrap(std::unique_ptr<AnyAgent> agent) {
+  if (!has(UserMetric::Kind::kChoices)) return agent;
+  return std::make_unique<ChoicesCounted>(std::move(agent), choices_);
+}
+
+void Meter::begin_game() {
+  choices_ = {};
+  counts_.assign(variant_->user_metrics.size(), {});
+  entries_ = entries_watched_ = 0;
+  leads_.clear();
+}
+
+void Meter::hear(const TraceEntry& entry) {
+  ++entries_;
+  Count* count = counts_.data();
+  for (const UserMetric& metric : variant_->user_metrics) {
+    if (metric.event.size() == entry.event.size() && metric.counts(entry)) {
+      ++count->all;
+      if (entry.seat) ++count->by_seat[*entry.seat];
+    }
+    ++count;
+  }
+}
+
+void Meter::watch(const AnyTable& table) {
+  const SeatSet leaders = highest(positions_, [&](Seat seat) { return table.standing(seat).value_or(0); });
+  if (leads_.empty() || leaders != leads_.back().leaders) leads_.push_back({entries_watched_, leaders});
+  entries_watched_ = entries_;
+}
+
+// A tie changes nothing, and the first seat to lead alone takes the lead from nobody.
+std::int64_t Meter::lead_changes() const {
+  std::int64_t changes = 0;
+  SeatSet leader;
+  for (const Lead& lead : leads_) {
+    if (!lead.leaders.single()) continue;
+    changes += !leader.empty() && lead.leaders != leader ? 1 : 0;
+    leader = lead.leaders;
+  }
+  return changes;
+}
+
+// It goes by the standings after the step that made the middle entry of the trace.
+bool Meter::is_comeback(SeatSet winners) const {
+  const std::int64_t middle = std::max<std::int64_t>((entries_ + 1) / 2, 1);
+  const auto later = std::ranges::lower_bound(leads_, middle, {}, &Lead::entries_before);
+  return (std::prev(later)->leaders & winners).empty();
+}
+
+const Outcome& Meter::complete(const Outcome& outcome) {
+  if (outcome.ending != Ending::kFinished) return outcome;
+  outcome_ = outcome;
+  int index = static_cast<int>(variant_->game->info().metrics.size()) - 1;
+  const auto add = [&](std::int64_t value) { outcome_.samples.push_back({index++, {}, value}); };
+  const auto add_by_seat = [&](const PerSeat<std::int64_t>& values) {
+    for (const Seat seat : SeatSet::first(variant_->game->seats()))
+      outcome_.samples.push_back({index, seat, values[seat]});
+    ++index;
+  };
+  for (std::size_t i = 0; i < counts_.size(); ++i) {
+    switch (variant_->user_metrics[i].kind) {
+      case UserMetric::Kind::kChoices:
+        add_by_seat(choices_);
+        break;
+      case UserMetric::Kind::kLeadChanges:
+        add(lead_changes());
+        break;
+      case UserMetric::Kind::kComeback:
+        add(is_comeback(outcome.winners) ? 1 : 0);
+        break;
+      case UserMetric::Kind::kEvents:
+        add(counts_[i].all);
+        add_by_seat(counts_[i].by_seat);
+        break;
+    }
+  }
+  return outcome_;
+}
+
+}  // namespace croupier

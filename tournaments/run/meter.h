@@ -1,0 +1,56 @@
+// Measures a tournament's own `metrics` at one table.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "croupier/framework/agent.h"
+#include "croupier/tournaments/spec/spec.h"
+
+namespace croupier {
+
+class Meter {
+ public:
+  // The variant must outlive the meter, and the meter the agents that it wraps.
+  explicit Meter(const Variant& variant);
+
+  bool needs_trace() const { return needs_standings_ || has(UserMetric::Kind::kEvents); }
+  bool needs_standings() const { return needs_standings_; }
+  std::unique_ptr<AnyAgent> wrap(std::unique_ptr<AnyAgent> agent);
+
+  void begin_game();
+  void hear(const TraceEntry& entry);
+  void watch(const AnyTable& table);
+
+  // The game's outcome with the samples of these metrics added. It is valid until the next call.
+  const Outcome& complete(const Outcome& outcome);
+
+ private:
+  struct Count {
+    std::int64_t all = 0;
+    PerSeat<std::int64_t> by_seat;
+  };
+
+  // The leaders from one step of the game on, and how many entries of the trace came before that step.
+  struct Lead {
+    std::int64_t entries_before = 0;
+    SeatSet leaders;
+  };
+
+  bool has(UserMetric::Kind kind) const;
+  std::int64_t lead_changes() const;
+  bool is_comeback(SeatSet winners) const;
+
+  const Variant* variant_;
+  SeatSet positions_;  // A team is represented by its first seat.
+  bool needs_standings_;
+
+  PerSeat<std::int64_t> choices_;
+  std::vector<Count> counts_;  // One for each of the user's metrics.
+  std::int64_t entries_ = 0;
+  std::int64_t entries_watched_ = 0;
+  std::vector<Lead> leads_;
+  Outcome outcome_;
+};
+
+}  // namespace croupier

@@ -1,0 +1,181 @@
+#include "croupier/tournaments/stats/run_comparison.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "croupier/framework/error.h"
+#include "croupier/framework/names.h"
+#include "croupier/tournaments/results/edits.h"
+#include "croupier/tournaments/results/lookup.h"
+#include "croupier/tournaments/stats/judge.h"
+
+namespace croupier {
+namespace {
+
+// Finds the changes between one variant of each run.
+class VariantChanges {
+ public:
+  VariantChanges(const StoredRun& before, const VariantResult& old, const StoredRun& after,
+                 const VariantResult& now)
+      : before_(&before), old_(&old), after_(&after), now_(&now) {}
+
+  void add_to(std::vector<RunChange>& changes) const {
+    const Measure measure = after_->results.measure;
+    for (const Standing& standing : now_->standings) {
+      const Standing* earlier = find_standing(*old_, standing.agent);
+      if (earlier == nullptr) continue;
+      // An agent that plays only itself always wins an even share.
+      if (measure != Measure::kWinRate || now_->standings.size() > 1) {
+        add({.agent = standing.agent,
+             .figure = name_of(measure),
+             .rate = measure == Measure::kWinRate,
+             .before = measure_of(*earlier, measure),
+             .after = measure_of(standing, measure)},
+            after_->results.lower_is_better ? Words{"worse", "better"} : Words{"better", "worse"}, changes);
+      }
+      add_metrics(standing.agent, standing.metrics, changes);
+    }
+    add_metrics("", now_->metrics, changes);
+  }
+
+ private:
+  struct Words {
+    const char* up;
+    const char* down;
+  };
+
+  void add_metrics(const std::string& agent, const std::vector<MetricSummary>& metrics,
+                   std::vector<RunChange>& changes) const {
+    for (const MetricSummary& metric : metrics) {
+      const MetricSummary* earlier = find_metric(*old_, agent, metric.name);
+      if (earlier == nullptr || (is_timeless(metric) && is_timeless(*earlier))) continue;
+      add({.agent = agent,
+           .figure = metric.name,
+           .rate = metric.rate,
+           .before = earlier->mean,
+           .after = metric.mean},
+          {"higher", "lower"}, changes);
+    }
+  }
+
+  // Folds count only if they belong to these very results.
+  static const StoredFolds* folds_of(const StoredRun& run, const VariantResult& variant,
+                                     const RunChange& figure, const Estimate& estimate) {
+    const auto found = run.folds.find({variant.name, figure.agent, figure.figure});
+    if (found == run.folds.end()) return nullptr;
+    const double gap = std::abs(found->second.figure.estimate.mean - estimate.mean);
+    return gap <= 1e-9 * std::abs(estimate.mean) ? &found->second : nullptr;
+  }
+
+  void add(RunChange found, Words words, std::vector<RunChange>& changes) const {
+    if (std::isnan(found.before.mean) || std::isnan(found.after.mean)) return;
+    const double alpha = 1 - after_->results.confidence;
+    const double scale = normal_quantile(alpha) / normal_quantile(1 - before_->results.confidence);
+    const auto [mean, low, high] = found.before;
+    const StoredFolds* first = folds_of(*before_, *old_, found, found.before);
+    const StoredFolds* second = folds_of(*after_, *now_, found, found.after);
+    found.paired = first != nullptr && second != nullptr && first->deals == second->deals;
+    Comparable was = found.paired ? first->figure : Comparable{};
+    Comparable is = found.paired ? second->figure : Comparable{};
+    was.estimate = {mean, mean - (mean - low) * scale, mean + (high - mean) * scale};
+    is.estimate = found.after;
+    found.variant = now_->name;
+    found.difference = change(is, was, alpha);
+    if (decides(found.difference)) found.verdict = found.difference.mean > 0 ? words.up : words.down;
+    changes.push_back(std::move(found));
+  }
+
+  const StoredRun* before_;
+  const VariantResult* old_;
+  const StoredRun* after_;
+  const VariantResult* now_;
+};
+
+std::vector<std::string> names_only_in(std::vector<std::string> names,
+                                       const std::vector<std::string>& others) {
+  std::erase_if(names, [&](const std::string& name) { return std::ranges::count(others, name) > 0; });
+  return names;
+}
+
+std::vector<std::string> variant_names(const Results& results) {
+  std::vector<std::string> names(results.variants.size());
+  std::ranges::transform(results.variants, names.begin(), &VariantResult::name);
+  return names;
+}
+
+// `run` is "old" or "new".
+void add_cautions_of(const char* run, const Results& own, const Results& other,
+                     std::vector<std::string>& cautions) {
+  if (!own.complete) cautions.push_back(fmt::format("The {} run was interrupted.", run));
+  if (const auto agents = names_only_in(own.agents, other.agents); !agents.empty()) {
+    cautions.push_back(
+        fmt::format("Only the {} run has {}, so the others' figures are against other opponents.", run,
+                    join(agents, ", ")));
+  }
+  const auto variants = names_only_in(variant_names(own), variant_names(other));
+  if (!variants.empty() && (own.variants.size() > 1 || other.variants.size() > 1))
+    cautions.push_back(
+        fmt::format("Only the {} run has these variants: {}.", run, quote(join(variants, "; "))));
+  if (std::ranges::any_of(own.variants,
+                          [](const auto& variant) { return variant.forfeits + variant.unfinished > 0; }))
+    cautions.push_back(
+        fmt::format("The {} run has forfeited or unfinished games, which its metrics leave out.", run));
+  const auto is_doubtful = [](const Standing& standing) {
+    return std::ranges::any_of(standing.metrics,
+                               [](const MetricSummary& metric) { return !metric.caveat.empty(); });
+  };
+  if (std::ranges::any_of(own.variants, [&](const auto& variant) {
+        return std::ranges::any_of(variant.standings, is_doubtful);
+      }))
+    cautions.push_back(
+        fmt::format("The {} run marks some figures as unreliable, and so are their changes.", run));
+}
+
+void check_comparable(const Results& before, const Results& after) {
+  const auto refuse = [](const std::string& cause) {
+    throw InputError("", "these runs cannot be compared: " + cause);
+  };
+  if (before.game != after.game)
+    refuse(fmt::format("the old one played {}, and the new one {}", before.game, after.game));
+  if (names_only_in(after.agents, before.agents).size() == after.agents.size())
+    refuse("no agent has the same name in both");
+  for (const Results* results : {&before, &after}) {
+    if (results->confidence < 0.5 || results->confidence >= 1) refuse("one of them has no valid confidence");
+  }
+}
+
+}  // namespace
+
+Comparison compare_runs(const StoredRun& before, const StoredRun& after) {
+  const Results& old = before.results;
+  const Results& now = after.results;
+  check_comparable(old, now);
+  Comparison comparison{now.confidence, edits_between(old.tournament, now.tournament)};
+  for (const Field& bot : after.fingerprints) {
+    const auto earlier = std::ranges::find(before.fingerprints, bot.name, &Field::name);
+    if (earlier != before.fingerprints.end() && earlier->value != bot.value)
+      comparison.edits.push_back({"the files of the bot " + bot.name, earlier->value, bot.value});
+  }
+  if (old.version != now.version)
+    comparison.edits.push_back({"croupier's version", old.version, now.version});
+  if (comparison.edits.empty() && old.signature != now.signature)
+    comparison.edits.push_back({"the behavior signature", old.signature, now.signature});
+
+  const bool one_each = old.variants.size() == 1 && now.variants.size() == 1;
+  for (const VariantResult& variant : now.variants) {
+    const auto same =
+        one_each ? old.variants.begin() : std::ranges::find(old.variants, variant.name, &VariantResult::name);
+    if (same != old.variants.end()) VariantChanges(before, *same, after, variant).add_to(comparison.changes);
+  }
+  if (comparison.changes.empty())
+    throw InputError("", "these runs cannot be compared: no variant of the same name has games in both");
+  add_cautions_of("old", old, now, comparison.cautions);
+  add_cautions_of("new", now, old, comparison.cautions);
+  if (old.measure != now.measure)
+    comparison.cautions.push_back(fmt::format("The old run ranked agents by {}.", name_of(old.measure)));
+  return comparison;
+}
+
+}  // namespace croupier
