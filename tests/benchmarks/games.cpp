@@ -22,8 +22,13 @@ void bench_games(Workbench& bench) {
       bench.rate_of("{game: holdem, games: 1.5e6, agents: [caller]}", 1.5e6),
       bench.rate_of("{game: blackjack, seats: 1, games: 1e5, agents: [basic]}", 1e7),
       bench.rate_of("{game: spades, games: 2e5, agents: [steady]}", 2e5),
+      bench.rate_of(
+          "{game: uno, games: 250000, agents: [greedy, random], metrics: [choices, lead_changes, comeback, "
+          "{event: plays, where: {card: wild+4}}]}",
+          250'000),
   });
   print_rate("UNO, greedy against random", rates[1], "the UNO yardstick", rates[0]);
+  print_rate("the same, with all four kinds of metric", rates[11], "UNO", rates[1]);
   print_rate("Heart Attack, the classic four", rates[2], "the UNO yardstick", rates[0]);
   print_rate("video poker, optimal, one hand a game", rates[3], "the UNO yardstick", rates[0]);
   print_rate("the same, hands in games of 100", rates[4], "the UNO yardstick", rates[0]);
