@@ -8,6 +8,7 @@
 #include "croupier/plots/sections/chart_request.h"
 #include "croupier/tournaments/results/run_files.h"
 #include "croupier/tournaments/spec/reader.h"
+#include "croupier/tournaments/spec/reading.h"
 #include "croupier/tournaments/spec/yaml.h"
 
 namespace croupier {
@@ -44,9 +45,12 @@ Value detail::stored_charts(const std::filesystem::path& folder) {
   if (start == std::string::npos) return {};
   const std::string lines_before(
       std::count(text.begin(), text.begin() + static_cast<std::ptrdiff_t>(start), '\n'), '\n');
-  const Value tail = parse_yaml(path.string(), lines_before + text.substr(start));
-  const Value* charts = tail.is_map() ? tail.find("charts") : nullptr;
-  return charts != nullptr ? *charts : Value();
+  try {
+    return field_or_null(parse_yaml(path.string(), lines_before + text.substr(start)), "charts");
+  } catch (const InputError& error) {
+    // The results must still open. Drawing these charts is refused, with this cause.
+    return at_place(error.cause(), error.place());
+  }
 }
 
 Value charts_in(const std::filesystem::path& file) {

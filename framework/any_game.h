@@ -103,7 +103,7 @@ struct Strategy {
   std::function<std::unique_ptr<AnyAgent>(const AnyGame&)> make;
   // For a bot, this hashes the files that it runs from, so that an edit can be noticed.
   std::function<std::uint64_t()> fingerprint{};
-  std::shared_ptr<const BotAccount> account{};  // For a bot, this notes its log and what it costs.
+  std::shared_ptr<BotAccount> account{};  // For a bot, this notes its log and what it costs.
 };
 
 struct AgentType {

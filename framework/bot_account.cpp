@@ -48,10 +48,9 @@ void BotAccount::add(const BotReport& more) {
   report_.max_time = std::max(report_.max_time, more.max_time);
 }
 
-BotReport BotAccount::report(const std::string& agent) const {
+BotReport BotAccount::report() const {
   const std::lock_guard lock(mutex_);
   BotReport report = report_;
-  report.agent = agent;
   report.mean_time = total_time_ / std::max<std::int64_t>(timed_answers_, 1);
   // A log ends up in the organizer's terminal, so it must hold no control codes.
   std::erase(report.log, '\r');

@@ -16,7 +16,7 @@ struct BotReport {
   // These two are in real time. They leave out each process's first answer, which includes its start.
   Seconds mean_time{};
   Seconds max_time{};
-  std::int64_t peak_memory = 0;  // In bytes, for its largest process together with that one's children.
+  std::int64_t peak_memory = 0;  // In bytes, for the largest of its processes and their children.
   std::string log{};             // Of a long log, only the start and the end are kept.
 };
 

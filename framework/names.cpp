@@ -48,7 +48,8 @@ std::string advice(std::string_view typed, const std::vector<std::string>& names
   std::size_t fewest = std::max<std::size_t>(1, folded.size() / 3) + 1;
   for (const std::string& name : names) {
     const std::size_t edits = edit_distance(folded, fold_name(name));
-    if (edits < fewest) {
+    // Of two names that are as near, the longer wins, since a letter is more often left out than added.
+    if (edits < fewest || (edits == fewest && closest != nullptr && name.size() > closest->size())) {
       fewest = edits;
       closest = &name;
     }

@@ -112,6 +112,8 @@ Page compose_leaderboard(const Results& results) {
 
 std::filesystem::path write_leaderboard(const Results& results, const std::filesystem::path& folder,
                                         const StopFlag* stop) {
+  if (std::filesystem::exists(folder) && !std::filesystem::is_directory(folder))
+    throw InputError(folder.string(), "this is a file; name the folder that is to hold index.html");
   std::filesystem::path path = folder / "index.html";
   if (std::filesystem::exists(std::filesystem::symlink_status(path)) &&
       !file_starts_with(path, plots::kLeaderboardMark))

@@ -9,7 +9,7 @@ namespace croupier::cli {
 Exit report(const ReportArguments& arguments) {
   Results results = open_results(arguments.folder);
   if (arguments.charts) results.charts = charts_in(*arguments.charts);
-  warn_of(cautions(results));
+  if (!arguments.public_folder) warn_of(cautions(results));
   const StopFlag* stop = catch_interruptions();
   say(arguments.public_folder
           ? "Leaderboard: " + draw_leaderboard(results, *arguments.public_folder, stop).string()

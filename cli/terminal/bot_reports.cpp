@@ -13,7 +13,7 @@ namespace croupier::cli {
 void print_costs(const std::vector<BotReport>& bots) {
   if (bots.empty()) return;
   const auto show_time = [](BotReport::Seconds time) {
-    return fmt::format("{:.2f} ms", time.count() * 1000);
+    return time.count() > 0 ? fmt::format("{:.2f} ms", time.count() * 1000) : "n/a";
   };
   TextTable table({"bot", "answers", "mean time", "longest", "peak memory"}, "l");
   for (const BotReport& bot : bots) {

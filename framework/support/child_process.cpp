@@ -69,8 +69,12 @@ std::int64_t peak_memory_of(pid_t process) {
     if (line.starts_with("VmHWM:")) kilobytes = std::stoll(line.substr(line.find(':') + 1));
   }
   std::int64_t bytes = kilobytes << 10;
-  std::ifstream children(fmt::format("/proc/{0}/task/{0}/children", process));
-  for (pid_t child = 0; children >> child;) bytes += peak_memory_of(child);
+  std::error_code gone;
+  for (std::filesystem::directory_iterator thread(fmt::format("/proc/{}/task", process), gone), end;
+       !gone && thread != end; thread.increment(gone)) {
+    std::ifstream children(thread->path() / "children");
+    for (pid_t child = 0; children >> child;) bytes = std::max(bytes, peak_memory_of(child));
+  }
   return bytes;
 }
 

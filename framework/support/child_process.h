@@ -40,8 +40,8 @@ class ChildProcess {
 
   pid_t id() const { return id_; }
 
-  // The most memory that it has held, in bytes, added to that of the processes that it has started and that
-  // still run. It is 0 once it has ended.
+  // The most bytes of memory that it has held, or that any of its descendants has that still runs. A sum
+  // would count the pages that they share many times. It is 0 once it has ended.
   std::int64_t peak_memory() const;
 
   // How it ended. `poll` returns nothing while it still runs, and `wait` blocks until it has ended.

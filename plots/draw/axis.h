@@ -46,6 +46,7 @@ struct Scale {
   std::vector<Tick> ticks;
   bool logarithmic = false;
   bool named = false;  // Whether its ticks are names, which get no grid lines.
+  double font_scale = 1;
 
   int widest_tick() const;
   int tallest_tick() const;

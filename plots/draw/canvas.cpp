@@ -49,14 +49,16 @@ void Canvas::add_heading(const std::string& text, double scale, Color color, int
   }
 }
 
-int Canvas::legend_columns() const {
+int Canvas::key_columns() const {
   int widest = 0;
   for (const Key& key : legend_) widest = std::max(widest, display_width(key.label));
-  return std::max(1, format().columns() / (widest + kSwatchColumns));
+  return widest + kSwatchColumns;
 }
 
+// The script works this out again, so that the legend follows a change of its size.
 int Canvas::legend_rows() const {
-  return (static_cast<int>(legend_.size()) + legend_columns() - 1) / legend_columns();
+  const int columns = std::max(1, format().columns() / key_columns());
+  return (static_cast<int>(legend_.size()) + columns - 1) / columns;
 }
 
 double Canvas::room(double wanted) const {
@@ -90,6 +92,8 @@ void Canvas::set_axis(char name, const Scale& scale) {
     if (name == 'y' && !scale.named) tick.text.front().insert(0, " ");
   }
   add_ticks({name}, ticks, scale.named ? kInk : kFaintInk);
+  if (scale.font_scale < 1)
+    command(fmt::format(R"(set {}tics font sprintf(",%f", {:.2f} * points))", name, scale.font_scale));
 }
 
 // The texts of ticks come with a layer of points that lie outside the panel. In `set xtics`, gnuplot would
@@ -142,11 +146,13 @@ void Canvas::command(std::string_view line) { panels_.back().commands += fmt::fo
 
 // It stands in equal columns at the foot of the chart. gnuplot's own key would run into the x label.
 void Canvas::add_legend() {
-  const int columns = legend_columns();
-  for (int i = 0; i < std::ssize(legend_); ++i) {
-    const int row = i / columns;
+  chart_.commands += fmt::format(
+      "  columns = int((width / (0.6 * font_size) - 2) / {}); columns = columns < 1 ? 1 : columns\n"
+      "  rows = ({} + columns - 1) / columns; legend = rows > 0 ? (rows + 0.3) * line : 0\n",
+      key_columns(), legend_.size());
+  for (std::size_t i = 0; i < legend_.size(); ++i) {
     const std::string place =
-        fmt::format("screen {:.3f}, {:.1f} * line", 1.0 * (i % columns) / columns, legend_rows() - row - 0.2);
+        fmt::format("screen 1.0 * ({0} % columns) / columns, (rows - {0} / columns - 0.2) * line", i);
     command(fmt::format(R"(set label "■" at {} offset 1, 0 textcolor rgb "{}")", place, legend_[i].color));
     command(fmt::format(R"(set label {} at {} offset 3, 0 textcolor rgb "{}")", lettering({legend_[i].label}),
                         place, kInk));
@@ -177,9 +183,9 @@ Chart Canvas::finish(std::string_view content) {
   const auto count = static_cast<double>(panels_.size());
   const double foot = kLinesOfLabel * std::ssize(x_label) + std::max(x.tallest_tick() - 1, 0);
   const double legend = legend_.empty() ? 0 : legend_rows() + 0.3;
-  chart_.commands += fmt::format(
-      "  legend = {:.2f} * line; foot = {:.2f} * line\n  share = (1 - {:.2f} * line - foot - legend) / {}\n",
-      legend, foot, heading_lines_, count);
+  chart_.commands +=
+      fmt::format("  foot = {:.2f} * line\n  share = (1 - {:.2f} * line - foot - legend) / {}\n", foot,
+                  heading_lines_, count);
   for (std::size_t i = 0; i < panels_.size(); ++i) {
     const std::size_t below = panels_.size() - 1 - i;
     chart_.commands +=

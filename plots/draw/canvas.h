@@ -60,7 +60,7 @@ class Canvas {
   void set_axis(char name, const Scale& scale);
   void add_ticks(const std::string& axis, const std::vector<Tick>& ticks, Color color);
   void add_legend();
-  int legend_columns() const;
+  int key_columns() const;  // What one entry of the legend needs.
   int legend_rows() const;
   std::string label_commands(const Panel& panel) const;
 

@@ -16,6 +16,7 @@ constexpr double kPitch = 1.2;  // From one bar of a row to the next.
 constexpr double kRowGap = 0.5;
 constexpr double kUprightLines = 13;
 constexpr int kMostNameLines = 4;
+constexpr double kSmallestNames = 0.6;
 
 using RowsByColor = std::map<Color, Rows>;  // Each row: position, mean, low, high.
 
@@ -91,9 +92,11 @@ void plot_marks(Canvas& canvas, const RowsByColor& marks, bool bars) {
   }
 }
 
-Chart one_below_the_other(const IntervalChart& chart, Canvas canvas, int name_lines) {
+// `room` is the lines of text that each row has. With less than one, its name is set in a smaller font.
+Chart one_below_the_other(const IntervalChart& chart, Canvas canvas, double room) {
   const Format format = canvas.format();
-  Scale rows{.named = true};
+  const int name_lines = std::clamp(static_cast<int>(room), 1, kMostNameLines);
+  Scale rows{.named = true, .font_scale = std::min(room, 1.0)};
   Scale values;
   RowsByColor marks;
   std::vector<std::string> content;
@@ -130,10 +133,9 @@ Chart lay_out(const IntervalChart& chart) {
     if (const auto names = names_side_by_side(chart, canvas.format()); !names.empty())
       return side_by_side(chart, canvas, names);
   }
-  const int name_lines =
-      std::min(static_cast<int>(canvas.room(rows * kMostNameLines) / rows), kMostNameLines);
-  const bool numbered = name_lines < 1 || (chart.rows.size() > kMostNamedRows && !canvas.format().own);
-  return numbered ? side_by_side(chart, canvas, {}) : one_below_the_other(chart, canvas, name_lines);
+  const double room = canvas.room(rows * kMostNameLines) / rows;
+  const bool numbered = room < kSmallestNames || (chart.rows.size() > kMostNamedRows && !canvas.format().own);
+  return numbered ? side_by_side(chart, canvas, {}) : one_below_the_other(chart, canvas, room);
 }
 
 }  // namespace croupier::plots

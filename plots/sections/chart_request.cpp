@@ -153,14 +153,15 @@ class RequestReader {
     std::vector<std::string> names(all.size());
     std::ranges::transform(all, names.begin(), &Figure::name);
     const Figure& figure = request_.figure =
-        all[find_name(y.text(), y.place(), names, "figure", "", "`metrics` can add more")];
+        all[find_name(y.text(), y.place(), names, "figure", "", "a run with `metrics` measures more")];
     if (request_.along == Along::kHistogram && (!figure.is_metric() || figure.axis.style == Style::kPercent))
       request_.along = results_->variants.size() > 1 || figure.source == Figure::Source::kGameMetric
                            ? Along::kVariant
                            : Along::kAgent;
     if (figure.name == name_of(Measure::kPlace) && results_->measure != Measure::kPlace)
       throw InputError(y.place(), "places are measured only under `rank_by: place`");
-    if (figure.source == Figure::Source::kRating && results_->agents.size() < 2)
+    if (figure.source == Figure::Source::kRating &&
+        results_->agents.size() + results_->disqualified.size() < 2)
       throw InputError(y.place(), "ratings need at least two agents");
     if (request_.along == Along::kSeat && figure.name != name_of(Measure::kWinRate))
       throw InputError(y.place(), "only `win_rate` is measured for each seat");
@@ -234,7 +235,7 @@ class RequestReader {
         if (all.size() <= kMostSeries) continue;
         throw InputError(chart_->place(),
                          fmt::format("this chart would need more than {} colors; choose fewer `agents`, or "
-                                     "put the agents or the variants along `x`",
+                                     "set `x: agent` or `x: variant`",
                                      kMostSeries));
       }
     }
@@ -259,6 +260,8 @@ class RequestReader {
 }  // namespace
 
 std::vector<ChartRequest> read_charts(const Value& charts, const Results& results) {
+  if (!charts.is_null() && !charts.is_list() && !charts.is_map())
+    throw InputError(charts.place(), "`charts` must be a list of charts: " + charts.text());
   std::vector<ChartRequest> requests;
   for (const Value& chart : one_or_list(charts)) {
     if (requests.size() == kMostOwnCharts)

@@ -17,6 +17,13 @@ class OwnChart {
  public:
   OwnChart(const ChartRequest& request, const Palette& palette) : request_(&request), palette_(&palette) {
     values_.label = request.y_label.value_or(values_.label);
+    if (!values_.fixed || request.along == ChartRequest::Along::kHistogram) return;
+    for (const Series& series : request.series) {
+      for (const auto& [name, estimate] : dots_of(series)) {
+        if (estimate.mean < values_.fixed->low || estimate.mean > values_.fixed->high)
+          caption_.warning = "Some values lie outside the range.";
+      }
+    }
   }
 
   Chart lay_out_whole() const {
@@ -45,7 +52,7 @@ class OwnChart {
 
   Chart histogram() const {
     static const MetricSummary kNoSamples;
-    Histogram chart{request_->caption, request_->figure.axis};
+    Histogram chart{caption_, request_->figure.axis};
     chart.x.label = request_->x_label.value_or(chart.x.label);
     const std::string share = request_->y_label.value_or("Share (%)");
     const bool lone = request_->series.size() == 1;
@@ -60,7 +67,7 @@ class OwnChart {
 
   Chart lines() const {
     const Dimension& path = request_->path;
-    LineChart chart{.caption = request_->caption, .x = path.axis, .panels = {{values_}}, .legend = legend()};
+    LineChart chart{.caption = caption_, .x = path.axis, .panels = {{values_}}, .legend = legend()};
     chart.x.label = request_->x_label.value_or(chart.x.label);
     for (const Series& series : request_->series) {
       Line& line = chart.panels.front().lines.emplace_back(Line{color_of(series)});
@@ -97,7 +104,7 @@ class OwnChart {
                               : request_->along == kPath ? request_->path.path
                                                          : "";
     IntervalChart chart{
-        .caption = request_->caption,
+        .caption = caption_,
         .axis = values_,
         .bars = false,
         .order = request_->along == kAgent ? "Agents, in the order given" : "In the order of the file",
@@ -106,7 +113,10 @@ class OwnChart {
     for (const Series& series : request_->series) {
       for (const auto& [name, estimate] : dots_of(series)) {
         const auto row = std::ranges::find(chart.rows, name, &IntervalRow::label);
-        const bool by_agent = request_->along == kAgent && request_->series.size() == 1;
+        const bool by_agent = request_->along == kAgent && request_->series.size() == 1 &&
+                              std::ranges::all_of(request_->figure.agents, [&](const auto& agent) {
+                                return palette_->features(agent);
+                              });
         (row == chart.rows.end() ? chart.rows.emplace_back(IntervalRow{name}) : *row)
             .intervals.push_back({estimate, by_agent ? palette_->color(name) : color_of(series)});
       }
@@ -116,6 +126,7 @@ class OwnChart {
 
   const ChartRequest* request_;
   const Palette* palette_;
+  Caption caption_ = request_->caption;
   Axis values_ = request_->figure.axis;
 };
 

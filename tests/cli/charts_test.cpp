@@ -85,8 +85,23 @@ TEST_F(OwnCharts, EachKindKeepsItsTextApartAtBothSizes) {
 
   // A script that is given another size lays its chart out anew.
   shell(
-      R"(sed 's/^width = [0-9.]*; height = [0-9.]*/width = 600; height = 500/' o/plots/wide1.gp > copy.gp; gnuplot copy.gp)");
-  expect_no_overlap("wide1.pdf", 450, 375);
+      R"(sed 's/^width = [0-9.]*; height = [0-9.]*/width = 600; height = 500/' o/plots/wide0.gp > copy.gp; gnuplot copy.gp)");
+  expect_no_overlap("wide0.pdf", 450, 375);
+}
+
+TEST_F(OwnCharts, ADozenAgentsKeepTheirNamesAndAHiddenValueIsPointedOut) {
+  std::string agents;
+  for (int i = 0; i < 12; ++i) agents += fmt::format("{{name: Player{}, type: random}}, ", i);
+  write("t.yaml", "{game: uno, games: 2, agents: [" + agents +
+                      "], charts: [{name: a, y: win_rate, size: [8.5cm, 6cm], font_size: 9}, "
+                      "{name: b, y: score, range: [-2, -1]}]}");
+  ASSERT_EQ(shell("croupier run t.yaml --out o").status, 0);
+  expect_no_overlap("o/plots/a.pdf", 241, 170);
+  EXPECT_THAT(read("o/plots/a.svg"), HasSubstr("Player11"));
+  EXPECT_THAT(read("o/plots/b.svg"), HasSubstr("outside the range"));
+  shell("echo '  - [' >> o/tournament.yaml");
+  EXPECT_THAT(shell("croupier report o").err, HasSubstr("tournament.yaml:"));
+  EXPECT_EQ(shell("croupier report o --charts t.yaml").status, 0);
 }
 
 TEST_F(OwnCharts, TheyAreNoPartOfTheTournamentAndCanBeDrawnLater) {

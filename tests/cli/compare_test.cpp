@@ -68,6 +68,18 @@ TEST_F(Compare, ItNamesWhatDiffersAndPairsSharedDeals) {
   EXPECT_EQ(*first_change("other new").find("paired"), Value(false));
 }
 
+TEST_F(Compare, AMetricThatRestatesTheScoreGetsItsVerdict) {
+  for (const std::string type : {"random", "optimal"})
+    shell("croupier run video_poker --no-report --games 2000 --out " + type + " --set 'agents={A: " + type +
+          "}' --set rules.hands=1");
+  const Value output = parse_json("", shell("croupier compare --json random optimal").out);
+  std::map<std::string, bool> decided;
+  for (const Value& change : output.find("changes")->list())
+    decided[change.find("figure")->text()] = !change.find("verdict")->is_null();
+  EXPECT_FALSE(decided.at("score"));
+  EXPECT_FALSE(decided.at("return"));
+}
+
 TEST_F(Compare, ItSaysWhyRunsCannotBeCompared) {
   run_into("old");
   run_into("war", "--set game=war --set agents=[random] --games 10");

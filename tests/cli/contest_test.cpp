@@ -86,6 +86,8 @@ TEST_F(Contest, TwelveBotsAndALateOneGiveALeaderboardWithoutLeaks) {
   };
   EXPECT_GT(figure(run, "Ann", "answers"), figure(first_run, "Ann", "answers"));
   EXPECT_GE(figure(run, "Dawdler", "max_seconds"), 0.6);
+  EXPECT_GE(figure(run, "Slow", "max_seconds"), 1);
+  EXPECT_THAT(read("o/logs/Slow.log"), HasSubstr("no answer in 1s"));
   EXPECT_GT(figure(run, "Hungry", "peak_memory"), 100 << 20);
   EXPECT_THAT(figure(run, "Ann", "peak_memory"), AllOf(testing::Gt(1 << 20), testing::Lt(100 << 20)));
   EXPECT_THAT(read("o/results.json"), Not(HasSubstr("peak_memory")));
@@ -120,6 +122,17 @@ TEST_F(Contest, ASweptSeedOrCommandIsNotPublishedAndNoOtherPageIsReplaced) {
   write("home/index.html", "mine");
   EXPECT_EQ(shell("croupier report o --public home").status, 2);
   EXPECT_EQ(read("home/index.html"), "mine");
+}
+
+TEST_F(Contest, MemoryFromAVariantWithoutALimitIsNotHeldAgainstABot) {
+  ASSERT_EQ(play_file("game: uno\nvariants: {Free: {games: 4}, Held: {games: 1, seating: fixed, "
+                      "agents.A.params.memory: 100MB}}\n"
+                      "agents:\n  - random\n" +
+                          entry("A", "hungry"),
+                      "--out o --threads 1")
+                .status,
+            0);
+  EXPECT_EQ(read_results(folder() / "o").variants.at(1).forfeits, 0);
 }
 
 TEST_F(Contest, ABotsLogShowsUnderCheckAndReplay) {

@@ -157,11 +157,12 @@ TEST_F(UserMetrics, AnEventThatNeverOccursGetsAWarningWithTheNearestName) {
   write("t.yaml",
         "{game: uno, games: 20, agents: [random], metrics: [{event: playz}, {name: b, event: plays, where: "
         "{crad: R5}},"
-        "{name: c, event: names, where: {color: gren}}, {event: jumps in}]}");
+        "{name: c, event: names, where: {color: gren}}, {name: d, event: plays, where: {card: wild4}}, "
+        "{event: jumps in}]}");
   for (const char* command : {"check t.yaml", "run t.yaml --no-report"}) {
     const Finished run = shell(std::string("croupier ") + command);
     EXPECT_EQ(run.status, 0);
-    for (const char* name : {"plays", "card", "green"})
+    for (const char* name : {"plays", "card", "green", "wild+4"})
       EXPECT_THAT(run.err, HasSubstr(fmt::format("did you mean \"{}\"", name)));
     EXPECT_EQ(run.err.find("jumps in counted nothing") != std::string::npos, command[0] == 'r');
   }
@@ -175,6 +176,8 @@ TEST(UserMetricsKey, AWrongEntryIsRefusedWithItsPlace) {
            {"{name: a}", "needs `event`"},
            {"{name: Score, event: hits}", "already have a figure named"},
            {"{name: duration, event: hits}", "already have a figure named"},
+           {"{name: seat, event: hits}", "already have a figure named"},
+           {"duration", "always measures duration"},
            {"choices, choices", "already have a figure named"},
            {"{event: hits, were: {}}", "did you mean \"where\""},
            {"{event: gets, where: {card: []}}", "at least one value"}}) {

@@ -128,7 +128,7 @@ TEST_F(ReportPage, AThousandVariantsGetAFewMapsAndThePageSaysSo) {
   const std::string page = page_of(samples::sweep(two, {{"a", ten}, {"b", ten}, {"c", ten}}));
   expect_in_order(page, {"only the first has charts", "first 12 of 1,000", "first 6 of 10", "a=9, b=9, c=9"});
   EXPECT_THAT(svg("variants-win-rate-6"),
-              AllOf(HasSubstr("Greedy: a = 5<"), HasSubstr("↓ b<"), HasSubstr(">c<")));
+              AllOf(HasSubstr("Greedy: a = 5<"), HasSubstr(">b<"), HasSubstr(">c<")));
   EXPECT_FALSE(exists("plots/variants-win-rate-7.svg"));
   EXPECT_FALSE(exists("plots/variant-2-win-rates.svg"));
 }

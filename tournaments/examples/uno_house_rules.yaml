@@ -17,4 +17,4 @@ variants:
   Jump in: {rules.jump_in: true}
   Voluntary draw: {rules.voluntary_draw: true}
 charts:
-  - {name: skill, title: Which rules reward skill?, x: variant, y: win_rate, agents: [Expert], size: [12cm, 7cm]}
+  - {name: skill, title: "Which rules reward skill?", x: variant, y: win_rate, agents: [Expert], size: [12cm, 7cm]}

@@ -69,9 +69,11 @@ std::string field_answer(const Results& results, const VariantResult& variant) {
   const auto beaten = std::ranges::count(variant.pairs, best.agent, &Pair::better);
   const auto met = std::ranges::count_if(
       variant.pairs, [&](const Pair& pair) { return pair.a == best.agent || pair.b == best.agent; });
+  const bool tied = variant.standings[1].rank == best.rank;
   const std::string lead = variant.ranks_adjusted
                                ? best.agent + " ranks first once its opponents are allowed for"
-                               : best.agent + " leads with " + show_measure(results, variant, best);
+                               : best.agent + (tied ? " shares the lead, with " : " leads with ") +
+                                     show_measure(results, variant, best);
   if (met == 0) return lead + ". The agents shared no table, so no pair has a verdict.";
   for (const Pair& pair : variant.pairs) {
     if ((pair.a == best.agent || pair.b == best.agent) && pair.better && pair.better != best.agent)

@@ -47,10 +47,10 @@ Value describe_bot(const BotReport& bot) {
                     {"peak_memory", bot.peak_memory}};
 }
 
-BotReport read_bot(const Value& bot, const fs::path& path) {
+BotReport read_bot(const Value& bot) {
   const auto field = [&](const char* name) {
     if (const Value* value = bot.find(name)) return *value;
-    throw InputError(path.string(), std::string("this file is damaged: a bot has no ") + name);
+    throw InputError("", std::string("a bot has no ") + name);
   };
   constexpr std::int64_t kMostAnswers = std::int64_t{1} << 60;
   return {field("agent").text(), std::clamp<std::int64_t>(read_integer(field("answers")), 0, kMostAnswers),
@@ -106,12 +106,15 @@ RunFacts read_facts(const fs::path& folder) {
   if (!fs::is_regular_file(path)) return facts;
   const Value stored = parse_json(path.string(), read_file(path, kMostResultBytes));
   if (!stored.is_map()) return facts;
-  if (const Value* source = stored.find("source_folder")) facts.source_folder = source->text();
-  if (const Value* fingerprints = stored.find("fingerprints")) facts.fingerprints = fingerprints->map();
-  if (const Value* started = stored.find("started")) facts.started = started->text();
-  if (const Value* bots = stored.find("bots"))
-    std::ranges::transform(bots->list(), std::back_inserter(facts.bots),
-                           [&](const Value& bot) { return read_bot(bot, path); });
+  try {
+    if (const Value* source = stored.find("source_folder")) facts.source_folder = source->text();
+    if (const Value* fingerprints = stored.find("fingerprints")) facts.fingerprints = fingerprints->map();
+    if (const Value* started = stored.find("started")) facts.started = started->text();
+    if (const Value* bots = stored.find("bots"))
+      std::ranges::transform(bots->list(), std::back_inserter(facts.bots), read_bot);
+  } catch (const InputError& error) {
+    throw InputError(path.string(), "this file is damaged: " + error.cause());
+  }
   return facts;
 }
 

@@ -46,11 +46,12 @@ std::vector<BotReport> retire_bots(Spec& spec, const std::vector<BotReport>& ear
   for (const Entrant& entrant : spec.variants.front().entrants) {
     if (!accounts.contains(entrant.name)) continue;
     BotAccount all;
+    all.name_as(entrant.name);
     if (const auto before = std::ranges::find(earlier, entrant.name, &BotReport::agent);
         before != earlier.end())
       all.add(*before);
-    for (const auto& account : accounts[entrant.name]) all.add(account->report(entrant.name));
-    reports.push_back(all.report(entrant.name));
+    for (const auto& account : accounts[entrant.name]) all.add(account->report());
+    reports.push_back(all.report());
   }
   return reports;
 }

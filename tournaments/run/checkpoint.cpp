@@ -126,6 +126,10 @@ Checkpoint decode_checkpoint(const std::filesystem::path& path, std::string_view
     }
     if (!std::ranges::equal(checkpoint.ledger, spec.variants, is_possible))
       throw DamagedData("its counts are impossible");
+    if (earlier && now.record != Record::kNone &&
+        before.find("games")->text() != now.filled.find("games")->text())
+      throw refusal_of_late_entrants(path,
+                                     "with more `games` too, `record` would hold them in another order");
     if (earlier) admit_late_entrants(checkpoint, *earlier, now, path);
     return checkpoint;
   } catch (const DamagedData& error) {

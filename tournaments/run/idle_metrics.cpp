@@ -53,9 +53,13 @@ class Census {
     for (const Seat seat : driver.table().seats())
       driver.sit(seat, players.emplace_back(Player{"", std::make_unique<RandomChooser>(), reaction}));
     driver.listen([this](const TraceEntry& entry) { note(entry); });
-    for (int events = 0, deal = 0; events++ < kEventsTried && !counted_; ++deal) {
-      driver.start(DealKey(0, 0, deal));
-      for (; !driver.table().over() && events < kEventsTried; ++events) driver.step();
+    try {
+      for (int events = 0, deal = 0; events++ < kEventsTried && !counted_; ++deal) {
+        driver.start(DealKey(0, 0, deal));
+        for (; !driver.table().over() && events < kEventsTried; ++events) driver.step();
+      }
+    } catch (const std::exception&) {
+      return;  // A game that fails under random play must not cost a finished run its results.
     }
   }
 

@@ -22,10 +22,7 @@
 namespace croupier {
 namespace {
 
-Value::List plugins_of(const Value& document) {
-  const Value& plugins = field_or_null(document, "plugins");
-  return plugins.is_null() || plugins.is_list() ? plugins.list() : Value::List{plugins};
-}
+Value::List plugins_of(const Value& document) { return one_or_list(field_or_null(document, "plugins")); }
 
 Context make_context(const Value& document, const TournamentFile& file, Registry& registry) {
   for (const Value& plugin : plugins_of(document)) load_plugin(plugin, file.folder, registry);

@@ -37,6 +37,11 @@ inline const Value& required_field(const Value& map, const char* key, const char
   return value;
 }
 
+// A single value stands for a list of one.
+inline Value::List one_or_list(const Value& value) {
+  return value.is_null() || value.is_list() ? value.list() : Value::List{value};
+}
+
 // Sets `options` from a map that has other keys too.
 inline void apply_known(const Options& options, const Value& map) {
   Value::Map known;

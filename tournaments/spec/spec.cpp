@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "croupier/framework/bot_account.h"
 #include "croupier/framework/names.h"
 
 namespace croupier {
@@ -116,7 +117,9 @@ Spec Spec::with_fresh_bots() const {
   for (Variant& variant : copy.variants) {
     for (Entrant& entrant : variant.entrants) {
       for (Member& member : entrant.members()) {
-        if (member.type->external) member.strategy = member.type->configure(member.strategy.params, folder);
+        if (!member.type->external) continue;
+        member.strategy = member.type->configure(member.strategy.params, folder);
+        member.strategy.account->name_as(member.name);
       }
       if (!entrant.team.empty()) entrant.strategy = entrant.team.front().strategy;
     }

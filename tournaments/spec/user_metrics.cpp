@@ -39,14 +39,17 @@ UserMetric read_count(const Value& entry) {
   for (const Field& field : field_or_null(entry, "where").map()) {
     UserMetric::Condition& condition =
         metric.where.emplace_back(UserMetric::Condition{fold_name(field.name)});
-    for (const Value& value : field.value.is_list() ? field.value.list() : Value::List{field.value})
-      add_spellings(value, condition.accepted);
+    for (const Value& value : one_or_list(field.value)) add_spellings(value, condition.accepted);
     if (condition.accepted.empty()) throw InputError(field.place, "this needs at least one value");
   }
   return metric;
 }
 
-UserMetric read_named(const Value& entry, const GameType& game) {
+UserMetric read_named(const Value& entry, const Spec& spec) {
+  const GameType& game = *spec.game;
+  if (std::ranges::count(spec.variants.front().game->info().metrics, entry.text(), &Metric::name) > 0)
+    throw InputError(entry.place(),
+                     fmt::format("{} always measures {}, so leave it out here", game.name, entry.text()));
   const std::size_t index =
       find_name(entry.text(), entry.place(), {kUserMetricNames.begin(), kUserMetricNames.end()}, "metric", "",
                 "to count an event, write {name: NAME, event: EVENT}");
@@ -61,13 +64,17 @@ UserMetric read_named(const Value& entry, const GameType& game) {
 
 void check_name_is_free(const std::string& name, const std::string& place,
                         const std::vector<UserMetric>& earlier, const Spec& spec) {
+  constexpr std::array kColumns{"rating", "variant", "game", "match", "deal",
+                                "seat",   "agent",   "win",  "ending"};
   const auto same = [&](const auto& other) { return same_name(other, name); };
   const auto has_it = [&](const Variant& variant) {
     return std::ranges::any_of(variant.game->info().metrics, same, &Metric::name);
   };
   if (std::ranges::any_of(earlier, same, &UserMetric::name) || std::ranges::any_of(spec.variants, has_it) ||
-      std::ranges::any_of(kMeasureNames, same) || same("rating"))
+      std::ranges::any_of(kMeasureNames, same) || std::ranges::any_of(kColumns, same))
     throw InputError(place, fmt::format("the results already have a figure named {}", quote(name)));
+  if (name.starts_with("agent_"))
+    throw InputError(place, "games.csv keeps names that start with agent_ for itself");
 }
 
 std::string describe_count(const UserMetric& metric) {
@@ -99,14 +106,14 @@ std::vector<Metric> metrics_for(const UserMetric& metric) {
 
 void read_user_metrics(const Value& document, Spec& spec) {
   const Value& written = field_or_null(document, "metrics");
-  const Value::List entries = written.is_null() || written.is_list() ? written.list() : Value::List{written};
+  const Value::List entries = one_or_list(written);
   if (entries.size() > limits::kUserMetrics)
     throw InputError(written.place(),
                      fmt::format("this is over the limit of {} metrics", limits::kUserMetrics));
   std::vector<UserMetric> metrics;
   Value::List filled;
   for (const Value& entry : entries) {
-    UserMetric metric = entry.is_map() ? read_count(entry) : read_named(entry, *spec.game);
+    UserMetric metric = entry.is_map() ? read_count(entry) : read_named(entry, spec);
     check_name_is_free(metric.name, entry.place(), metrics, spec);
     filled.push_back(entry.is_map() ? Value::Map{{"name", metric.name},
                                                  {"event", metric.event},

@@ -76,13 +76,25 @@ class VariantChanges {
     const auto [mean, low, high] = found.before;
     const StoredFolds* first = folds_of(*before_, *old_, found, found.before);
     const StoredFolds* second = folds_of(*after_, *now_, found, found.after);
-    found.paired = first != nullptr && second != nullptr && first->deals == second->deals;
+    found.paired = first != nullptr && second != nullptr && first->deals == second->deals &&
+                   !first->figure.shifts.empty() && !second->figure.shifts.empty();
     Comparable was = found.paired ? first->figure : Comparable{};
     Comparable is = found.paired ? second->figure : Comparable{};
-    was.estimate = {mean, mean - (mean - low) * scale, mean + (high - mean) * scale};
+    was.estimate = found.before = {mean, mean - (mean - low) * scale, mean + (high - mean) * scale};
     is.estimate = found.after;
     found.variant = now_->name;
     found.difference = change(is, was, alpha);
+    // A metric that restates the score takes the score's interval, so that the two get one verdict.
+    const double unit =
+        first && second && first->figure.per_score == second->figure.per_score ? first->figure.per_score : 0;
+    const auto score = std::find_if(changes.rbegin(), changes.rend(), [&](const RunChange& other) {
+      return other.agent != found.agent || other.figure == name_of(Measure::kScore);
+    });
+    if (unit > 0 && score != changes.rend() && score->agent == found.agent &&
+        score->variant == found.variant) {
+      found.difference = {found.difference.mean, score->difference.low * unit, score->difference.high * unit};
+      found.paired = score->paired;
+    }
     if (decides(found.difference)) found.verdict = found.difference.mean > 0 ? words.up : words.down;
     changes.push_back(std::move(found));
   }
@@ -173,6 +185,9 @@ Comparison compare_runs(const StoredRun& before, const StoredRun& after) {
     throw InputError("", "these runs cannot be compared: no variant of the same name has games in both");
   add_cautions_of("old", old, now, comparison.cautions);
   add_cautions_of("new", now, old, comparison.cautions);
+  if (std::ranges::count(comparison.edits, "seats", &Edit::path) > 0)
+    comparison.cautions.emplace_back(
+        "The tables differ in size, which changes win rates and places by itself.");
   if (old.measure != now.measure)
     comparison.cautions.push_back(fmt::format("The old run ranked agents by {}.", name_of(old.measure)));
   return comparison;

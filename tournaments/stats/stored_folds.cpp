@@ -28,7 +28,7 @@ std::string folds_to_json(const Spec& spec, const Ledger& ledger, const Results&
   for (std::size_t i = 0; i < spec.variants.size(); ++i) {
     const Variant& variant = spec.variants[i];
     for (Comparable& figure : comparables_of(variant, ledger[i], results.variants[i])) {
-      if (figure.shifts.empty()) continue;
+      if (figure.shifts.empty() && figure.per_score == 0) continue;
       std::ranges::transform(figure.shifts, figure.shifts.begin(), stored);
       lines += lines.empty() ? "\n" : ",\n";
       lines += to_json(Value::Map{{"variant", variant.name},
@@ -37,6 +37,7 @@ std::string folds_to_json(const Spec& spec, const Ledger& ledger, const Results&
                                   {"deals", hash_of_deals(variant, ledger[i], figure.agent)},
                                   {"mean", stored(figure.estimate.mean)},
                                   {"one_deal", stored(figure.one_deal)},
+                                  {"per_score", figure.per_score},
                                   {"shifts", Value::list_of(figure.shifts)}});
     }
   }
@@ -49,9 +50,11 @@ FoldsOfRun folds_from_json(const std::string& place, std::string_view text) {
     const auto field = [&](const char* name) { return required_field(item, name, "a figure"); };
     Comparable figure{field("agent").text(), field("figure").text(), {read_number(field("mean"))}};
     figure.one_deal = read_number(field("one_deal"));
+    figure.per_score = read_number(field("per_score"));
     const Value shifts = field("shifts");
     std::ranges::transform(shifts.list(), std::back_inserter(figure.shifts), read_number);
-    if (figure.shifts.size() != Folds::kCount) throw InputError("", "a figure has the wrong number of folds");
+    if (!figure.shifts.empty() && figure.shifts.size() != Folds::kCount)
+      throw InputError("", "a figure has the wrong number of folds");
     folds[{field("variant").text(), figure.agent, figure.name}] = {field("deals").text(), figure};
   };
   try {
