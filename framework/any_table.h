@@ -58,7 +58,6 @@ class AnyTable {
   // is empty or null.
   virtual std::optional<int> cards_held(Seat seat) const = 0;
   virtual std::optional<std::int64_t> place_key(Seat seat) const = 0;
-  virtual std::optional<std::int64_t> standing(Seat seat) const = 0;
   virtual Value cards() const = 0;
   virtual Value hidden() const = 0;
 
@@ -71,6 +70,9 @@ class AnyTable {
 
   // This does nothing if the game has no `encode`.
   virtual void encode(Seat seat, Encoder& encoder) const = 0;
+
+  // Those of the seats whose `standing` is highest. In a game without that member, that is all of them.
+  virtual SeatSet leaders(SeatSet among) const = 0;
 
   virtual void reseed(const DealKey& key) = 0;
 

@@ -179,10 +179,10 @@ class Inspection {
     if (!closely) return;
     require_all_cards(*table_, "cards were lost or made");
     table_->hidden();
+    table_->leaders(table_->seats());
     for (const Seat seat : table_->seats()) {
       encoded(*table_, seat, nullptr);
       table_->cards_held(seat);
-      table_->standing(seat);
       check_view(seat, shown_[seat], "it was never shown");
       if (twin_) check_view(seat, twin_->allowed(seat), "it has not been shown since a shuffle");
     }

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <type_traits>
 #include <typeinfo>
+#include <utility>
 
 #include "croupier/framework/duration.h"
 #include "croupier/framework/seat.h"
@@ -70,6 +71,15 @@ class TraceEntry {
     return {};
   }
 
+  // For the engine only; not part of the stable API. If that detail takes one byte, as a card does, this is
+  // that byte and the detail's type. What has been worked out for one value can then be remembered.
+  std::pair<std::byte, const std::type_info*> byte_of(std::string_view name) const {
+    for (const Stored& stored : details_) {
+      if (stored.is_byte && stored.name == name) return {stored.bytes.front(), stored.type};
+    }
+    return {};
+  }
+
   Value::Map details() const {
     if (told_) return told_->value.map();
     Value::Map fields;
@@ -92,6 +102,7 @@ class TraceEntry {
     std::array<std::byte, 48> bytes{};
     Value (*to_value)(const Stored&) = nullptr;
     const std::type_info* type = nullptr;
+    bool is_byte = false;
   };
 
   // Integer types of one size count as one type.
@@ -108,7 +119,11 @@ class TraceEntry {
   static Stored store(Detail<T> detail) {
     static_assert(std::is_trivially_copyable_v<T> && sizeof(T) <= sizeof(Stored::bytes),
                   "A detail is a plain value of at most 48 bytes.");
-    Stored stored{detail.name, {}, [](const Stored& self) { return Value(load<T>(self)); }, &type_of<T>()};
+    Stored stored{detail.name,
+                  {},
+                  [](const Stored& self) { return Value(load<T>(self)); },
+                  &type_of<T>(),
+                  sizeof(T) == 1};
     std::memcpy(stored.bytes.data(), &detail.value, sizeof(T));
     return stored;
   }

@@ -98,11 +98,11 @@ class TableOf final : public AnyTable {
     }
   }
 
-  std::optional<std::int64_t> standing([[maybe_unused]] Seat seat) const override {
-    if constexpr (requires { game().standing(seat); }) {
-      return game().standing(seat);
+  SeatSet leaders(SeatSet among) const override {
+    if constexpr (requires { game().standing(Seat{}); }) {
+      return highest(among, [this](Seat seat) { return game().standing(seat); });
     } else {
-      return std::nullopt;
+      return among;
     }
   }
 
@@ -124,7 +124,7 @@ class TableOf final : public AnyTable {
 
  private:
   void pass_on_trace(Players& players) {
-    if (table_.tracing()) [[unlikely]]
+    if (!table_.trace().empty()) [[unlikely]]
       players.pass_on_trace(*this);
   }
 

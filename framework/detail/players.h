@@ -57,10 +57,17 @@ class Players {
     table.clear_trace();
   }
 
-  void after_event(AnyTable& table) {
+  // With the table's own type, its trace needs no virtual calls.
+  template <class Table>
+  void after_event(Table& table) {
     if (!watcher_) [[likely]]
       return;
-    pass_on_trace(table);
+    if (observers_.empty() && listener_) {
+      for (const TraceEntry& entry : table.trace()) listener_(entry);
+      table.clear_trace();
+    } else {
+      pass_on_trace(table);
+    }
     watcher_(table);
   }
 

@@ -93,7 +93,8 @@ void Canvas::set_axis(char name, const Scale& scale) {
   }
   add_ticks({name}, ticks, scale.named ? kInk : kFaintInk);
   if (scale.font_scale < 1)
-    command(fmt::format(R"(set {}tics font sprintf(",%f", {:.2f} * points))", name, scale.font_scale));
+    command(fmt::format(R"(small = sprintf(",%f", {:.2f} * points); set {}tics font small)", scale.font_scale,
+                        name));
 }
 
 // The texts of ticks come with a layer of points that lie outside the panel. In `set xtics`, gnuplot would

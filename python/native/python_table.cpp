@@ -44,7 +44,9 @@ class PythonTable final : public ScriptedTable {
   Value hidden() const override { return type_->has("hidden") ? shown("hidden") : Value(); }
   std::optional<int> cards_held(Seat seat) const override { return integer("cards_held", seat); }
   std::optional<std::int64_t> place_key(Seat seat) const override { return integer("place_key", seat); }
-  std::optional<std::int64_t> standing(Seat seat) const override { return integer("standing", seat); }
+  SeatSet leaders(SeatSet among) const override {
+    return highest(among, [this](Seat seat) { return integer("standing", seat).value_or(0); });
+  }
 
   void encode(Seat seat, Encoder& encoder) const override {
     if (!type_->has("encode")) return;

@@ -42,9 +42,11 @@ MatchTable::MatchTable(const Variant& variant, const Match& match, const StopFla
 
 void MatchTable::listen(const std::function<void(const TraceEntry&)>& on_event) {
   if (!meter_ || !meter_->needs_trace()) return driver_.listen(on_event);
+  if (!on_event)
+    return driver_.listen([meter = meter_.get()](const TraceEntry& entry) { meter->hear(entry); });
   driver_.listen([meter = meter_.get(), on_event](const TraceEntry& entry) {
     meter->hear(entry);
-    if (on_event) on_event(entry);
+    on_event(entry);
   });
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "croupier/framework/names.h"
 #include "croupier/tournaments/run/agent_wrapper.h"
 
 namespace croupier {
@@ -26,7 +27,25 @@ class ChoicesCounted final : public AgentWrapper {
 Meter::Meter(const Variant& variant)
     : variant_(&variant),
       positions_(SeatSet::first(variant.game->positions())),
-      needs_standings_(has(UserMetric::Kind::kLeadChanges) || has(UserMetric::Kind::kComeback)) {}
+      needs_standings_(has(UserMetric::Kind::kLeadChanges) || has(UserMetric::Kind::kComeback)) {
+  for (const UserMetric& metric : variant.user_metrics) {
+    if (metric.kind == UserMetric::Kind::kEvents) counters_.push_back({&metric});
+  }
+}
+
+bool Meter::Counter::accepts(const TraceEntry& entry) {
+  if (entry.event != accepted_event) {
+    if (!same_name(entry.event, metric->event)) return false;
+    accepted_event = entry.event;
+  }
+  if (metric->where.size() != 1) return metric->counts(entry);
+  const auto [byte, own_type] = entry.byte_of(metric->where.front().detail);
+  if (type == nullptr) type = own_type;
+  if (own_type == nullptr || own_type != type) return metric->counts(entry);
+  std::optional<bool>& verdict = verdicts.at(static_cast<std::size_t>(byte));
+  if (!verdict) verdict = metric->counts(entry);
+  return *verdict;
+}
 
 bool Meter::has(UserMetric::Kind kind) const {
   return std::ranges::count(variant_->user_metrics, kind, &UserMetric::kind) > 0;
@@ -39,25 +58,22 @@ std::unique_ptr<AnyAgent> Meter::wrap(std::unique_ptr<AnyAgent> agent) {
 
 void Meter::begin_game() {
   choices_ = {};
-  counts_.assign(variant_->user_metrics.size(), {});
+  for (Counter& counter : counters_) counter.count = {};
   entries_ = entries_watched_ = 0;
   leads_.clear();
 }
 
 void Meter::hear(const TraceEntry& entry) {
   ++entries_;
-  Count* count = counts_.data();
-  for (const UserMetric& metric : variant_->user_metrics) {
-    if (metric.event.size() == entry.event.size() && metric.counts(entry)) {
-      ++count->all;
-      if (entry.seat) ++count->by_seat[*entry.seat];
-    }
-    ++count;
+  for (Counter& counter : counters_) {
+    if (entry.event.size() != counter.metric->event.size() || !counter.accepts(entry)) continue;
+    ++counter.count.all;
+    if (entry.seat) ++counter.count.by_seat[*entry.seat];
   }
 }
 
 void Meter::watch(const AnyTable& table) {
-  const SeatSet leaders = highest(positions_, [&](Seat seat) { return table.standing(seat).value_or(0); });
+  const SeatSet leaders = table.leaders(positions_);
   if (leads_.empty() || leaders != leads_.back().leaders) leads_.push_back({entries_watched_, leaders});
   entries_watched_ = entries_;
 }
@@ -91,8 +107,9 @@ const Outcome& Meter::complete(const Outcome& outcome) {
       outcome_.samples.push_back({index, seat, values[seat]});
     ++index;
   };
-  for (std::size_t i = 0; i < counts_.size(); ++i) {
-    switch (variant_->user_metrics[i].kind) {
+  auto counter = counters_.begin();
+  for (const UserMetric& metric : variant_->user_metrics) {
+    switch (metric.kind) {
       case UserMetric::Kind::kChoices:
         add_by_seat(choices_);
         break;
@@ -103,8 +120,9 @@ const Outcome& Meter::complete(const Outcome& outcome) {
         add(is_comeback(outcome.winners) ? 1 : 0);
         break;
       case UserMetric::Kind::kEvents:
-        add(counts_[i].all);
-        add_by_seat(counts_[i].by_seat);
+        add(counter->count.all);
+        add_by_seat(counter->count.by_seat);
+        ++counter;
         break;
     }
   }

@@ -1,7 +1,10 @@
 // Measures a tournament's own `metrics` at one table.
 #pragma once
 
+#include <array>
 #include <memory>
+#include <optional>
+#include <typeinfo>
 #include <vector>
 
 #include "croupier/framework/agent.h"
@@ -31,6 +34,18 @@ class Meter {
     PerSeat<std::int64_t> by_seat;
   };
 
+  // Counts one metric's events. Comparing a detail as text takes longer than a turn of UNO, so it remembers
+  // its verdicts on a lone condition's one-byte values.
+  struct Counter {
+    bool accepts(const TraceEntry& entry);
+
+    const UserMetric* metric;
+    Count count{};
+    std::string accepted_event{};  // The spelling that the game gives the event.
+    const std::type_info* type = nullptr;
+    std::array<std::optional<bool>, 256> verdicts{};
+  };
+
   // The leaders from one step of the game on, and how many entries of the trace came before that step.
   struct Lead {
     std::int64_t entries_before = 0;
@@ -46,7 +61,7 @@ class Meter {
   bool needs_standings_;
 
   PerSeat<std::int64_t> choices_;
-  std::vector<Count> counts_;  // One for each of the user's metrics.
+  std::vector<Counter> counters_;  // One for each count of events.
   std::int64_t entries_ = 0;
   std::int64_t entries_watched_ = 0;
   std::vector<Lead> leads_;
