@@ -116,15 +116,19 @@ struct Events<std::variant<Es...>> {
 
   // Timers have this priority, which is below that of every answer.
   static constexpr int kNoPriority = -1'000'000;
+  template <class E, class G>
+  static int priority_in([[maybe_unused]] const G& game) {
+    if constexpr (std::derived_from<E, AnswerAtRunTime>) {
+      return game.priority_of(kIndex<E>);
+    } else {
+      return E::kPriority;
+    }
+  }
   template <class G>
   static int priority(const Packed& event, [[maybe_unused]] const G& game) {
     int found = kNoPriority;
     any_question([&]<class E>(std::type_identity<E>) {
-      if constexpr (std::derived_from<E, AnswerAtRunTime>) {
-        if (event.template is<E>()) found = game.priority_of(kIndex<E>);
-      } else {
-        if (event.template is<E>()) found = E::kPriority;
-      }
+      if (event.template is<E>()) found = priority_in<E>(game);
       return false;
     });
     return found;

@@ -95,7 +95,9 @@ void plot_marks(Canvas& canvas, const RowsByColor& marks, bool bars) {
 // `room` is the lines of text that each row has. With less than one, its name is set in a smaller font.
 Chart one_below_the_other(const IntervalChart& chart, Canvas canvas, double room) {
   const Format format = canvas.format();
-  const int name_lines = std::clamp(static_cast<int>(room), 1, kMostNameLines);
+  constexpr double kLineInSvg = 1.4;  // An SVG has wider lines and margins than the other formats.
+  const int name_lines =
+      format.height ? std::clamp(static_cast<int>(room / kLineInSvg), 1, kMostNameLines) : kMostNameLines;
   Scale rows{.named = true, .font_scale = std::min(room, 1.0)};
   Scale values;
   RowsByColor marks;

@@ -93,6 +93,13 @@ class UserMetrics : public ProgramTest {
   VariantResult result_;
 };
 
+std::string metric_that_counts(const Value& event) {
+  const std::string verb = Story::text(event, "event");
+  if (verb == "plays" && Story::text(event, "card").starts_with("wild")) return "wilds";
+  if (verb == "draws" && Story::text(event, "penalty") == "true") return "fines";
+  return verb == "turns up" ? verb : "";
+}
+
 TEST_F(UserMetrics, UnoCountsEventsAndLeads) {
   const std::vector<Story> stories = play_and_replay(
       "game: uno, agents: [greedy, random], metrics: [lead_changes, comeback, {event: turns up}, "
@@ -101,11 +108,7 @@ TEST_F(UserMetrics, UnoCountsEventsAndLeads) {
   std::map<std::pair<std::string, std::string>, int> counts;
   for (const Story& story : stories) {
     for (const Value& event : story.events) {
-      const std::string verb = Story::text(event, "event");
-      const std::string name = verb == "turns up"                                                  ? verb
-                               : verb == "plays" && Story::text(event, "card").starts_with("wild") ? "wilds"
-                               : verb == "draws" && Story::text(event, "penalty") == "true"        ? "fines"
-                                                                                                   : "";
+      const std::string name = metric_that_counts(event);
       if (name.empty()) continue;
       ++counts[{"", name}];
       if (!event.find("agent")->is_null()) ++counts[{Story::text(event, "agent"), name}];
@@ -118,6 +121,15 @@ TEST_F(UserMetrics, UnoCountsEventsAndLeads) {
     const int shed = verb == "plays" ? 1 : verb == "gets" ? -1 : 0;
     return shed != 0 && Story::index_of_seat(event) == 1 ? -shed : shed;
   });
+}
+
+bool has_choice_in_spades(const std::vector<std::string>& hand, const std::vector<std::string>& played) {
+  const std::size_t in_trick = played.size() % 4;
+  const bool broken = std::ranges::any_of(played, [](const std::string& card) { return card[1] == 'S'; });
+  const auto wanted = std::ranges::count_if(hand, [&](const std::string& card) {
+    return in_trick > 0 ? card[1] == played[played.size() - in_trick][1] : broken || card[1] != 'S';
+  });
+  return (wanted > 0 ? wanted : std::ssize(hand)) > 1;
 }
 
 TEST_F(UserMetrics, SpadesCountsChoicesAndTheLeadsOfTeams) {
@@ -134,12 +146,7 @@ TEST_F(UserMetrics, SpadesCountsChoicesAndTheLeadsOfTeams) {
         hand.push_back(card.text());
       choices[Story::text(event, "agent")] += verb == "bids" ? 1 : 0;
       if (verb != "plays") continue;
-      const std::size_t in_trick = played.size() % 4;
-      const bool broken = std::ranges::any_of(played, [](const std::string& card) { return card[1] == 'S'; });
-      const auto wanted = std::ranges::count_if(hand, [&](const std::string& card) {
-        return in_trick > 0 ? card[1] == played[played.size() - in_trick][1] : broken || card[1] != 'S';
-      });
-      choices[Story::text(event, "agent")] += (wanted > 0 ? wanted : std::ssize(hand)) > 1 ? 1 : 0;
+      choices[Story::text(event, "agent")] += has_choice_in_spades(hand, played) ? 1 : 0;
       std::erase(hand, played.emplace_back(Story::text(event, "card")));
     }
   }

@@ -98,8 +98,8 @@ bool Meter::is_comeback(SeatSet winners) const {
 }
 
 const Outcome& Meter::complete(const Outcome& outcome) {
-  if (outcome.ending != Ending::kFinished) return outcome;
   outcome_ = outcome;
+  if (outcome.ending != Ending::kFinished) return outcome_;
   int index = static_cast<int>(variant_->game->info().metrics.size()) - 1;
   const auto add = [&](std::int64_t value) { outcome_.samples.push_back({index++, {}, value}); };
   const auto add_by_seat = [&](const PerSeat<std::int64_t>& values) {
