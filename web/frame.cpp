@@ -1,6 +1,7 @@
 #include "croupier/web/frame.h"
 
 #include <algorithm>
+#include <map>
 
 namespace croupier::web {
 namespace {
@@ -10,22 +11,22 @@ Value describe_end(const AnyTable& table, const GameInfo& info, const std::optio
   return Value::Map{{"ending", ending_name(outcome.ending)},
                     {"fault", fault},
                     {"winners", Value::list_of(outcome.winners)},
-                    {"unit", info.score.unit},
                     {"scores", list_by_seat(table.seats(), [&](Seat seat) {
                        return info.score.in_units(outcome.scores[seat]);
                      })}};
 }
 
-Value number_copies(const std::vector<std::string>& names) {
-  Value::List numbered;
-  for (auto name = names.begin(); name != names.end(); ++name) {
-    const std::string number = " " + std::to_string(std::count(names.begin(), name, *name) + 1);
-    numbered.emplace_back(*name + (std::ranges::count(names, *name) > 1 ? number : ""));
+}  // namespace
+
+std::vector<std::string> number_copies(const std::vector<std::string>& names, Seat first) {
+  std::vector<std::string> numbered = names;
+  std::map<std::string, int> copies;
+  for (std::size_t step = 0; step < names.size(); ++step) {
+    std::string& name = numbered[(first.index() + step) % names.size()];
+    if (std::ranges::count(names, name) > 1) name += " " + std::to_string(++copies[name]);
   }
   return numbered;
 }
-
-}  // namespace
 
 Value::Map describe_setting(const Tournament& tournament, const AnyGame& game,
                             const std::vector<std::string>& names) {
@@ -43,7 +44,10 @@ Value::Map describe_setting(const Tournament& tournament, const AnyGame& game,
           {"game", game.name()},
           {"rules", rules},
           {"house_rules", changed},
-          {"names", number_copies(names)}};
+          {"unit", game.info().score.unit},
+          {"ranked_by_score", game.info().ranked_by_score},
+          {"teams", game.info().teams},
+          {"names", Value::list_of(names)}};
 }
 
 Value::Map describe_table(const AnyTable& table, SeatSet viewers, const GameInfo& info,

@@ -13,7 +13,10 @@ namespace croupier::web {
 // A frame holds this many of the latest events: enough for a whole pot of War.
 constexpr std::size_t kEventsInFrame = 80;
 
-// The fields that stay the same throughout a game.
+// Numbers the names that occur more than once, going round the table from `first`.
+std::vector<std::string> number_copies(const std::vector<std::string>& names, Seat first = {});
+
+// The fields that stay the same throughout a game. The names are listed by seat.
 Value::Map describe_setting(const Tournament& tournament, const AnyGame& game,
                             const std::vector<std::string>& names);
 

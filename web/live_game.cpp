@@ -36,7 +36,7 @@ std::vector<std::string> LiveGame::names() const {
   std::vector<std::string> names;
   names.reserve(players_.size());
   for (const std::optional<Player>& player : players_) names.push_back(player ? player->name : "You");
-  return names;
+  return number_copies(names, person_);  // An agent then keeps its number as the seats move round.
 }
 
 std::optional<std::string> LiveGame::fault() const {

@@ -37,7 +37,7 @@ Amount read_amount(const Value& message, const Question& question, Action action
 
 Sitting::Sitting(OpenTable table) : table_(std::move(table)), token_(std::random_device()()) {
   begin_game();
-  count_if_over();
+  record_.add_if_over(*game_, table_.game().info());
 }
 
 std::string Sitting::answer(const std::string& type, const Value& message) {
@@ -94,17 +94,9 @@ Value Sitting::hint() const {
   return table_.game().solve({.hand = *hand});
 }
 
-void Sitting::count_if_over() {
-  if (!game_->table().over()) return;
-  const Outcome& outcome = game_->table().outcome();
-  ++games_ended_;
-  games_won_ += outcome.winners.contains(game_->person()) ? 1 : 0;
-  total_score_ += table_.game().info().score.in_units(outcome.scores[game_->person()]);
-}
-
 Value Sitting::next_frame() {
   ++frame_id_;
-  count_if_over();
+  record_.add_if_over(*game_, table_.game().info());
   return frame();
 }
 
@@ -120,13 +112,14 @@ Value Sitting::frame() const {
          describe_table(game_->table(), {game_->person()}, table_.game().info(), game_->fault()) +
          Value::Map{
              {"id", frame_id_},
+             {"sitting", std::to_string(token_)},
              {"deal", deal()},
              {"time", game_->last_change()},
              {"you", game_->person()},
              {"events", Value::list_of(game_->latest_events())},
              {"events_so_far", game_->events_seen()},
              {"questions", questions},
-             {"record", Value::Map{{"games", games_ended_}, {"wins", games_won_}, {"score", total_score_}}}};
+             {"record", record_}};
 }
 
 }  // namespace croupier::web

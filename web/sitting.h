@@ -9,6 +9,7 @@
 #include "croupier/api/open_table.h"
 #include "croupier/web/host.h"
 #include "croupier/web/live_game.h"
+#include "croupier/web/record.h"
 
 namespace croupier::web {
 
@@ -32,7 +33,6 @@ class Sitting final : public Attraction {
   Value wait(const Value& message);
   Value move(const Value& message);
   Value hint() const;
-  void count_if_over();
   Value next_frame();
   Value frame() const;
 
@@ -41,11 +41,7 @@ class Sitting final : public Attraction {
   std::unique_ptr<LiveGame> game_;
   std::int64_t frame_id_ = 0;
   std::int64_t games_begun_ = 0;
-
-  // The person's record, over the games that have ended.
-  std::int64_t games_ended_ = 0;
-  std::int64_t games_won_ = 0;
-  double total_score_ = 0;
+  Record record_;
 };
 
 }  // namespace croupier::web

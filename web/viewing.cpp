@@ -11,7 +11,7 @@
 namespace croupier::web {
 
 Viewing::Viewing(const StoredGame& game)
-    : setting_(describe_setting(game.tournament(), game.game(), game.agents()) +
+    : setting_(describe_setting(game.tournament(), game.game(), number_copies(game.agents())) +
                Value::Map{{"deal", game.id()}}) {
   std::vector<TraceEntry> new_events;
   const auto keep = [&](const AnyTable& table, const std::optional<std::string>& fault) {

@@ -82,8 +82,6 @@ void Rules::declare(Options& options) {
 }
 
 void Rules::check(int /*seats*/) const {
-  if (highest_bet() < bet)
-    throw RuleError("max_bet", fmt::format("{} is below the bet of {}", highest_bet(), bet));
   if (goal && !chips) throw RuleError("goal", "a goal needs `chips` to start from");
   if (goal && chips && *goal <= *chips)
     throw RuleError("goal", fmt::format("{} is not above the {} chips at the start", *goal, *chips));

@@ -1,6 +1,7 @@
 // Video poker's options.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -35,7 +36,7 @@ struct Rules {
   std::optional<int> max_bet{};
   std::optional<int> goal{};
 
-  int highest_bet() const { return max_bet.value_or(bet); }
+  int highest_bet() const { return std::max(bet, max_bet.value_or(bet)); }
   bool bets_vary() const { return highest_bet() > bet; }
 
   void declare(Options& options);

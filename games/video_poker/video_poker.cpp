@@ -34,8 +34,7 @@ std::vector<std::string> cautions_about(const Paytable& paytable) {
   if (chips <= 1) return {};
   return {
       "This paytable makes a profit even without drawing. Its pays are for each chip bet, so if they come "
-      "from a "
-      "machine's five-coin column, divide them by 5."};
+      "from a machine's five-coin column, divide them by 5."};
 }
 
 // The kind that adds most to the variance of what is dealt.
@@ -74,6 +73,8 @@ GameInfo VideoPoker::describe(const Rules& rules) {
       .ranked_by_score = true,
       .seats_alike = true,
       .cautions = cautions_about(rules.paytable)};
+  if (rules.max_bet.value_or(rules.bet) < rules.bet)
+    info.cautions.emplace_back("`max_bet` has no effect, because it is below `bet`.");
   for (const char* kind : kKindNames)
     info.metrics.push_back({kind, "", "hands that ended as this kind", kAgent, kRate, kStepsPerRate});
   if (rules.goal)

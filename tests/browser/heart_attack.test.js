@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { expectText, look, workshop } from "./table.js";
+import { expectText, look, playOut, press, workshop } from "./table.js";
 
 /** Starts the game. The page then presses Space that long after a card that `slaps` is shown. */
 async function slapAfter(page, delay, slaps) {
@@ -17,7 +17,7 @@ async function slapAfter(page, delay, slaps) {
     },
     [delay, slaps],
   );
-  await page.keyboard.press("Space");
+  await press(page, "Space");
 }
 
 test("a game ends with the person's times, and an agent that croupier accepts", async (t) => {
@@ -26,10 +26,10 @@ test("a game ends with the person's times, and an agent that croupier accepts", 
     `{game: heart_attack, seed: 1, seats: 3, reaction: 5s, agents: [reflex],
       rules: {match: jack, time_limit: 4s, flip_rate: 4, deck: [JS, 5H, JD, JH, JC]}}`,
   );
-  const page = await shop.open();
+  const page = await shop.open(undefined, { permissions: ["clipboard-read", "clipboard-write"] });
   await slapAfter(page, 150, "jack|5 of hearts");
-  await page.locator(".result").waitFor({ timeout: 120_000 });
-  await expectText(page, ".result", "You win!");
+  await playOut(page, []);
+  await expectText(page, ".status", "You win!");
   const story = await page.locator(".summary").textContent();
   const [, slapped, matches, mean] = story.match(
     /slapped (\d+) of (\d+) matches, in (\d+) ms.*[12] false slap/,
@@ -38,6 +38,9 @@ test("a game ends with the person's times, and an agent that croupier accepts", 
   await look(page, "heart-attack-end");
 
   const entry = await page.locator(".entry").textContent();
+  await page.getByRole("button", { name: "Copy" }).click();
+  await expectText(page, ".copy", "Copied");
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${entry}\n`);
   await page.reload();
   assert.equal(await page.locator(".entry").textContent(), entry);
   shop.write("me.yaml", `game: heart_attack\ngames: 100\nagents:\n  - reflex\n${entry}\n`);
@@ -59,7 +62,7 @@ for (const [delay, winner] of [
     });
     await slapAfter(page, delay, "jack");
     await expectText(page, ".status", /takes? 1 card/);
-    assert.equal(await page.locator(".status").textContent(), winner);
+    assert.equal(await page.locator(".status b").textContent(), winner);
   });
 }
 
@@ -68,7 +71,7 @@ test("the table of `play heart_attack` starts, and stands still when paused", as
   await page.getByRole("button", { name: "Start" }).click();
   await page.locator(".below .card").nth(2).waitFor();
   await page.keyboard.press("p");
-  await look(page, "heart-attack", ".own");
+  await look(page, "heart-attack");
   const story = await page.locator(".story").textContent();
   await page.waitForTimeout(2000);
   assert.equal(await page.locator(".story").textContent(), story);
@@ -84,4 +87,50 @@ test("a tap slaps, and a false slap costs cards", async (t) => {
   await page.locator(".pile").tap();
   await expectText(page, ".story", /You pay \(2 cards\)You slap/);
   await expectText(page, ".timing", /\d+ ms/);
+});
+
+/** A game that is over with the first slap or the first flip after it. */
+const ONE_JACK = (reaction) =>
+  `{game: heart_attack, reaction: ${reaction}, agents: [reflex], rules: {match: jack, flip_rate: 1000, max_flips: 1, deck: [JS]}}`;
+
+test("the slaps of a sitting are pooled, and the first gives an agent", async (t) => {
+  const shop = workshop(t, ONE_JACK("1h"));
+  const page = await shop.open();
+  await slapAfter(page, 0, "jack");
+  await expectText(page, ".reactions", /slapped 1 of 1 match,.*only 1 slap\./s);
+  shop.write(
+    "me.yaml",
+    `game: heart_attack\ngames: 10\nagents:\n  - reflex\n${await page.locator(".entry").textContent()}\n`,
+  );
+  assert.match(shop.run("run", "me.yaml", "--no-report"), /Me/);
+  await press(page, "N");
+  await press(page, "Space");
+  await expectText(page, ".summary", "slapped 2 of 2 matches");
+});
+
+test("a slap long after a rival's is no reaction, and at the end no button waits for a stray tap", async (t) => {
+  const page = await workshop(t, ONE_JACK("100ms")).open();
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/table", async (route) => {
+    // The game is held up for as long as the rival's slap is on show.
+    if (await page.locator(".pile.taken").count()) await held;
+    await route.continue();
+  });
+  await press(page, "Space");
+  await expectText(page, ".status", "reflex takes 1 card");
+  await press(page, "Space");
+  release();
+  await expectText(page, ".summary", "You slapped 0 of 1 match, and made 0 false slaps.");
+  assert.equal(await page.locator("main button:enabled:visible").count(), 0);
+});
+
+test("the clock moves between events", async (t) => {
+  const page = await workshop(
+    t,
+    "{game: heart_attack, seed: 1, agents: [reflex], rules: {flip_rate: 0.001}}",
+  ).open();
+  await press(page, "Space");
+  await expectText(page, "time", /^2/);
+  assert.equal(await page.locator(".story li").count(), 0);
 });

@@ -1,38 +1,43 @@
-// Starts the program in a folder of its own, and opens its page in headless Chromium.
+// Starts the program in a folder of its own, and opens its page in a headless browser.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, before } from "node:test";
-import { chromium } from "playwright-core";
+import { after } from "node:test";
+import playwright from "playwright-core";
 
-const PROGRAM = process.env.CROUPIER;
+export const PHONE = { width: 375, height: 667 };
+const SIDEWAYS = { width: 667, height: 375 };
 const DESKTOP = { width: 1280, height: 800 };
-const PHONE = { width: 375, height: 720 };
-const SIDEWAYS = { width: 720, height: 375 };
 
-let browser;
-before(async () => {
-  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
-});
-after(() => browser.close());
+const pathOf = (program) => execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).trim();
+const LAUNCHERS = {
+  chromium: () =>
+    playwright.chromium.launch({ executablePath: pathOf("chromium"), args: ["--disable-quic"] }),
+  // Playwright's usual launcher needs its own build of Firefox. This one speaks WebDriver BiDi to the stock browser.
+  firefox: () => playwright._bidiFirefox.launch({ executablePath: pathOf("firefox-esr") }),
+};
+const browsers = {};
+after(() => Promise.all(Object.values(browsers).map(async (browser) => (await browser).close())));
 
 /** A folder with the tournament t.yaml. Its `run` runs the program there, and `open` serves a page. */
-export function workshop(test, tournament) {
+export function workshop(test, tournament, program = process.env.CROUPIER) {
   const cwd = mkdtempSync(join(tmpdir(), "croupier-test-"));
   test.after(() => rmSync(cwd, { recursive: true }));
   const write = (name, text) => writeFileSync(join(cwd, name), text);
   write("t.yaml", tournament);
-  const run = (...words) => execFileSync(PROGRAM, words, { cwd, encoding: "utf8", maxBuffer: 1 << 28 });
+  const run = (...words) => execFileSync(program, words, { cwd, encoding: "utf8", maxBuffer: 1 << 28 });
 
-  async function open(words = ["play", "t.yaml"], options = {}) {
-    const server = spawn(PROGRAM, words, { cwd, stdio: ["ignore", "pipe", "inherit"] });
+  async function open(words = ["play", "t.yaml"], { browser = "chromium", ...options } = {}) {
+    const server = spawn(program, words, { cwd, stdio: ["ignore", "pipe", "inherit"] });
     const [greeting] = await Promise.race([once(server.stdout, "data"), once(server, "exit")]);
     const address = String(greeting).match(/http:\S+/)[0];
-    const page = await browser.newPage({ viewport: DESKTOP, ...options });
+    const page = await (
+      await (browsers[browser] ??= LAUNCHERS[browser]())
+    ).newPage({ viewport: DESKTOP, ...options });
+    page.setDefaultTimeout(8000); // TEMP
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on("request", (request) => request.url().startsWith(address) || faults.push(request.url()));
@@ -50,19 +55,35 @@ export function workshop(test, tournament) {
   return { write, run, open };
 }
 
-// Checks that the page fits a desktop and a phone either way up, and that `inView` needs no scrolling. With
-// SCREENSHOTS set to a folder, it saves each there.
-export async function look(page, name, inView = "h1") {
+/**
+ * Checks that the page fits a desktop and a phone either way up: the table needs no scrolling, and its cards, seats
+ * and buttons stay within their part of it. With SCREENSHOTS set to a folder, it saves each there.
+ */
+export async function look(page, name) {
   for (const [device, viewport] of Object.entries({ phone: PHONE, sideways: SIDEWAYS, desktop: DESKTOP })) {
     await page.setViewportSize(viewport);
-    await page.evaluate(() => scrollTo(0, 0));
     const folder = process.env.SCREENSHOTS;
     if (folder)
       await page.screenshot({ path: join(folder, `${name}-${device}.png`), animations: "disabled" });
-    const width = await page.evaluate(() => document.documentElement.scrollWidth);
-    assert.ok(width <= viewport.width, `${name} is ${width} pixels wide on a ${device}`);
-    const { y, height } = await page.locator(inView).boundingBox();
-    assert.ok(y + height <= viewport.height, `${inView} of ${name} is out of view on a ${device}`);
+    const strays = await page.evaluate(() => {
+      scrollTo(0, 0);
+      for (const animation of document.getAnimations()) animation.cancel();
+      const felt = document.querySelector("main").getBoundingClientRect();
+      const stage = document.querySelector(".stage").getBoundingClientRect();
+      const leaves = (box, room) =>
+        box.bottom > room.bottom + 4 || box.right > room.right + 4 || box.left < room.left - 4;
+      const outside = [...document.querySelectorAll("main :is(.card, .plate, .button)")].filter((part) => {
+        const box = part.getBoundingClientRect();
+        const scrolls = part.closest(".view, .actions, .fan.open");
+        return box.width > 0 && !scrolls && leaves(box, part.closest(".stage") ? stage : felt);
+      });
+      const fits = document.documentElement.scrollWidth <= innerWidth && felt.bottom <= innerHeight;
+      return [
+        ...(fits ? [] : ["the table"]),
+        ...outside.map((part) => `${part.className}: ${part.textContent}`),
+      ];
+    });
+    assert.deepEqual(strays, [], `${name} does not fit on a ${device}`);
   }
 }
 
@@ -71,17 +92,58 @@ export function expectText(page, selector, pattern) {
   return page.locator(selector).filter({ hasText: pattern }).first().waitFor();
 }
 
-/** Presses the first of these that is enabled, again and again, until the game has a result. */
+/** The accessible names of the cards that match. */
+export function cardNames(page, selector) {
+  return page.locator(`${selector} [role=img]`).evaluateAll((all) => all.map((one) => one.ariaLabel));
+}
+
+export function handCard(page, name) {
+  return page.locator(".hand button", { has: page.getByRole("img", { name, exact: true }) });
+}
+
+/** Presses a key once its button is enabled, and late enough not to be taken for half of a double press. */
+export async function press(page, key) {
+  await page.locator(`button[aria-keyshortcuts="${key}"]:enabled`).first().waitFor();
+  await page.waitForTimeout(550);
+  await page.keyboard.press(key);
+}
+
+/**
+ * Presses the first of these that is enabled, again and again, until the game has a result. It checks on the way
+ * that no button moves, and that no two of them ever use the same place.
+ */
 export async function playOut(page, selectors) {
+  const places = await page.evaluateHandle(() => ({}));
   await page.waitForFunction(
-    (wanted) => {
+    ([wanted, seen]) => {
+      for (const button of document.querySelectorAll(
+        "main button[aria-keyshortcuts]:not(.announcer *, .seat)",
+      )) {
+        const { left, right, top, bottom } = button.getBoundingClientRect();
+        seen[`${button.ariaKeyShortcuts} at ${[left, right, top, bottom].map(Math.round)}`] = {
+          left,
+          right,
+          top,
+          bottom,
+        };
+      }
+      if (document.querySelector(".result")) return true;
       wanted
         .map((selector) => document.querySelector(`${selector}:enabled`))
         .find(Boolean)
         ?.click();
-      return document.querySelector(".result");
+      return false;
     },
-    selectors,
+    [selectors, places],
     { timeout: 120_000 },
   );
+  const boxes = Object.entries(await places.jsonValue());
+  const clashes = boxes.flatMap(([name, one], index) =>
+    boxes.slice(0, index).flatMap(([otherName, other]) => {
+      const overlap =
+        one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
+      return overlap || name.split(" ")[0] === otherName.split(" ")[0] ? `${name} and ${otherName}` : [];
+    }),
+  );
+  assert.deepEqual(clashes, []);
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { expectText, look, workshop } from "./table.js";
+import { expectText, look, press, workshop } from "./table.js";
 
 async function watch(t, game, ...flags) {
   const shop = workshop(t, "");
@@ -9,12 +9,12 @@ async function watch(t, game, ...flags) {
   const page = await shop.open(["replay", "o", "v1m1g1", "--web"]);
   await page.getByRole("button", { name: "Pause" }).click();
   const slide = (share) =>
-    page.getByLabel("Time").evaluate((slider, to) => {
-      slider.value = slider.max * to;
+    page.getByLabel("Position").evaluate((slider, to) => {
+      slider.value = Math.round(slider.max * to);
       slider.dispatchEvent(new Event("input"));
     }, share);
   await slide(0);
-  await expectText(page, "output", /^0.00 of/);
+  await expectText(page, "output", /^(0.0|Step 0) of/);
   return { page, slide, end: events.at(-1) };
 }
 
@@ -23,6 +23,9 @@ for (const [game, openCards, count] of [
   ["war", ".strip span", 52],
   ["heart_attack", ".strip span", 52],
   ["video_poker", ".strip span", 25],
+  ["holdem", ".seat [role=img]", 4],
+  ["spades", ":is(.strip span, .hand [role=img])", 52],
+  ["blackjack", ".spot [role=img]", 3],
 ]) {
   test(`${game} is shown with all cards open, and ends as the stored game does`, async (t) => {
     const { page, slide, end } = await watch(t, game);
@@ -31,23 +34,35 @@ for (const [game, openCards, count] of [
     await page.waitForTimeout(200);
     await look(page, `watch-${game}`);
     await slide(1);
-    await expectText(page, ".result", /win/);
+    await expectText(page, ".status.over", /win/);
     const scores = await page.locator(".result .scores b").allTextContents();
     assert.deepEqual(
-      scores.map(Number),
+      scores.map((text) => parseFloat(text.replace("−", "-").replaceAll(",", ""))),
       end.seats.map((seat) => seat.score),
     );
   });
 }
 
-test("step goes one event either way, and play runs to the end at the chosen speed", async (t) => {
+test("the arrow keys step even from the slider, a reload keeps the place, and play runs to the end at the chosen speed", async (t) => {
   const { page } = await watch(t, "uno");
+  await page.getByLabel("Position").focus();
   await page.keyboard.press("ArrowRight");
-  await expectText(page, "output", /^2.00 of/);
+  await page.reload();
+  await page.getByLabel("Position").focus();
+  await expectText(page, "output", /^2.0 of/);
   await page.keyboard.press("ArrowLeft");
-  await expectText(page, "output", /^0.00 of/);
+  await expectText(page, "output", /^0.0 of/);
   await page.getByLabel("Speed").selectOption("64");
-  await page.keyboard.press("Space");
+  await press(page, "Space");
   await page.locator(".result").waitFor();
   await page.getByRole("button", { name: "Play" }).waitFor();
+});
+
+test("a game in which no time passes opens at its start, and goes on step by step", async (t) => {
+  const shop = workshop(t, "{game: spades, reaction: 0s, games: 2, agents: [steady, random]}");
+  shop.run("run", "t.yaml", "--no-report");
+  const page = await shop.open(["replay", "results/t", "v1m1g1", "--web"]);
+  await expectText(page, "output", /^Step [0-3] of 56$/);
+  await expectText(page, "output", /^Step 4 of 56$/);
+  assert.equal(await page.locator(".result").count(), 0);
 });

@@ -1,6 +1,7 @@
 # The table of `croupier play holdem`. You take a seat, and the agents take the others.
 name: Texas hold'em
 game: holdem
+rules: {hands: 20}
 seats: 4
 reaction: 1s
 agents:

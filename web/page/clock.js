@@ -43,6 +43,15 @@ export class Clock {
   }
 
   /**
+   * Ends a pause, though time goes on only after this long.
+   * @param {number} milliseconds
+   */
+  resumeIn(milliseconds) {
+    this.paused = false;
+    this.#since = performance.now() + milliseconds;
+  }
+
+  /**
    * Lets the frame that is about to be shown stand this long before time goes on.
    * @param {number} milliseconds
    */

@@ -17,7 +17,7 @@ export function h(selector, props, ...children) {
   return {
     tag: tag || "div",
     props: { ...props, class: classes.join(" ") || null },
-    children: /** @type {Leaf[]} */ (children.flat(4)).flatMap((child) =>
+    children: /** @type {Leaf[]} */ (children.flat(6)).flatMap((child) =>
       typeof child === "number" ? String(child) : child || [],
     ),
   };
@@ -75,6 +75,7 @@ function create(child) {
  * @param {unknown} value
  */
 function setProp(element, name, value) {
+  if (name === "value" && element.matches("[type=number]:focus")) return; // The person is typing in it.
   if (name.startsWith("on") || name === "value") Object.assign(element, { [name]: value ?? null });
   else if (name === "style") element.style.cssText = String(value ?? "");
   else if (value === false || value === null || value === undefined) element.removeAttribute(name);

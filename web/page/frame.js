@@ -1,8 +1,10 @@
-// What the program sends, and what a game's scene makes of it. Seats count from 1, and times are in seconds.
+// What the program sends: the state of the table after each change. Seats count from 1, and times are in seconds.
 
 /** @typedef {{time: number, event: string, seat: number | null, [detail: string]: any}} GameEvent */
-/** @typedef {{id: number, kind: string, legal: string[]}} Question */
-/** @typedef {{ending: string, fault: string | null, winners: number[], scores: number[], unit: string}} End */
+/** @typedef {{min: number, max: number}} Range */
+/** @typedef {{id: number, kind: string, legal: string[], amounts: Record<string, Range>}} Question */
+/** @typedef {{ending: string, fault: string | null, winners: number[], scores: number[]}} End */
+/** @typedef {{games: number, wins: number, ties: number, totals: {name: string, score: number}[]}} Tally */
 
 /**
  * @template [View=any]
@@ -11,34 +13,23 @@
  * @property {string} title
  * @property {string} game
  * @property {string} deal Tells this game from any other.
+ * @property {string} [sitting] When playing: the same in all games until the program is started again.
  * @property {Record<string, any>} rules
  * @property {{name: string, help: string}[]} house_rules Those that differ from their defaults.
+ * @property {string} unit The unit of the score, such as "chips".
+ * @property {boolean} ranked_by_score Otherwise only winning counts.
+ * @property {number} teams It is 0 if each seat plays for itself.
  * @property {string[]} names By seat.
  * @property {number | null} you Null when watching.
  * @property {number} time
  * @property {(View | null)[]} views By seat. A player gets only their own.
  * @property {any} [hidden] When watching: what no seat sees.
- * @property {GameEvent[]} events The latest.
+ * @property {GameEvent[]} events The latest events.
  * @property {number} events_so_far
  * @property {Question[]} questions
  * @property {End | null} end
- * @property {{games: number, wins: number, score: number}} [record] When playing.
+ * @property {Tally} [record] When playing: the games of this sitting that have ended.
  * @property {number[]} [times] In the first frame of a game to watch: the time of each frame.
- */
-
-/**
- * @typedef {object} Scene
- * @property {(frame: Frame) => import("./dom.js").Child} draw
- * @property {(frame: Frame, news: GameEvent[]) => void} [arrive] Hears of each frame once, before it is drawn.
- * @property {(frame: Frame) => import("./dom.js").Child} [review] Goes with the result of a game.
- * @property {(frame: Frame) => number} [untold] How many of the latest events it has yet to show.
- * @property {boolean} [showsEnd] It shows the result itself.
- */
-
-/**
- * @typedef {object} Room What a scene can do.
- * @property {import("./player.js").Player | null} player Null when watching.
- * @property {() => void} redraw
  */
 
 /**
@@ -52,20 +43,23 @@ export function ownView(frame) {
 }
 
 /**
+ * The seat that is this many places further round the table.
+ * @param {Frame} frame
+ * @param {number} seat
+ * @param {number} steps They may be negative.
+ * @returns {number}
+ */
+export function seatAfter({ names: { length } }, seat, steps) {
+  return ((((seat - 1 + steps) % length) + length) % length) + 1;
+}
+
+/**
  * The seats in order, from the player's.
  * @param {Frame} frame
  * @returns {number[]}
  */
 export function seatsFromOwn(frame) {
-  return frame.names.map((_, step) => (((frame.you ?? 1) - 1 + step) % frame.names.length) + 1);
-}
-
-/**
- * @param {Frame} frame
- * @returns {string[]}
- */
-export function rivalNames(frame) {
-  return frame.names.filter((_, index) => index + 1 !== frame.you);
+  return frame.names.map((_, steps) => seatAfter(frame, frame.you ?? 1, steps));
 }
 
 /**
@@ -79,19 +73,22 @@ export function questionFor(frame, action) {
 }
 
 /**
- * "three_of_a_kind" as "Three of a kind".
- * @param {string} name
- * @returns {string}
+ * The events from the last one with one of these names, or all that the frame holds if there is none.
+ * @param {Frame} frame
+ * @param {string[]} names
+ * @returns {GameEvent[]}
  */
-export function inWords(name) {
-  return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
+export function eventsFrom({ events }, ...names) {
+  const start = events.findLastIndex(({ event }) => names.includes(event));
+  return events.slice(Math.max(start, 0));
 }
 
 /**
- * @param {number} count
- * @param {string} noun
- * @returns {string}
+ * The sum of a seat's scores in the games of this sitting that have ended.
+ * @param {Frame} frame
+ * @param {number} seat
+ * @returns {number}
  */
-export function countOf(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+export function totalOf({ record, names }, seat) {
+  return record?.totals.find(({ name }) => name === names[seat - 1])?.score ?? 0;
 }

@@ -1,16 +1,67 @@
-// Messages to the program.
+// Messages to the program. One that gets no answer is sent again, which is safe because the program refuses a
+// move that it has already made.
+
+/** @import {Frame} from "./frame.js" */
+
+const TIMEOUT = 20_000; // All times here are in milliseconds.
+const FIRST_RETRY = 50;
+const WARN_FROM = 800;
+const LONGEST_RETRY = 3000;
+const STALE = 409;
+const GATEWAY_FAULTS = [502, 503, 504];
+
+const NO_ANSWER =
+  "croupier does not answer, and this page keeps trying. If you have stopped the program, start it again and " +
+  "open the address that it prints.";
+
+/** @type {(frame: Frame) => string} */
+const tableOf = (frame) => frame.sitting ?? frame.deal;
+let table = "";
+
+/** @param {string} text Empty to take the notice down. */
+export function showTrouble(text) {
+  Object.assign(document.getElementById("trouble") ?? {}, { textContent: text, hidden: !text });
+}
+
+/**
+ * @param {Record<string, unknown>} message
+ * @returns {Promise<any>} The answer, null if the game had moved on, or undefined if no answer came.
+ */
+async function attempt(message) {
+  const request = { method: "POST", body: JSON.stringify(message), signal: AbortSignal.timeout(TIMEOUT) };
+  const reply = await fetch("table", request)
+    .then(async (response) => ({ status: response.status, text: await response.text() }))
+    .catch(() => undefined);
+  if (!reply || GATEWAY_FAULTS.includes(reply.status)) return undefined;
+  if (reply.status === STALE) return null;
+  if (reply.status !== 200) throw new Error(`The game has stopped: ${reply.text}`);
+  return JSON.parse(reply.text);
+}
 
 /**
  * @param {Record<string, unknown>} message
  * @returns {Promise<any>} The answer, or null if the game had moved on.
  */
 export async function send(message) {
-  const response = await fetch("table", { method: "POST", body: JSON.stringify(message) }).catch(() => {
-    throw new Error("The table has closed. Start croupier again, and open the address that it prints.");
-  });
-  if (response.status === 409) return null;
-  if (!response.ok) throw new Error(`The game has stopped: ${await response.text()}`);
-  return response.json();
+  let answer = await attempt(message);
+  for (let pause = FIRST_RETRY; answer === undefined; pause = Math.min(2 * pause, LONGEST_RETRY)) {
+    if (pause >= WARN_FROM) showTrouble(NO_ANSWER);
+    await new Nap().take(pause);
+    // If the program was started anew, the message belongs to a table that is gone.
+    const frame = await attempt({ type: "open" });
+    if (!frame) continue;
+    if (table && tableOf(frame) !== table) return new Promise(() => location.reload());
+    answer = await attempt(message);
+    if (answer !== undefined) showTrouble("");
+  }
+  return answer;
+}
+
+/** @returns {Promise<Frame>} */
+export async function openTable() {
+  const frame = await send({ type: "open" });
+  table = tableOf(frame);
+  return frame;
 }
 
 /** A sleep that can be cut short. */

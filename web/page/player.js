@@ -1,7 +1,7 @@
 // Plays a game: tells the program how much time has passed, and the person's moves.
 import { Clock } from "./clock.js";
-import { pressTime } from "./controls.js";
 import { questionFor } from "./frame.js";
+import { pressTime } from "./gestures.js";
 import { Nap, send } from "./link.js";
 
 /** @import {Frame} from "./frame.js" */
@@ -30,20 +30,28 @@ export class Player {
   /**
    * A function that takes the action, if it is legal now.
    * @param {string} action
-   * @param {import("./frame.js").Question} [question]
+   * @param {number} [amount] For an action that takes one.
    * @returns {(() => void) | undefined}
    */
-  mover(action, question = questionFor(this.#frame, action)) {
+  mover(action, amount) {
+    const question = questionFor(this.#frame, action);
     if (!question) return undefined;
     return () => {
       const elapsed = Math.min(this.clock.elapsed(pressTime()), LONGEST_WAIT);
       if (this.#outbox.some((message) => message.question === question.id)) return;
-      this.#post({
-        type: "move",
-        question: question.id,
-        action,
-        elapsed,
-      });
+      this.#post({ type: "move", question: question.id, action, amount, elapsed });
+    };
+  }
+
+  /**
+   * A function that lets the game go on, if a scene has paused it to show the end of a hand.
+   * @returns {(() => void) | undefined}
+   */
+  resumer() {
+    if (!this.clock.paused || this.#frame.end) return undefined;
+    return () => {
+      this.clock.paused = false;
+      this.#nap.wake();
     };
   }
 

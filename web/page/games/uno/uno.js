@@ -1,10 +1,13 @@
 // UNO's table.
-import { plate } from "../../cards.js";
-import { button } from "../../controls.js";
 import { h } from "../../dom.js";
-import { countOf, inWords, ownView, questionFor, seatsFromOwn } from "../../frame.js";
-import { sentence } from "../../sidelines.js";
+import { ownView, questionFor, seatsFromOwn } from "../../frame.js";
+import { remembered } from "../../memory.js";
+import { button, row } from "../../parts/controls.js";
+import { drawHand } from "../../parts/hand.js";
+import { plate } from "../../parts/seats.js";
+import { countOf, inWords } from "../../parts/words.js";
 import { COLORS, shape, unoBack, unoCard } from "./uno_cards.js";
+import { hasCalled, status, tell } from "./uno_words.js";
 
 /** @import {Child, Tree} from "../../dom.js" */
 /** @import {Player} from "../../player.js" */
@@ -17,9 +20,7 @@ import { COLORS, shape, unoBack, unoCard } from "./uno_cards.js";
  * @property {number} current
  * @property {number} direction
  * @property {number} penalty
- * @property {number | null} uncalled
  * @property {number[]} cards_held
- * @property {number} stock
  * @property {string[]} discards
  * @property {number[]} scores
  */
@@ -28,53 +29,41 @@ import { COLORS, shape, unoBack, unoCard } from "./uno_cards.js";
 const MOST_BACKS = 12;
 const TIME_TO_LOOK = 2500; // Milliseconds, at the start of a hand and at its end.
 
-/** @type {Record<string, string>} */
-const PROMPTS = {
-  color: "Name a color",
-  swap: "Choose whose hand to take",
-  penalty: "Answer the penalty",
-  play_drawn: "Play the card that you drew, or keep it",
-  jump_in: "You hold the same card: jump in!",
-};
-
-/**
- * @param {Frame} frame
- * @returns {string}
- */
-function prompt(frame) {
-  if (frame.events.at(-1)?.event === "goes out") return frame.end ? "" : "The next hand is about to be dealt";
-  const turn = frame.questions.find((question) => question.kind === "turn");
-  if (turn) return turn.legal[0] === "draw" ? "Nothing fits: draw a card" : "Your turn";
-  const asked = frame.questions.find((question) => question.kind in PROMPTS);
-  const { current } = ownView(frame);
-  if (asked) return PROMPTS[asked.kind];
-  return frame.end || current === frame.you ? "" : `${frame.names[current - 1]} to play`;
-}
-
 /**
  * @param {Frame} frame
  * @param {number} seat
  * @returns {Tree}
  */
 function drawPlate(frame, seat) {
-  const view = ownView(frame);
-  const cards = view.cards_held[seat - 1];
-  return plate(frame.names[seat - 1], cards, view.current === seat && !frame.end, [
-    frame.rules.target_score !== null && h("span.count", {}, countOf(view.scores[seat - 1], "point")),
-    cards === 1 && view.uncalled !== seat && h("span.shout", { key: "shout" }, "UNO!"),
-  ]);
+  const { cards_held, current, scores } = ownView(frame);
+  return plate(
+    frame,
+    seat,
+    current === seat && !frame.end,
+    [
+      countOf(cards_held[seat - 1], "cards"),
+      frame.rules.target_score !== null && countOf(scores[seat - 1], "points"),
+    ],
+    hasCalled(frame, seat) && h("span.shout", { key: "shout" }, "UNO!"),
+  );
 }
 
 /**
+ * A rival's seat is also the button for taking that hand after a 7.
  * @param {Frame} frame
  * @param {number} seat
+ * @param {number} place Counted from the player's seat.
+ * @param {Player | null} player
  * @returns {Tree}
  */
-function drawRival(frame, seat) {
+function drawRival(frame, seat, place, player) {
   const open = frame.views[seat - 1]?.hand;
   const backs = Array.from({ length: Math.min(ownView(frame).cards_held[seat - 1], MOST_BACKS) }, unoBack);
-  const cards = h(".fan", { class: { open } }, open?.map((name) => unoCard(name)) ?? backs);
-  return h(".seat", {}, drawPlate(frame, seat), cards);
+  const cards = h("span.fan", { class: { open } }, open?.map((name) => unoCard(name)) ?? backs);
+  if (!player || !frame.rules.seven_zero) return h(".seat", {}, drawPlate(frame, seat), cards);
+  const swap = player.mover(`seat ${seat}`);
+  const props = { disabled: !swap, onclick: swap, "aria-keyshortcuts": place };
+  return h("button.pick.seat", props, drawPlate(frame, seat), cards);
 }
 
 /**
@@ -83,10 +72,11 @@ function drawRival(frame, seat) {
  * @returns {Tree}
  */
 function drawCenter(frame, player) {
-  const view = ownView(frame);
-  const draw = player?.mover("draw");
-  const stock = { disabled: !draw, onclick: draw, "aria-label": "Draw a card", "aria-keyshortcuts": "D" };
-  const clockwise = view.direction > 0;
+  const { top, color, discards, penalty, direction } = ownView(frame);
+  const accept = player?.mover("accept");
+  const draw = player?.mover("draw") ?? accept;
+  const label = accept ? `Draw ${penalty}` : "Draw";
+  const stock = { disabled: !draw, onclick: draw, "aria-label": label, "aria-keyshortcuts": "D" };
   return h(
     ".center",
     {},
@@ -94,134 +84,95 @@ function drawCenter(frame, player) {
       "figure",
       {},
       h("button.pick", stock, unoBack()),
-      h("figcaption", {}, "Draw", player && h("kbd", {}, "D")),
+      h("figcaption", {}, label, player && h("kbd", {}, "D")),
     ),
     h(
       "figure.discards",
       {},
-      unoCard(view.top, { key: `${view.top} ${view.discards.length}` }),
-      h(
-        `figcaption.color.${view.color ?? "wild"}`,
-        {},
-        view.color && shape(view.color),
-        view.color ?? "no color",
-      ),
-      view.penalty > 0 && h("span.shout", { key: view.penalty }, `+${view.penalty}`),
+      unoCard(top, { key: `${top} ${discards.length}` }),
+      h(`figcaption.color.${color ?? "wild"}`, {}, color && shape(color), color ?? "no color"),
+      penalty > 0 && h("span.shout", { key: penalty }, `+${penalty}`),
     ),
     h(
       "figure.direction",
       {},
-      h("span", { key: view.direction, "aria-hidden": "true" }, clockwise ? "↻" : "↺"),
-      h("figcaption", {}, clockwise ? "Clockwise" : "Reversed"),
+      h("span", { key: direction, "aria-hidden": "true" }, direction > 0 ? "↻" : "↺"),
+      h("figcaption", {}, direction > 0 ? "Clockwise" : "Reversed"),
     ),
   );
 }
 
 /**
+ * Every button that the rules can call for has a place of its own.
  * @param {Frame} frame
  * @param {Player} player
- * @param {Child} call
+ * @param {Tree} call
  * @returns {Child}
  */
-function drawActions(frame, player, call) {
-  /** @type {(action: string, selector: string, label: Child, key: string | null) => Tree | undefined} */
-  const offer = (action, selector, label, key) =>
-    questionFor(frame, action) && button(`${selector}.pick`, label, key, player.mover(action));
-  const { penalty, uncalled, cards_held } = ownView(frame);
-  return h(
-    ".actions",
-    {},
-    COLORS.map((color) =>
-      offer(color, `.color.${color}`, [shape(color), inWords(color)], color[0].toUpperCase()),
+function drawControls({ rules }, player, call) {
+  const others = [
+    rules.uno_call && button(".call", "Catch!", "C", player.mover("catch")),
+    rules.voluntary_draw && rules.play_drawn && button(".main", "Keep it", "K", player.mover("keep")),
+    rules.wild_four === "challenge" && button(".main", "Challenge", "X", player.mover("challenge")),
+    rules.uno_call && call,
+  ];
+  const colors = COLORS.map((color) =>
+    button(
+      `.pick.color.${color}`,
+      [shape(color), " ", inWords(color)],
+      color[0].toUpperCase(),
+      player.mover(color),
     ),
-    seatsFromOwn(frame).map((seat, place) =>
-      offer(`seat ${seat}`, ".main", `${frame.names[seat - 1]} (${cards_held[seat - 1]})`, String(place)),
-    ),
-    offer("keep", ".main", "Keep it", "K"),
-    offer("accept", ".main", `Draw ${penalty}`, "A"),
-    offer("challenge", ".main", "Challenge", "X"),
-    offer("catch", ".urgent", `Catch ${frame.names[(uncalled ?? 1) - 1]}!`, "C"),
-    call,
   );
+  return [row(colors), others.some(Boolean) && row(others)];
 }
 
 /**
- * @param {Frame} frame
- * @param {Player | null} player
- * @returns {Tree}
- */
-function drawHand(frame, player) {
-  const { hand } = ownView(frame);
-  const cards = hand.map((name, index) => {
-    const play = player?.mover(name);
-    const key = `${name} ${index - hand.indexOf(name)}`;
-    return h("button.pick", { key, disabled: !play, onclick: play }, unoCard(name));
-  });
-  const choosing = frame.questions.some(
-    (question) => !["call", "catch", "color", "swap"].includes(question.kind),
-  );
-  return h(".hand", { role: "group", "aria-label": "Hand", class: { choosing } }, cards);
-}
-
-/**
- * @param {import("../../frame.js").Room} room
- * @returns {import("../../frame.js").Scene}
+ * @param {import("../../room.js").Room} room
+ * @returns {import("../../room.js").Scene}
  */
 export function uno({ player, redraw }) {
-  let deal = "";
-  let calling = false; // The person has pressed UNO! ahead of the card.
-
-  /** @type {(frame: Frame) => boolean} */
-  const aboutToNeedIt = (frame) => {
-    const { hand } = ownView(frame);
-    return hand.length === 2 && hand.some((name) => questionFor(frame, name));
-  };
+  /** @type {(frame: Frame) => {made: boolean}} */
+  const advanceCall = (frame) => remembered("advance call", frame.deal, { made: false });
 
   /** @type {(frame: Frame, hero: Player) => Tree} */
   function callButton(frame, hero) {
-    const now = hero.mover("call");
-    const ahead = () => {
-      calling = true;
+    const { hand } = ownView(frame);
+    const { made } = advanceCall(frame);
+    const soon = !made && hand.length === 2 && hand.some((name) => questionFor(frame, name));
+    const callAhead = () => {
+      advanceCall(frame).made = true;
       redraw();
     };
-    return button(
-      now ? ".call.urgent" : ".call",
-      calling ? "UNO! ✓" : "UNO!",
-      "U",
-      now ?? (!calling && aboutToNeedIt(frame) && ahead),
-    );
+    const now = hero.mover("call");
+    return button(now ? ".call.urgent" : ".call", made ? "UNO! ✓" : "UNO!", "U", now ?? (soon && callAhead));
   }
 
   return {
+    tell,
     arrive(frame, news) {
-      const call = calling && player?.mover("call");
-      if (call) queueMicrotask(call); // Once the clock has started anew.
-      calling &&= aboutToNeedIt(frame) && deal === frame.deal;
-      const begins = deal !== frame.deal || news.some(({ event }) => event === "turns up");
-      if (begins || news.some(({ event }) => event === "goes out")) player?.clock.rest(TIME_TO_LOOK);
-      deal = frame.deal;
+      const ahead = advanceCall(frame);
+      const call = ahead.made && player?.mover("call");
+      if (call) queueMicrotask(call); // By then the clock has started anew.
+      const handChanges = news.some(({ event }) => event === "turns up" || event === "goes out");
+      if (handChanges) player?.clock.rest(TIME_TO_LOOK);
+      ahead.made &&= ownView(frame).hand.length === 2 && !handChanges;
     },
     draw(frame) {
       const [own, ...rivals] = seatsFromOwn(frame);
-      // A catch stays on show while its two cards are drawn.
-      const latest = frame.events.slice(-3).find(({ event }) => event === "catches") ?? frame.events.at(-1);
-      return [
-        h(
-          ".seats",
-          {},
-          rivals.map((seat) => drawRival(frame, seat)),
-        ),
-        drawCenter(frame, player),
-        h(
-          "p.status",
-          { role: "status" },
-          h("small", {}, latest && sentence(frame, latest)),
-          questionFor(frame, "call") && "Call UNO! ",
-          prompt(frame),
-        ),
-        player && drawActions(frame, player, frame.rules.uno_call && callButton(frame, player)),
-        h(".own", {}, drawHand(frame, player), drawPlate(frame, own)),
-      ];
+      return {
+        stage: [
+          h(
+            ".seats",
+            {},
+            rivals.map((seat, index) => drawRival(frame, seat, index + 1, player)),
+          ),
+          h(".middle", {}, drawCenter(frame, player), h(".own", {}, drawPlate(frame, own))),
+          drawHand(ownView(frame).hand, (name) => player?.mover(name), unoCard),
+        ],
+        status: status(frame),
+        controls: player && drawControls(frame, player, callButton(frame, player)),
+      };
     },
   };
 }

@@ -1,158 +1,191 @@
 // Video poker, played or watched.
-import { shortName, strip } from "../../cards.js";
-import { button, menu } from "../../controls.js";
-import { h } from "../../dom.js";
-import { ownView, rivalNames } from "../../frame.js";
+import { ownView, questionFor, totalOf } from "../../frame.js";
 import { send } from "../../link.js";
-import { POSITIONS, amount, drawMachine, lastHand } from "./poker_machine.js";
-import { drawScores, verdict } from "../../sidelines.js";
+import { remembered } from "../../memory.js";
+import { shortName, strip } from "../../parts/cards.js";
+import { amountControl, button, row, within } from "../../parts/controls.js";
+import { shownSeat } from "../../parts/seats.js";
+import { panel, scoreList } from "../../parts/sidelines.js";
+import { countOf, listOf, numeral, signed } from "../../parts/words.js";
+import { MOST_COLUMNS, POSITIONS, betRange, drawMachine, lastHand, payout } from "./poker_machine.js";
 
-/** @import {Child, Tree} from "../../dom.js" */
-/** @import {Room, Scene} from "../../frame.js" */
+/** @import {Child} from "../../dom.js" */
 /** @import {Player} from "../../player.js" */
-/** @import {Screen} from "./poker_machine.js" */
+/** @import {Room, Scene} from "../../room.js" */
 
-/** @typedef {{hand: string[], hands_played: number, net: number, chips: number | null}} View */
+/** @typedef {{hand: string[], bet: number, hands_played: number, net: number, chips: number | null}} View */
 /** @typedef {import("../../frame.js").Frame<View>} Frame */
 /** @typedef {{hold: string[], action: string, return: number}} Hold */
+
+const NONE_HELD = POSITIONS.map(() => false);
 
 /**
  * @param {Hold[]} holds Best first.
  * @param {string} action
  * @param {number} bet
- * @returns {Child}
+ * @returns {string}
  */
-function drawHint(holds, action, bet) {
+function advice(holds, action, bet) {
   const [best] = holds;
   const loss = (best.return - (holds.find((hold) => hold.action === action) ?? best).return) * bet;
-  return [
-    `Best: ${best.hold.length > 0 ? `hold ${best.hold.map(shortName).join(" ")}` : "draw five"}, `,
-    `worth ${(best.return * bet).toFixed(2)} chips. `,
-    h(
-      "b",
-      {},
-      loss > 1e-9
-        ? `Your choice gives up ${loss < 0.01 ? "under 0.01" : loss.toFixed(2)}.`
-        : "Your choice gives up nothing.",
-    ),
-  ];
+  const play = best.hold.length > 0 ? `hold ${best.hold.map(shortName).join(" ")}` : "draw five";
+  const cost = loss < 1e-9 ? "nothing" : loss < 0.01 ? "under 0.01" : loss.toFixed(2);
+  return `It is best to ${play}, worth ${(best.return * bet).toFixed(2)} chips. Your choice gives up ${cost}.`;
 }
 
 /**
- * The program deals the next hand as it pays the last. The machine shows it once Deal is pressed.
+ * What there is to say between hands.
+ * @param {Frame} frame
+ * @returns {string}
+ */
+function remark(frame) {
+  const { bet, goal, hands } = frame.rules;
+  const { chips } = ownView(frame);
+  const rivals = frame.names.filter((_, index) => index + 1 !== frame.you);
+  if (!frame.end)
+    return rivals.length > 0 ? `The same cards go to ${listOf(rivals)}, out of your sight.` : "";
+  if (chips === 0) return "You are out of chips.";
+  if (chips !== null && chips < bet)
+    return `You cannot cover the bet of ${bet} with ${countOf(chips, "chips")}.`;
+  if (goal !== null && chips !== null && chips >= goal)
+    return `You have reached the goal of ${numeral(goal)}.`;
+  return hands > 1 ? `That was the last of ${numeral(hands)} hands.` : "";
+}
+
+/**
+ * With a fixed bet, the program deals the next hand as it pays the last. The machine shows it only once Deal has
+ * been pressed.
  * @param {Player} player
  * @param {() => void} redraw
  * @returns {Scene}
  */
 function playing(player, redraw) {
-  let held = POSITIONS.map(() => false);
-  let hinting = false;
   let dealAtOnce = false;
-  /** @type {{hand: string, holds: Hold[]} | null} */
-  let hint = null;
+  /** @type {{hand: string, holds: Hold[] | null}} */
+  let hint = { hand: "", holds: null };
   player.skips = true;
 
   /** @type {(frame: Frame) => string} */
   const handId = (frame) => `${frame.deal} ${ownView(frame).hands_played}`;
+  /** @type {(frame: Frame) => {dealt: boolean, held: boolean[]}} */
+  const thisHand = (frame) => remembered("hand", handId(frame), { dealt: false, held: [...NONE_HELD] });
+  /** @type {(frame: Frame) => {bet: number, hints: boolean}} */
+  const settings = (frame) =>
+    remembered("settings", frame.sitting, { bet: betRange(frame).max, hints: false });
   /** @type {(frame: Frame) => boolean} */
-  const isDealt = (frame) => frame.questions.length > 0 && sessionStorage.getItem("dealt") === handId(frame);
-
-  /** @type {(frame: Frame) => Hold[] | null} */
-  const shownHint = (frame) => (hinting && hint?.hand === handId(frame) ? hint.holds : null);
-
-  /** @param {Frame} frame */
-  async function deal(frame) {
-    sessionStorage.setItem("dealt", handId(frame));
-    held = held.map(() => false);
-    await fetchHint(frame);
-  }
+  const isDealt = (frame) =>
+    frame.questions[0]?.kind === "hold" && (thisHand(frame).dealt || betsVary(frame));
+  /** @type {(frame: Frame) => boolean} */
+  const betsVary = (frame) => betRange(frame).max > betRange(frame).min;
+  /** @type {(frame: Frame) => import("../../frame.js").Range} */
+  const allowedBets = (frame) => questionFor(frame, "bet")?.amounts.bet ?? betRange(frame);
+  /** @type {(frame: Frame) => number} */
+  const betOf = (frame) =>
+    isDealt(frame) ? ownView(frame).bet : within(settings(frame).bet, allowedBets(frame));
 
   /** @param {Frame} frame */
-  async function fetchHint(frame) {
-    redraw();
-    if (!hinting || !isDealt(frame) || hint?.hand === handId(frame)) return;
-    hint = { hand: handId(frame), holds: await send({ type: "hint" }) };
+  function deal(frame) {
+    thisHand(frame).dealt = true;
+    player.mover("bet", betOf(frame))?.();
     redraw();
   }
 
   /**
+   * The holds of this hand, once the program has worked them out.
    * @param {Frame} frame
-   * @param {string} action
-   * @returns {Tree}
+   * @returns {Hold[] | null}
    */
-  function mainButton(frame, action) {
-    /** @type {(label: string, press: (() => void) | false | undefined) => Tree} */
-    const main = (label, press) =>
-      // The second half of a double click would throw the hand away.
-      button(".main", label, "Space", press && ((event) => event.detail < 2 && press()));
-    if (isDealt(frame)) return main("Draw", player.mover(action));
-    if (!frame.end) return main("Deal", frame.questions.length > 0 && (() => deal(frame)));
-    // Where a game is one hand, the next hand is the next game.
-    dealAtOnce = frame.rules.hands === 1;
-    return main(dealAtOnce ? "Deal" : "New game", () => player.again());
+  function hintFor(frame) {
+    if (hint.hand !== handId(frame)) {
+      const asked = (hint = { hand: handId(frame), holds: /** @type {Hold[] | null} */ (null) });
+      void send({ type: "hint" }).then((holds) => {
+        asked.holds = holds;
+        redraw();
+      });
+    }
+    return hint.holds;
   }
 
   /**
    * @param {Frame} frame
-   * @param {string} action
+   * @param {string} action The hold that is chosen.
    * @returns {Child}
    */
-  function note(frame, action) {
-    const { end, rules } = frame;
-    const holds = shownHint(frame);
-    if (isDealt(frame)) return holds && drawHint(holds, action, rules.bet);
-    const rivals = rivalNames(frame).join(", ");
-    if (!end) return rivals && `Playing the same cards, out of sight until the end: ${rivals}.`;
-    const broke = rules.chips !== null && (ownView(frame).chips ?? 0) < rules.bet;
-    const why = broke
-      ? "Out of chips. "
-      : rules.hands > 1 && `That was the last of ${amount(rules.hands)} hands. `;
+  function drawControls(frame, action) {
+    const chosen = settings(frame);
+    const [bet, { min, max }, full] = [betOf(frame), allowedBets(frame), betRange(frame)];
+    // Where a game is one hand, the next hand is the next game.
+    const nextGame = frame.end !== null && frame.rules.hands === 1;
+    const between = nextGame || (frame.questions.length > 0 && !isDealt(frame));
+    /** @type {(change: Partial<typeof chosen>) => void} */
+    const adjust = (change) => {
+      Object.assign(chosen, change);
+      redraw();
+    };
+    const dealNextGame = () => {
+      dealAtOnce = true;
+      player.again();
+    };
+    const bets =
+      full.max - full.min >= 2 * MOST_COLUMNS
+        ? amountControl("Bet", between ? { min, max } : undefined, bet, (amount) => adjust({ bet: amount }))
+        : row(
+            button(".repeats", "Bet one", "B", between && (() => adjust({ bet: bet < max ? bet + 1 : min }))),
+            button("", "Bet max", "M", between && (() => adjust({ bet: full.max }))),
+          );
     return [
-      h("b", {}, why, frame.names.length > 1 && verdict(frame, end)),
-      frame.names.length > 1 && drawScores(frame, end),
+      betsVary(frame) && bets,
+      row(
+        button("", chosen.hints ? "Hide hint" : "Hint", "H", () => adjust({ hints: !chosen.hints })),
+        isDealt(frame)
+          ? button(".main", "Draw", "Space", player.mover(action))
+          : button(".main", "Deal", "Space", between && (nextGame ? dealNextGame : () => deal(frame))),
+      ),
     ];
   }
 
   return {
-    showsEnd: true,
-    untold: (frame) => (frame.questions.length > 0 && !isDealt(frame) ? 1 : 0),
     arrive(frame) {
-      if (dealAtOnce && !frame.end) void deal(frame);
+      if (dealAtOnce && !frame.end) queueMicrotask(() => deal(frame));
       dealAtOnce = false;
     },
     draw(frame) {
       const view = ownView(frame);
-      const chips = view.chips ?? (frame.record?.score ?? 0) + (frame.end ? 0 : view.net);
+      const own = frame.you ?? 1;
+      const bet = betOf(frame);
+      const chips = view.chips ?? totalOf(frame, own) + (frame.end ? 0 : view.net);
+      const { held } = thisHand(frame);
       const action = `hold ${POSITIONS.flatMap((position) => (held[position] ? position + 1 : [])).join(" ") || "none"}`;
+      const controls = drawControls(frame, action);
+      if (!isDealt(frame)) {
+        const last = lastHand(frame, own);
+        return {
+          stage: drawMachine(frame, last ?? { cards: null, held: NONE_HELD }, { bet, chips }),
+          status: {
+            ...(last?.result ? payout(frame, last.result) : { line: "Press Deal to play" }),
+            detail: remark(frame),
+          },
+          controls,
+          untold: frame.questions[0]?.kind === "hold" ? 1 : 0,
+        };
+      }
+      const holds = settings(frame).hints ? hintFor(frame) : null;
       const toggle = (/** @type {number} */ position) => {
         held[position] = !held[position];
         redraw();
       };
-      const idle = { hand: null, held: held.map(() => false), message: "Press Deal to play" };
-      /** @type {Screen} */
-      const screen = isDealt(frame)
-        ? {
-            hand: view.hand,
-            held,
-            chips: chips - frame.rules.bet,
-            best: shownHint(frame)?.[0].hold,
-            message: "Hold, then draw",
-            toggle,
-          }
-        : { ...(lastHand(frame, frame.you ?? 1) ?? idle), chips };
-      const toggleHints = () => {
-        hinting = !hinting;
-        void fetchHint(frame);
-      };
-      return drawMachine(frame, screen, [
-        h(
-          ".actions",
-          {},
-          button("", hinting ? "Hide hint" : "Hint", "H", toggleHints),
-          mainButton(frame, action),
+      return {
+        stage: drawMachine(
+          frame,
+          { cards: view.hand, held, best: holds?.[0].hold, toggle },
+          { bet, chips: chips - bet },
         ),
-        h(".note", { role: "status" }, note(frame, action)),
-      ]);
+        status: {
+          line: "Choose the cards to hold, and draw",
+          detail: holds ? advice(holds, action, bet) : "",
+        },
+        controls,
+      };
     },
   };
 }
@@ -162,33 +195,29 @@ function playing(player, redraw) {
  * @returns {Scene}
  */
 function watching(redraw) {
-  let seat = 1;
   return {
     draw(frame) {
+      const { seat, chooser } = shownSeat(frame, redraw);
       const views = /** @type {View[]} */ (frame.views);
-      const view = views[seat - 1];
-      const dealt = { hand: view.hand, held: POSITIONS.map(() => false), message: "Dealt" };
-      /** @type {[string, string][]} */
-      const seats = frame.names.map((name, index) => [String(index + 1), `${index + 1}: ${name}`]);
-      const choose = (/** @type {string} */ chosen) => {
-        seat = Number(chosen);
-        redraw();
-      };
-      const rows = views.map(({ hand, hands_played, net }, index) => {
-        const last = lastHand(frame, index + 1);
-        const cells = [last && strip(last.hand), hands_played, amount(net), !frame.end && strip(hand)];
-        return h(
-          "tr",
-          {},
-          h("th.name", {}, frame.names[index]),
-          cells.map((cell) => h("td", {}, cell)),
-        );
-      });
-      const heads = ["Seat", "Last hand", "Hands", "Net", "Holding"].map((head) => h("th", {}, head));
-      return drawMachine(frame, { ...(lastHand(frame, seat) ?? dealt), chips: view.chips ?? view.net }, [
-        seats.length > 1 && h(".actions", {}, menu("Machine of", seats, String(seat), choose)),
-        h("table.everyone", {}, h("tr", {}, heads), rows),
+      const { hand, bet, chips, net, hands_played } = views[seat - 1];
+      const last = lastHand(frame, seat);
+      const first = { cards: hand.length > 0 ? hand : null, held: NONE_HELD };
+      const holdings = scoreList(frame, (one) => [
+        !frame.end && strip(views[one - 1].hand),
+        signed(views[one - 1].net, ""),
       ]);
+      return {
+        stage: drawMachine(frame, last ?? first, {
+          bet: last?.bet ?? (bet || frame.rules.bet),
+          chips: chips ?? net,
+        }),
+        status: {
+          ...(last?.result ? payout(frame, last.result) : { line: "The first hand" }),
+          detail: `${frame.names[seat - 1]} has played ${countOf(hands_played, "hands")}.`,
+        },
+        controls: chooser,
+        aside: !frame.end && panel(".holdings", "Hands and net chips", holdings),
+      };
     },
   };
 }

@@ -1,16 +1,19 @@
 // War's table, turn by turn or on its own.
-import { back, card, plate, stack, strip } from "../../cards.js";
-import { button, menu, speedMenu } from "../../controls.js";
 import { h } from "../../dom.js";
 import { ownView, seatsFromOwn } from "../../frame.js";
-import { sentence } from "../../sidelines.js";
+import { remembered } from "../../memory.js";
+import { back, card, gap, stack, strip } from "../../parts/cards.js";
+import { button, menu, row, speedMenu } from "../../parts/controls.js";
+import { plate } from "../../parts/seats.js";
+import { countOf, does, sentence } from "../../parts/words.js";
 
-/** @import {Tree} from "../../dom.js" */
+/** @import {Child, Tree} from "../../dom.js" */
 /** @import {GameEvent} from "../../frame.js" */
 
 /** @typedef {import("../../frame.js").Frame<{cards_held: number[]}>} Frame */
 
 const TAKES = "takes the pot";
+const SHORT = "cannot pay for the war";
 
 /** @type {[string, string][]} */
 const ORDERS = [
@@ -23,7 +26,7 @@ const ORDERS = [
 ];
 
 /**
- * The events of the turn in progress, or of the one just ended: its cards lie there until the next.
+ * The events of the turn in progress, or of the one just ended, whose cards lie there until the next.
  * @param {Frame} frame
  * @returns {GameEvent[]}
  */
@@ -55,12 +58,12 @@ function drawSeat(frame, seat) {
   return h(
     ".seat",
     { class: { won, beaten: !won && turn.some(({ event }) => event === TAKES) } },
-    plate(frame.names[seat - 1], held, won),
+    plate(frame, seat, won, [countOf(held, "cards")]),
     h(
       ".lane",
       {},
       stack(held),
-      h(".laid", { style: `--cards:${laid.length}` }, laid.length > 0 ? laid : h("span.card.gap", {})),
+      h(".laid", { style: `--cards:${laid.length}` }, laid.length > 0 ? laid : gap()),
     ),
     frame.hidden && strip(frame.hidden.hands[seat - 1]),
   );
@@ -68,77 +71,97 @@ function drawSeat(frame, seat) {
 
 /**
  * @param {Frame} frame
- * @returns {Tree}
+ * @returns {import("../../parts/status.js").Status}
  */
-function drawStatus(frame) {
-  const news = thisTurn(frame).findLast(
-    ({ event }) => event !== "shows" && event !== "lays a card face down",
-  );
-  const atWar = news?.event === "declares war";
-  const text = atWar ? "War!" : news ? sentence(frame, news) : "";
-  return h("p.status", { key: "status", role: "status", class: { alarm: atWar } }, text);
+function status(frame) {
+  const turn = thisTurn(frame);
+  const taken = turn.find(({ event }) => event === TAKES);
+  const atWar = !taken && !frame.end && turn.some(({ event }) => event === "declares war");
+  const reasons = turn.flatMap(({ event, seat }) => {
+    if (event === SHORT) return `${does(frame, seat, "has")} too few cards for the war.`;
+    return event === "concedes" || event === "is out" ? `${does(frame, seat, event)}.` : [];
+  });
+  if (atWar) reasons.unshift("The highest cards are tied.");
+  return {
+    line: taken
+      ? sentence(frame, taken)
+      : atWar
+        ? "War!"
+        : turn.length === 0
+          ? "The higher card takes the pot"
+          : "",
+    detail: reasons.join(" "),
+    mood: atWar ? "alarm" : taken?.seat === frame.you && "good",
+  };
 }
 
 /**
- * @param {import("../../frame.js").Room} room
- * @returns {import("../../frame.js").Scene}
+ * @param {import("../../room.js").Room} room
+ * @returns {import("../../room.js").Scene}
  */
 export function war({ player, redraw }) {
-  let automatic = false;
-  let speed = 2;
-  let order = "shuffle";
+  /** @type {(frame: Frame) => {on: boolean}} */
+  const automatic = (frame) => remembered("auto", frame.deal, { on: false });
+  /** @type {(frame: Frame) => {speed: number, order: string}} */
+  const settings = (frame) => remembered("settings", frame.sitting, { speed: 2, order: "shuffle" });
 
   /** @param {Frame} frame */
   function pace(frame) {
     if (!player) return;
+    const [{ on }, { speed, order }] = [automatic(frame), settings(frame)];
     const turnEnded = frame.events.length === 0 || thisTurn(frame).some(({ event }) => event === TAKES);
-    player.clock.speed = automatic ? speed : 1;
-    player.clock.paused = turnEnded && !automatic;
-    // By hand, the first cards of a turn come at once.
-    player.skips = turnEnded && !automatic;
-    if (frame.questions.length > 0)
-      (player.mover(order) ?? (automatic ? player.mover("fight") : undefined))?.();
+    player.clock.speed = on ? speed : 1;
+    player.clock.paused = turnEnded && !on;
+    player.skips = turnEnded && !on; // By hand, the first cards of a turn come at once.
+    (player.mover(order) ?? (on ? player.mover("fight") : undefined))?.();
   }
 
   /**
    * @param {Frame} frame
    * @param {import("../../player.js").Player} hero
-   * @returns {Tree}
+   * @returns {Child}
    */
   function drawControls(frame, hero) {
+    const [auto, chosen] = [automatic(frame), settings(frame)];
     /** @type {(change: () => void) => void} */
     const adjust = (change) => {
       change();
       pace(frame);
       redraw();
     };
-    const flip = hero.clock.paused && !frame.end && (() => (hero.clock.paused = false));
-    const fight = hero.mover("fight");
-    return h(
-      ".actions",
-      { key: "actions" },
-      fight ? button(".main", "Fight", "Space", fight) : button(".main", "Flip", "Space", flip),
-      fight && button("", "Concede", "C", hero.mover("concede")),
-      button("", automatic ? "Stop" : "Auto", "A", () => adjust(() => (automatic = !automatic))),
-      speedMenu([1, 2, 4, 16, 64], speed, (chosen) => adjust(() => (speed = chosen))),
-      menu("Pick up", ORDERS, order, (chosen) => (order = chosen)),
-    );
+    const running = auto.on && !frame.end;
+    return [
+      row(
+        button(".main", "Flip", "Space", hero.resumer()),
+        frame.rules.concede && [
+          button(".main", "Fight", "F", hero.mover("fight")),
+          button("", "Concede", "C", hero.mover("concede")),
+        ],
+      ),
+      row(
+        button("", running ? "Stop" : "Auto", "A", !frame.end && (() => adjust(() => (auto.on = !auto.on)))),
+        speedMenu([1, 2, 4, 16, 64], chosen.speed, (speed) => adjust(() => (chosen.speed = speed))),
+        menu("Pick up", ORDERS, chosen.order, (order) => (chosen.order = order)),
+      ),
+    ];
   }
 
   return {
     arrive: pace,
     draw(frame) {
       const [own, ...rivals] = seatsFromOwn(frame);
-      return [
-        h(
-          ".seats",
-          { class: { crowded: rivals.length > 1 } },
-          rivals.map((seat) => drawSeat(frame, seat)),
-        ),
-        drawStatus(frame),
-        h(".own", {}, drawSeat(frame, own)),
-        player && drawControls(frame, player),
-      ];
+      return {
+        stage: [
+          h(
+            ".seats",
+            { class: { crowded: rivals.length > 1 } },
+            rivals.map((seat) => drawSeat(frame, seat)),
+          ),
+          h(".own", {}, drawSeat(frame, own)),
+        ],
+        status: status(frame),
+        controls: player && drawControls(frame, player),
+      };
     },
   };
 }

@@ -1,8 +1,7 @@
-// Playing cards, and the seats that hold them.
-import { h } from "./dom.js";
-import { countOf } from "./frame.js";
+// Playing cards.
+import { h } from "../dom.js";
 
-/** @import {Child, Tree} from "./dom.js" */
+/** @import {Tree} from "../dom.js" */
 
 /** @type {Record<string, [string, string]>} */
 const SUITS = { C: ["♣", "clubs"], D: ["♦", "diamonds"], H: ["♥", "hearts"], S: ["♠", "spades"] };
@@ -29,27 +28,29 @@ const AS_TEXT = "\uFE0E"; // Phones would draw a suit as an emoji.
 
 /**
  * @param {unknown} value
- * @returns {value is string}
+ * @returns {boolean}
  */
 export function isCard(value) {
   return typeof value === "string" && /^([2-9TJQKA]|10)[CDHS]$/.test(value);
 }
 
 /**
- * "AS" as "A♠".
+ * "AS" as "A♠". Any other name stays as it is.
  * @param {string} name
  * @returns {string}
  */
 export function shortName(name) {
-  return name.slice(0, -1).replace("T", "10") + SUITS[name.slice(-1)][0] + AS_TEXT;
+  return isCard(name) ? name.slice(0, -1).replace("T", "10") + SUITS[name.slice(-1)][0] + AS_TEXT : name;
 }
 
 /**
- * @param {string} name Such as "AS".
+ * @param {string} name Such as "AS". A card of some other deck just bears its name.
  * @param {Record<string, any>} [props]
  * @returns {Tree}
  */
 export function card(name, props = {}) {
+  if (!isCard(name))
+    return h("span.card.plain", { role: "img", "aria-label": name, ...props }, h("b", {}, name));
   const rank = name.slice(0, -1).replace("T", "10");
   const [symbol, suit] = SUITS[name.slice(-1)];
   const pips = PIPS[rank]?.split(" ").map((place) => {
@@ -75,6 +76,14 @@ export function back(props = {}) {
 }
 
 /**
+ * The outline of a place for a card.
+ * @returns {Tree}
+ */
+export function gap() {
+  return h("span.card.gap", { key: "gap" });
+}
+
+/**
  * A face-down hand, as thick as it is large.
  * @param {number} size
  * @returns {Tree}
@@ -83,7 +92,7 @@ export function stack(size) {
   const layers = Array.from({ length: Math.ceil(size / 8) }, (_, layer) =>
     back({ style: `--layer:${layer}` }),
   );
-  return h("span.stack", {}, size > 0 ? layers : h("span.card.gap", {}));
+  return h("span.stack", {}, size > 0 ? layers : gap());
 }
 
 /**
@@ -97,19 +106,12 @@ export function strip(names) {
 }
 
 /**
- * A seat's name and the size of its hand.
- * @param {string} name
- * @param {number} cards
- * @param {boolean} lit
- * @param {Child} [badges]
- * @returns {Tree}
+ * Standard cards as a player would hold them: by suit, in alternating colors, and then by rank.
+ * @param {string[]} names
+ * @returns {string[]}
  */
-export function plate(name, cards, lit, badges) {
-  return h(
-    ".plate",
-    { key: "plate", class: { lit } },
-    h("span.name", { title: name }, name),
-    h("span.count", {}, countOf(cards, "card")),
-    badges,
-  );
+export function sorted(names) {
+  const place = (/** @type {string} */ name) =>
+    13 * "DCHS".indexOf(name.slice(-1)) + "23456789TJQKA".indexOf(name.replace("10", "T")[0]);
+  return names.toSorted((one, other) => place(one) - place(other));
 }

@@ -1,0 +1,122 @@
+// What holds at every table.
+import assert from "node:assert/strict";
+import test from "node:test";
+import { cardNames, expectText, handCard, look, playOut, press, workshop } from "./table.js";
+
+// After each skip it is the person's turn again, and another skip lies where the last one was.
+const SKIPS = `{game: uno, reaction: 1h, agents: [random],
+  rules: {hand_size: 5, deck: [R-skip, G1, R-skip, G2, G-skip, G3, G-skip, G4, B-skip, G5, R7]}}`;
+const handSize = (page) => page.locator(".hand button").count();
+
+test("a double click plays one card", async (t) => {
+  const page = await workshop(t, SKIPS).open();
+  const { x, y, width, height } = await page.locator(".hand button").nth(1).boundingBox();
+  await page.mouse.dblclick(x + width - 8, y + height / 2, { delay: 80 });
+  await page.waitForTimeout(700);
+  assert.equal(await handSize(page), 4);
+  await page.mouse.click(x + width - 8, y + height / 2);
+  await expectText(page, ".own", "3 cards");
+});
+
+test("a key that is pressed twice or held down makes one move", async (t) => {
+  const page = await workshop(t, "").open(["play", "video_poker"]);
+  await page.keyboard.press("Space", { delay: 80 });
+  await page.keyboard.down("Space");
+  await page.waitForTimeout(700);
+  await page.keyboard.down("Space");
+  await page.waitForTimeout(200);
+  await expectText(page, ".controls", "Draw");
+  assert.equal(await page.locator(".story li").count(), 1);
+});
+
+test("a request that fails is sent again, and a move whose answer was lost is made once", async (t) => {
+  const page = await workshop(t, SKIPS).open();
+  let lost = false;
+  await page.route("**/table", async (route) => {
+    if (lost || route.request().postDataJSON().type !== "move") return route.continue();
+    lost = true;
+    await route.fetch();
+    return route.abort();
+  });
+  await handCard(page, "red skip").first().click();
+  await expectText(page, ".own", "4 cards");
+
+  await page.unroute("**/table");
+  await page.route("**/table", (route) => route.abort());
+  await expectText(page, "#trouble", "keeps trying");
+  await handCard(page, "green skip").first().click();
+  await page.unroute("**/table");
+  await expectText(page, ".own", "3 cards");
+  await page.locator("#trouble").waitFor({ state: "hidden" });
+  assert.equal(await handSize(page), 3);
+});
+
+test("the result covers no card", async (t) => {
+  const page = await workshop(
+    t,
+    "{game: uno, agents: [random], rules: {hand_size: 1, deck: [R5, G1, R7]}}",
+  ).open();
+  await handCard(page, "red 5").click();
+  await expectText(page, ".status", "You win!You go out (1 point).");
+  assert.deepEqual(await cardNames(page, ".discards"), ["red 5"]);
+  await page.locator(".discards .card").click({ trial: true });
+  assert.equal(await page.locator("main .result").count(), 0);
+  assert.deepEqual(await page.locator(".result b").allTextContents(), ["1 point", "0 points"]);
+  await page.getByRole("button", { name: "Play again" }).click();
+  await expectText(page, ".record", "Won 1 of 1");
+});
+
+test("a game that reaches its cap is not won", async (t) => {
+  const page = await workshop(
+    t,
+    "{game: war, agents: [pickup], rules: {max_turns: 1, flip_time: 1ms}}",
+  ).open();
+  await playOut(page, [".controls .main"]);
+  await expectText(page, ".status", "No winner: the game reached its cap");
+  await expectText(page, ".record", /^Won 0 of 1$/);
+  assert.equal(await page.locator(".scores .won").count(), 0);
+});
+
+test("time stands still while the tab is hidden", async (t) => {
+  const page = await workshop(
+    t,
+    "{game: uno, reaction: 500ms, agents: [greedy], rules: {hand_size: 2, deck: [R5, R1, B1, B2, R7]}}",
+  ).open();
+  const hide = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  await hide(true);
+  await handCard(page, "red 5").click();
+  await page.waitForTimeout(2000);
+  assert.doesNotMatch(await page.locator(".story").textContent(), /greedy plays/);
+  await hide(false);
+  await expectText(page, ".story", "greedy plays");
+});
+
+test("names stay text", async (t) => {
+  const name = `<img src=x onerror=alert(1)> & "李" ${"long ".repeat(20)}`.trim();
+  for (const game of ["uno", "holdem", "spades"]) {
+    const page = await workshop(
+      t,
+      `{name: '${name}', game: ${game}, agents: [{name: '${name}', type: random}]}`,
+    ).open();
+    assert.equal(await page.locator("h1").textContent(), name);
+    assert.ok((await page.locator(".plate .name").allTextContents()).some((text) => text.startsWith(name)));
+    assert.equal(await page.locator("img").count(), 0);
+    await look(page, `${game}-names`);
+  }
+});
+
+test("Firefox plays a game to its end, by mouse and by key", async (t) => {
+  const page = await workshop(t, "{game: spades, seed: 1, reaction: 1ms, agents: [steady]}").open(undefined, {
+    browser: "firefox",
+  });
+  await press(page, "3");
+  await page.locator(".hand :enabled").first().click();
+  await expectText(page, ".story", /You play.*You bid 3/);
+  await look(page, "firefox");
+  await playOut(page, [".hand button"]);
+  await expectText(page, ".record", /^Won [01] of 1/);
+});

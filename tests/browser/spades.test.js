@@ -1,0 +1,46 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { cardNames, expectText, handCard, look, playOut, press, workshop } from "./table.js";
+
+test("the partner sits opposite, and a trick lies there until the next lead", async (t) => {
+  const page = await workshop(
+    t,
+    "{game: spades, reaction: 1ms, agents: [steady], rules: {deck: [AH, 2H, 3H, 4H]}}",
+  ).open();
+  await expectText(page, ".seat.north", /steady 2Your partner/);
+  await look(page, "spades-bid");
+  await page.getByRole("button", { name: "4" }).click();
+  await expectText(page, ".status", "Your lead");
+  assert.ok((await cardNames(page, ".hand :enabled")).every((name) => !name.endsWith("spades")));
+  await handCard(page, "ace of hearts").click();
+  await expectText(page, ".status", /Your leadYou take the trick with A♥/);
+  await expectText(page, ".seat.south", "1 of 4");
+  assert.deepEqual(await cardNames(page, ".trick .south"), ["ace of hearts"]);
+  assert.equal((await cardNames(page, ".trick")).length, 4);
+  await look(page, "spades");
+});
+
+test("a hand's score is explained before the next deal, and the game ends with a team's win", async (t) => {
+  const page = await workshop(t, "").open([
+    "play",
+    "spades",
+    "--seed",
+    "1",
+    "--set",
+    "reaction=1ms",
+    "--set",
+    "rules.hands=2",
+  ]);
+  await page.getByRole("button", { name: "13" }).click();
+  await page.waitForFunction(
+    () => document.querySelector(".hand :enabled")?.click() ?? document.querySelector(".announcer button"),
+    undefined,
+    { timeout: 120_000 },
+  );
+  await expectText(page, ".status", /scores −\d+ to .*You and Steady 2 took \d+ for a bid of \d\d/);
+  await look(page, "spades-score");
+  await press(page, "Space");
+  await playOut(page, [".bids button", ".hand button"]);
+  await expectText(page, ".status b", /^Steady [13] and Steady [13] win$/);
+  await look(page, "spades-end");
+});

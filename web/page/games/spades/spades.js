@@ -1,0 +1,231 @@
+// The Spades table. Partners sit opposite each other, and the trick lies between them.
+import { h } from "../../dom.js";
+import { eventsFrom, ownView, seatAfter, seatsFromOwn } from "../../frame.js";
+import { card, gap, shortName, sorted, strip } from "../../parts/cards.js";
+import { button } from "../../parts/controls.js";
+import { drawHand } from "../../parts/hand.js";
+import { plate } from "../../parts/seats.js";
+import { countOf, does, listOf, numeral, sentence, signed } from "../../parts/words.js";
+
+/** @import {Tree} from "../../dom.js" */
+/** @import {GameEvent} from "../../frame.js" */
+/** @import {Player} from "../../player.js" */
+
+/**
+ * @typedef {object} View
+ * @property {string[]} hand
+ * @property {(number | null)[]} bids
+ * @property {number[]} tricks
+ * @property {string[]} trick
+ * @property {number} leader
+ * @property {number[]} scores
+ * @property {number[]} bags
+ */
+/** @typedef {import("../../frame.js").Frame<View>} Frame */
+
+const PLACES = ["south", "west", "north", "east"];
+const BIDS = Array.from({ length: 14 }, (_, tricks) => tricks);
+const TIME_TO_LOOK = 800; // Milliseconds, for which a finished trick lies there before the game goes on.
+
+/** @type {(frame: Frame) => boolean} */
+const isScored = ({ events }) => events.at(-1)?.event === "scores";
+/** @type {(frame: Frame, seat: number) => number[]} */
+const teamOf = (frame, seat) => seatsFromOwn(frame).filter((other) => other % 2 === seat % 2);
+/** @type {(frame: Frame, seat: number) => string} */
+const teamName = (frame, seat) => listOf(teamOf(frame, seat).map((member) => frame.names[member - 1]));
+
+/**
+ * The tricks that a team has bid, and those that it has taken.
+ * @param {Frame} frame
+ * @param {number} seat
+ * @returns {{bid: number, taken: number}}
+ */
+function contract(frame, seat) {
+  const { bids, tricks } = ownView(frame);
+  const [one, other] = teamOf(frame, seat).map((member) => member - 1);
+  return { bid: (bids[one] ?? 0) + (bids[other] ?? 0), taken: tricks[one] + tricks[other] };
+}
+
+/**
+ * The plays of the trick in progress, or of the one just taken, which lies there until the next lead.
+ * @param {Frame} frame
+ * @returns {GameEvent[]}
+ */
+function trickOnShow(frame) {
+  const plays = eventsFrom(frame, "is dealt").filter(({ event }) => event === "plays");
+  return plays.slice(-(ownView(frame).trick.length || 4));
+}
+
+/**
+ * @param {Frame} frame
+ * @returns {number | undefined}
+ */
+function toAct(frame) {
+  if (isScored(frame) || frame.end) return undefined;
+  const { bids, leader, trick } = ownView(frame);
+  const made = bids.filter((bid) => bid !== null).length;
+  return seatAfter(frame, leader, made < 4 ? made : trick.length);
+}
+
+/**
+ * @param {Frame} frame
+ * @param {GameEvent} entry
+ * @returns {string}
+ */
+function tell(frame, entry) {
+  const { event, seat } = entry;
+  if (event === "bids") return `${does(frame, seat, event)} ${entry.tricks || "nil"}`;
+  if (event === "scores" && seat) return `${teamName(frame, seat)} score ${countOf(entry.points, "points")}`;
+  return sentence(frame, event === "is dealt" ? { ...entry, hand: sorted(entry.hand) } : entry);
+}
+
+/**
+ * How a team came by the points of this hand.
+ * @param {Frame} frame
+ * @param {GameEvent} scoring
+ * @returns {string}
+ */
+function reckoning(frame, { seat, points }) {
+  const { bids, tricks } = ownView(frame);
+  const { bid, taken } = contract(frame, seat ?? 1);
+  const nils = teamOf(frame, seat ?? 1).filter((member) => bids[member - 1] === 0);
+  const made = nils.map((member) => tricks[member - 1] === 0);
+  const unpenalized = made.reduce(
+    (sum, nil) => sum + (nil ? 100 : -100),
+    taken < bid ? -10 * bid : 9 * bid + taken,
+  );
+  const parts = [
+    `took ${taken} for a bid of ${bid}`,
+    ...made.map((nil) => `${nil ? "made" : "failed"} a nil`),
+  ];
+  if (points < unpenalized) parts.push("paid for ten bags");
+  return `${teamName(frame, seat ?? 1)} ${listOf(parts)}.`;
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Player | null} player
+ * @returns {import("../../parts/status.js").Status}
+ */
+function status(frame, player) {
+  const { bids, trick } = ownView(frame);
+  if (isScored(frame)) {
+    const [ours, theirs] = frame.events
+      .slice(-2)
+      .sort((one) => (teamOf(frame, frame.you ?? 1).includes(one.seat ?? 0) ? -1 : 1));
+    return {
+      line: `This hand scores ${signed(ours.points, "")} to ${signed(theirs.points, "")}`,
+      detail: reckoning(frame, ours) + (frame.end ? "" : ` ${reckoning(frame, theirs)}`),
+      next: player && button(".main", "Next hand", "Space", player.resumer()),
+    };
+  }
+  const seat = toAct(frame);
+  const latest = frame.events.at(-1);
+  const winner = trickOnShow(frame).find((play) => play.seat === latest?.seat);
+  const how = latest?.event === "takes the trick" && winner ? ` with ${shortName(winner.card)}` : "";
+  const detail = latest && latest.event !== "is dealt" ? `${tell(frame, latest)}${how}.` : "";
+  if (!seat) return { line: "", detail };
+  if (seat !== frame.you) return { line: `${frame.names[seat - 1]}'s turn`, detail };
+  if (bids.includes(null)) return { line: "How many tricks will you take?", detail };
+  return { line: trick.length === 0 ? "Your lead" : "Your turn", detail };
+}
+
+/**
+ * @param {Frame} frame
+ * @param {number} seat
+ * @param {number} place Counted from the player's seat.
+ * @returns {Tree}
+ */
+function drawSeat(frame, seat, place) {
+  const { bids, tricks } = ownView(frame);
+  const bid = bids[seat - 1];
+  const progress =
+    bid === null
+      ? "no bid yet"
+      : bid === 0
+        ? `nil, took ${tricks[seat - 1]}`
+        : `${tricks[seat - 1]} of ${bid}`;
+  const open = place > 0 && frame.views[seat - 1]?.hand;
+  return h(
+    `.seat.${PLACES[place]}`,
+    {},
+    plate(frame, seat, toAct(frame) === seat, [
+      place === 2 && frame.you !== null && "Your partner",
+      progress,
+    ]),
+    open && strip(sorted(open)),
+  );
+}
+
+/**
+ * @param {Frame} frame
+ * @returns {Tree}
+ */
+function drawTrick(frame) {
+  const { trick, leader } = ownView(frame);
+  const cards = seatsFromOwn(frame).map((seat, place) => {
+    const name = trickOnShow(frame).find((play) => play.seat === seat)?.card;
+    const beaten = trick.length === 0 && seat !== leader;
+    return h(`.${PLACES[place]}`, {}, name ? card(name, { key: name, class: { beaten } }) : gap());
+  });
+  return h(".trick", { key: "trick", role: "group", "aria-label": "Trick" }, cards);
+}
+
+/**
+ * @param {Frame} frame
+ * @param {number} seat
+ * @returns {Tree}
+ */
+function drawTeam(frame, seat) {
+  const { scores, bags } = ownView(frame);
+  const title = !frame.you ? teamName(frame, seat) : seat === frame.you ? "Your team" : "Their team";
+  const points = h("b", {}, numeral(scores[seat - 1]));
+  return h(
+    ".team",
+    {},
+    h("span.name", {}, title),
+    h("span", {}, points, ` · ${countOf(bags[seat - 1], "bags")}`),
+  );
+}
+
+/**
+ * @param {import("../../room.js").Room} room
+ * @returns {import("../../room.js").Scene}
+ */
+export function spades({ player }) {
+  return {
+    tell,
+    arrive(frame, news) {
+      if (!player) return;
+      player.clock.paused = isScored(frame);
+      if (news.at(-1)?.event === "takes the trick") player.clock.rest(TIME_TO_LOOK);
+    },
+    draw(frame) {
+      const seats = seatsFromOwn(frame);
+      const bidding = frame.questions.find(({ kind }) => kind === "bid");
+      const bids = BIDS.map((bid) =>
+        button(
+          ".main.pick",
+          bid || "Nil",
+          bid < 10 ? String(bid) : null,
+          bidding && player?.mover(bidding.legal[bid]),
+        ),
+      );
+      return {
+        stage: [
+          h(
+            ".compass",
+            {},
+            seats.slice(0, 2).map((seat) => drawTeam(frame, seat)),
+            seats.map((seat, place) => drawSeat(frame, seat, place)),
+            bidding
+              ? h(".bids", { key: "bids", role: "group", "aria-label": "Bid" }, bids)
+              : drawTrick(frame),
+          ),
+          drawHand(sorted(ownView(frame).hand), (name) => player?.mover(name)),
+        ],
+        status: status(frame, player),
+      };
+    },
+  };
+}

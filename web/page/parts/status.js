@@ -1,0 +1,71 @@
+// The line on the table that says what has just happened and why, and at the end, who has won.
+import { h } from "../dom.js";
+import { button } from "./controls.js";
+import { does, listOf, signed, whom } from "./words.js";
+
+/** @import {Tree} from "../dom.js" */
+/** @import {End, Frame} from "../frame.js" */
+
+/**
+ * @typedef {object} Status
+ * @property {string} line What is going on now. It has no full stop.
+ * @property {string} [detail] The reason or the background, in whole sentences.
+ * @property {"good" | "alarm" | false} [mood]
+ * @property {Tree | false | null} [next] A button that goes on to the next hand.
+ */
+
+/**
+ * @param {Frame} frame
+ * @param {End} end
+ * @returns {string}
+ */
+function verdict(frame, { ending, winners, scores }) {
+  if (ending === "unfinished") return "No winner: the game reached its cap";
+  if (frame.names.length === 1 && ending === "finished")
+    return `Final score: ${signed(scores[0], frame.unit)}`;
+  if (winners.length === 0) return ending === "forfeit" ? "The game was forfeited" : "Nobody wins";
+  const won = winners.some((seat) => seat === frame.you);
+  if (winners.length === 1) return does(frame, winners[0], "wins") + (won ? "!" : "");
+  const others = winners.filter((seat) => seat !== frame.you).map((seat) => whom(frame, seat));
+  const names = listOf(won ? ["You", ...others] : others);
+  const oneTeam = winners.length * frame.teams === frame.names.length;
+  return oneTeam ? `${names} win${won ? "!" : ""}` : `${names} share the win`;
+}
+
+/**
+ * @param {Frame} frame
+ * @param {End} end
+ * @param {Status} last What the scene says of the last move.
+ * @param {import("../player.js").Player | null} player
+ * @returns {Status}
+ */
+function finalStatus(frame, end, last, player) {
+  const how = [last.line.replace(/[^!]$/, "$&."), last.detail].filter(Boolean).join(" ");
+  return {
+    line: verdict(frame, end),
+    detail: end.fault ? "An agent forfeited the game." : how,
+    mood: end.ending !== "unfinished" && end.winners.some((seat) => seat === frame.you) && "good",
+    next: player && button(".main.again", "Play again", "N", () => player.again()),
+  };
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Status} status
+ * @param {import("../player.js").Player | null} player
+ * @returns {Tree}
+ */
+export function drawStatus(frame, status, player) {
+  const { line, detail, mood, next } = frame.end ? finalStatus(frame, frame.end, status, player) : status;
+  return h(
+    ".announcer",
+    {},
+    h(
+      "p.status",
+      { role: "status", class: { good: mood === "good", alarm: mood === "alarm", over: frame.end } },
+      h("b", {}, line),
+      h("small", {}, detail),
+    ),
+    next,
+  );
+}

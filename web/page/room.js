@@ -1,0 +1,97 @@
+// The room around every game. A game supplies a scene, which fills the three parts of the table: the stage with
+// its cards, the status line, and the controls. Their sizes never change during a game, so no control moves.
+import { h } from "./dom.js";
+import { totalOf } from "./frame.js";
+import { button } from "./parts/controls.js";
+import { drawResult, drawRules, drawStory, drawTotals } from "./parts/sidelines.js";
+import { drawStatus } from "./parts/status.js";
+import { sentence, signed } from "./parts/words.js";
+
+/** @import {Child, Tree} from "./dom.js" */
+/** @import {Frame, GameEvent} from "./frame.js" */
+/** @import {Player} from "./player.js" */
+
+/**
+ * @typedef {object} Drawing What a scene makes of a frame.
+ * @property {Child} stage
+ * @property {import("./parts/status.js").Status} status
+ * @property {Child} [controls]
+ * @property {Child} [aside] It stands beside the table, or below it on a phone.
+ * @property {Record<string, any>} [felt] Attributes and handlers for the whole table.
+ * @property {number} [untold] How many of the latest events the story should leave out for now.
+ */
+
+/**
+ * @typedef {object} Scene
+ * @property {(frame: Frame) => Drawing} draw
+ * @property {(frame: Frame, news: GameEvent[]) => void} [arrive] Hears of each frame once, before it is drawn.
+ * @property {(frame: Frame, entry: GameEvent) => string} [tell] Puts an event into the game's own words.
+ */
+
+/**
+ * @typedef {object} Room What a scene can do.
+ * @property {Player | null} player Null when watching.
+ * @property {() => void} redraw
+ */
+
+/**
+ * @param {Frame} frame
+ * @returns {string}
+ */
+function runningScore(frame) {
+  const { games = 0, wins = 0, ties = 0 } = frame.record ?? {};
+  if (games === 0) return "";
+  if (frame.ranked_by_score) return `In all: ${signed(totalOf(frame, frame.you ?? 1), frame.unit)}`;
+  return `Won ${wins} of ${games}${ties > 0 ? `, tied ${ties}` : ""}`;
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Player | null} player
+ * @returns {Tree}
+ */
+function drawHeader(frame, player) {
+  const restart = () => {
+    if (!player) return;
+    const { paused } = player.clock;
+    player.clock.paused = true;
+    if (frame.end || confirm("Give up this game, and deal a new one?")) player.again();
+    player.clock.paused = paused;
+  };
+  return h(
+    "header",
+    {},
+    h("h1", {}, frame.title),
+    h("span.record", {}, player ? runningScore(frame) : `Game ${frame.deal}`),
+    player && button(frame.end ? ".quiet.inviting" : ".quiet", "New game", "N", restart),
+  );
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Scene} scene
+ * @param {Player | null} player
+ * @returns {Child}
+ */
+export function drawRoom(frame, scene, player) {
+  const { stage, status, controls, aside, felt, untold = 0 } = scene.draw(frame);
+  return [
+    drawHeader(frame, player),
+    h(
+      "main",
+      { ...felt, "data-game": frame.game, class: { ...felt?.class, full: frame.names.length > 4 } },
+      h(".stage", {}, stage),
+      drawStatus(frame, status, player),
+      h(".controls", {}, controls),
+    ),
+    h(
+      "aside",
+      {},
+      frame.end && drawResult(frame, frame.end),
+      aside,
+      drawTotals(frame),
+      drawStory(frame, scene.tell ?? sentence, untold),
+      drawRules(frame),
+    ),
+  ];
+}
