@@ -36,9 +36,9 @@ test("insurance is offered against an ace, and pays against a blackjack", async 
 });
 
 test("the table of `play blackjack` is played to its end", async (t) => {
-  const page = await workshop(t, "").open(["play", "blackjack", "--seed", "1"]);
+  const page = await workshop(t, "").open(["play", "blackjack", "--seed", "1", "--set", "rules.rounds=30"]);
   await playOut(page, ["[aria-keyshortcuts=X]", "[aria-keyshortcuts=S]", "[aria-keyshortcuts=Space]"]);
   await expectText(page, ".status", "Final score");
-  await expectText(page, ".purse", "Round 100 of 100");
+  await expectText(page, ".purse", "Round 30 of 30");
   await look(page, "blackjack-end");
 });

@@ -85,7 +85,7 @@ test("a tap slaps, and a false slap costs cards", async (t) => {
   await page.locator(".top").tap();
   await page.locator(".top [role=img]").waitFor();
   await page.locator(".pile").tap();
-  await expectText(page, ".story", /You pay \(2 cards\)You slap/);
+  await expectText(page, ".story", /You pay 2 cardsYou slap in error/);
   await expectText(page, ".timing", /\d+ ms/);
 });
 
@@ -128,7 +128,7 @@ test("a slap long after a rival's is no reaction, and at the end no button waits
 test("the clock moves between events", async (t) => {
   const page = await workshop(
     t,
-    "{game: heart_attack, seed: 1, agents: [reflex], rules: {flip_rate: 0.001}}",
+    "{game: heart_attack, seed: 1, agents: [reflex], rules: {flip_rate: 0.01}}",
   ).open();
   await press(page, "Space");
   await expectText(page, "time", /^2/);

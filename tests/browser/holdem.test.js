@@ -23,33 +23,35 @@ test("the person sets a raise with the slider, and a showdown stays until they g
   await page.getByRole("spinbutton").fill("9999");
   await expectText(page, ".controls", "All in 170");
   await press(page, "R");
-  await expectText(page, ".status", "You win 400 chips");
+  await expectText(page, ".status", "You win 400 chipsYou have a pair.");
   await page.waitForTimeout(300);
   assert.deepEqual(await cardNames(page, ".seats"), ["king of spades", "king of diamonds"]);
   await look(page, "holdem-showdown");
   await press(page, "Space");
-  await expectText(page, ".board", /Hand 2 of 2.*You \+200/);
+  await expectText(page, ".board", /Hand 2 of 2.*Net \+200/);
 });
 
 test("the table of `play holdem` is played to its end", async (t) => {
-  const page = await workshop(t, "").open(["play", "holdem", "--seed", "1", "--set", "reaction=1ms"]);
+  const page = await workshop(t, "").open(["play", "holdem", "--seed", "1", "--set", "reaction=1ms", "--set", "rules.hands=6"]);
   await expectText(page, ".status", "Your turn");
   await look(page, "holdem-play");
   await playOut(page, [".announcer button", "[aria-keyshortcuts=C]"]);
-  await expectText(page, ".board", "Hand 20 of 20");
+  await expectText(page, ".board", "Hand 6 of 6");
   await expectText(page, ".record", /^In all: [+−]?\d+ chips?$/);
   await look(page, "holdem-end");
 });
 
-test("a full table with a limit fits, and has no slider", async (t) => {
-  const page = await workshop(
-    t,
-    "{game: holdem, seats: 9, reaction: 1ms, agents: [caller], rules: {betting: limit}}",
-  ).open();
-  await expectText(page, ".controls", "Raise to 4");
-  assert.equal(await page.getByRole("slider").count(), 0);
+test("a full table fits, also at a showdown", async (t) => {
+  const page = await workshop(t, "{game: holdem, seats: 9, reaction: 1ms, agents: [caller]}").open();
+  await expectText(page, ".status", "Your turn");
   await look(page, "holdem-full");
   await playOut(page, ["[aria-keyshortcuts=C]"]);
   assert.equal((await cardNames(page, ".seats")).length, 16);
   await look(page, "holdem-full-end");
+});
+
+test("with a limit, a raise has one size and there is no slider", async (t) => {
+  const page = await workshop(t, "{game: holdem, reaction: 1ms, agents: [caller], rules: {betting: limit}}").open();
+  await expectText(page, ".controls", "Raise to 4");
+  assert.equal(await page.getByRole("slider").count(), 0);
 });

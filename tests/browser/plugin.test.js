@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import test from "node:test";
+import { fileURLToPath } from "node:url";
 import { cardNames, expectText, look, playOut, press, workshop } from "./table.js";
 
 const KUHN = `plugins: ['${process.env.KUHN_PLUGIN}'], game: kuhn, seating: fixed, reaction: 1ms, games: 2`;
-const tutorial = (name) => join(import.meta.dirname, "../../tutorials/python_games", name);
+const HEARTS = fileURLToPath(new URL("../../tutorials/python_games/hearts.py", import.meta.url));
 const inPython = (t, tournament) => workshop(t, tournament, process.env.PYTHON_CROUPIER);
 
 const AUCTION = `
@@ -72,7 +72,7 @@ test("in Kuhn poker each action keeps its key, a showdown shows the cards, and t
 test("a game in Python has a hand of cards to click", async (t) => {
   const page = await inPython(
     t,
-    `{plugins: ['${tutorial("hearts.py")}'], game: hearts, reaction: 1ms, agents: [cautious]}`,
+    `{plugins: ['${HEARTS}'], game: hearts, reaction: 1ms, agents: [cautious]}`,
   ).open();
   for (const left of [13, 12, 11]) {
     await page.waitForFunction((count) => document.querySelectorAll(".hand :enabled").length === count, left);

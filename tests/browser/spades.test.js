@@ -7,14 +7,14 @@ test("the partner sits opposite, and a trick lies there until the next lead", as
     t,
     "{game: spades, reaction: 1ms, agents: [steady], rules: {deck: [AH, 2H, 3H, 4H]}}",
   ).open();
-  await expectText(page, ".seat.north", /steady 2Your partner/);
+  await expectText(page, ".seat.north", /steady 2Your\spartner/);
   await look(page, "spades-bid");
-  await page.getByRole("button", { name: "4" }).click();
+  await page.getByRole("button", { name: "4", exact: true }).click();
   await expectText(page, ".status", "Your lead");
   assert.ok((await cardNames(page, ".hand :enabled")).every((name) => !name.endsWith("spades")));
   await handCard(page, "ace of hearts").click();
   await expectText(page, ".status", /Your leadYou take the trick with A♥/);
-  await expectText(page, ".seat.south", "1 of 4");
+  await expectText(page, ".seat.south", "bid 4, took 1");
   assert.deepEqual(await cardNames(page, ".trick .south"), ["ace of hearts"]);
   assert.equal((await cardNames(page, ".trick")).length, 4);
   await look(page, "spades");
@@ -37,7 +37,7 @@ test("a hand's score is explained before the next deal, and the game ends with a
     undefined,
     { timeout: 120_000 },
   );
-  await expectText(page, ".status", /scores −\d+ to .*You and Steady 2 took \d+ for a bid of \d\d/);
+  await expectText(page, ".status", /This hand: −\d+ to .*Your team bid \d\d and took/);
   await look(page, "spades-score");
   await press(page, "Space");
   await playOut(page, [".bids button", ".hand button"]);

@@ -62,9 +62,6 @@ export function workshop(test, tournament, program = process.env.CROUPIER) {
 export async function look(page, name) {
   for (const [device, viewport] of Object.entries({ phone: PHONE, sideways: SIDEWAYS, desktop: DESKTOP })) {
     await page.setViewportSize(viewport);
-    const folder = process.env.SCREENSHOTS;
-    if (folder)
-      await page.screenshot({ path: join(folder, `${name}-${device}.png`), animations: "disabled" });
     const strays = await page.evaluate(() => {
       scrollTo(0, 0);
       for (const animation of document.getAnimations()) animation.cancel();
@@ -83,6 +80,8 @@ export async function look(page, name) {
         ...outside.map((part) => `${part.className}: ${part.textContent}`),
       ];
     });
+    const folder = process.env.SCREENSHOTS;
+    if (folder) await page.screenshot({ path: join(folder, `${name}-${device}.png`), caret: "initial" });
     assert.deepEqual(strays, [], `${name} does not fit on a ${device}`);
   }
 }

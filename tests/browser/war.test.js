@@ -27,7 +27,7 @@ test("the controls are in view at a full table", async (t) => {
 });
 
 test("a whole game plays on its own, and the next one waits for Flip", async (t) => {
-  const page = await workshop(t, "").open(["play", "war", "--seed", "1"]);
+  const page = await workshop(t, "").open(["play", "war", "--seed", "1", "--set", "rules.face_down=9"]);
   await page.getByLabel("Speed").selectOption("64");
   await page.getByRole("button", { name: "Auto" }).click();
   await playOut(page, []);
@@ -46,6 +46,6 @@ test("a tie that is lost for want of cards has its reason on the table", async (
     "{game: war, agents: [pickup], rules: {flip_time: 20ms, face_down: 3, starting_hands: [[7S, 2S], [7D, 2D, 3D, 4D, 8H]]}}",
   ).open();
   await press(page, "Space");
-  await expectText(page, ".status", /pickup wins.*You have too few cards for the war/);
+  await expectText(page, ".status", "pickup takes the pot (2 cards)You have too few cards for the war.");
   await look(page, "war-short");
 });

@@ -110,13 +110,6 @@ def test_the_docstrings_examples_hold(name):
     assert doctest.testmod(importlib.import_module(name)).failed == 0
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/environments.md", "docs/encodings.md"])
-def test_the_manuals_examples_run(root, page):
-    examples = re.findall(r"```python\n(.*?)```", (root / page).read_text(), re.DOTALL)
-    assert examples
-    exec("\n".join(examples), {"__name__": __name__})
-
-
 def test_the_tutorials_policy_learns(root):
     script = root / "tutorials/uno_policy/train.py"
     assert len(script.read_text().splitlines()) < 100

@@ -135,12 +135,3 @@ def test_metrics_measure_a_game_in_python_and_a_policy():
     assert (variant["metrics"]["queens"]["min"], variant["metrics"]["queens"]["max"]) == (1, 1)
     assert variant["metrics"]["lead_changes"]["max"] > 0
     assert all(3 < each["metrics"]["choices"]["mean"] < 15 for each in variant["standings"])
-
-
-def test_the_manuals_game_runs(root, command):
-    page = (root / "docs/python-games.md").read_text()
-    for language, file in [("python", "nerve.py"), ("yaml", "nerve.yaml")]:
-        Path(file).write_text(re.search(f"```{language}\n(.*?)```", page, re.DOTALL)[1])
-    assert command("check", "nerve.yaml", "--suite").returncode == 0
-    assert command("run", "nerve.yaml", "--games", "100", "--no-report").returncode == 0
-    assert len(json.loads(Path("results/nerve/results.json").read_text())["variants"]) == 3

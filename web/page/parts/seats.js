@@ -6,6 +6,8 @@ import { menu, row } from "./controls.js";
 /** @import {Child, Tree} from "../dom.js" */
 /** @import {Frame} from "../frame.js" */
 
+const NO_BREAK = "\u00A0";
+
 /**
  * A seat's name, with a few short facts such as the size of its hand.
  * @param {Frame} frame
@@ -21,7 +23,7 @@ export function plate(frame, seat, lit, facts, badge) {
     "span.plate",
     { key: "plate", class: { lit } },
     h("span.name", { title: name }, name),
-    h("span.fact", {}, facts.filter(Boolean).join(" · ")),
+    h("span.fact", {}, facts.flatMap((fact) => (fact ? fact.replaceAll(" ", NO_BREAK) : [])).join(", ")),
     badge,
   );
 }

@@ -48,6 +48,9 @@ const deeds = (frame, name, seat) =>
 /** @type {(frame: Frame, seat: number) => number} */
 const winnings = (frame, seat) => deeds(frame, "wins", seat).reduce((sum, { chips }) => sum + chips, 0);
 
+/** @type {(kind: string) => string} */
+const handName = (kind) => (/^(two|three|four)/.test(kind) ? "" : "a ") + kind.replaceAll("_", " ");
+
 /**
  * The moves of this round of betting.
  * @param {Frame} frame
@@ -131,7 +134,7 @@ function status(frame, player) {
       ({ event, seat }) => event === "shows" && seat && (winners.includes(seat) || seat === frame.you),
     );
     const hands = shows.map(
-      ({ seat, kind }) => `${does(frame, seat, "has")}: ${inWords(kind).toLowerCase()}.`,
+      ({ seat, kind }) => `${does(frame, seat, "has")} ${handName(kind)}.`,
     );
     return {
       line: listOf(wins),
@@ -186,7 +189,7 @@ function drawControls(frame, player, redraw) {
   const call = player.mover("call");
   return [
     frame.rules.betting === "no_limit" && [
-      row(preset("½ pot", "H", 0.5), preset("Pot", "P", 1), preset("Everything", "E", Infinity)),
+      row(preset("½ pot", "H", 0.5), preset("Pot", "P", 1), preset("Max", "M", Infinity)),
       amountControl("Bet", range, raise.amount, choose),
     ],
     row(
@@ -220,7 +223,7 @@ export function holdem({ player, redraw }) {
       const facts = [
         hands > 1 && `Hand ${hands_played + (settled ? 0 : 1)} of ${numeral(hands)}`,
         !settled && `Pot ${numeral(pot)}`,
-        hands > 1 && player && `You ${signed(net[own - 1], "")}`,
+        hands > 1 && player && `Net ${signed(net[own - 1], "")}`,
       ];
       const standings = scoreList(frame, (seat) => signed(net[seat - 1], "chips"));
       return {

@@ -34,6 +34,10 @@ const teamOf = (frame, seat) => seatsFromOwn(frame).filter((other) => other % 2 
 /** @type {(frame: Frame, seat: number) => string} */
 const teamName = (frame, seat) => listOf(teamOf(frame, seat).map((member) => frame.names[member - 1]));
 
+/** @type {(frame: Frame, seat: number) => string} */
+const teamTitle = (frame, seat) =>
+  !frame.you ? teamName(frame, seat) : teamOf(frame, seat).includes(frame.you) ? "Your team" : "Their team";
+
 /**
  * The tricks that a team has bid, and those that it has taken.
  * @param {Frame} frame
@@ -95,11 +99,11 @@ function reckoning(frame, { seat, points }) {
     taken < bid ? -10 * bid : 9 * bid + taken,
   );
   const parts = [
-    `took ${taken} for a bid of ${bid}`,
+    `bid ${bid}`, `took ${taken}`,
     ...made.map((nil) => `${nil ? "made" : "failed"} a nil`),
   ];
   if (points < unpenalized) parts.push("paid for ten bags");
-  return `${teamName(frame, seat ?? 1)} ${listOf(parts)}.`;
+  return `${teamTitle(frame, seat ?? 1)} ${listOf(parts)}.`;
 }
 
 /**
@@ -110,12 +114,11 @@ function reckoning(frame, { seat, points }) {
 function status(frame, player) {
   const { bids, trick } = ownView(frame);
   if (isScored(frame)) {
-    const [ours, theirs] = frame.events
-      .slice(-2)
-      .sort((one) => (teamOf(frame, frame.you ?? 1).includes(one.seat ?? 0) ? -1 : 1));
+    const [odd, even] = frame.events.slice(-2);
+    const [ours, theirs] = (frame.you ?? 1) % 2 === 1 ? [odd, even] : [even, odd];
     return {
-      line: `This hand scores ${signed(ours.points, "")} to ${signed(theirs.points, "")}`,
-      detail: reckoning(frame, ours) + (frame.end ? "" : ` ${reckoning(frame, theirs)}`),
+      line: `This hand: ${signed(ours.points, "")} to ${signed(theirs.points, "")}`,
+      detail: `${reckoning(frame, ours)} ${reckoning(frame, theirs)}`,
       next: player && button(".main", "Next hand", "Space", player.resumer()),
     };
   }
@@ -139,12 +142,7 @@ function status(frame, player) {
 function drawSeat(frame, seat, place) {
   const { bids, tricks } = ownView(frame);
   const bid = bids[seat - 1];
-  const progress =
-    bid === null
-      ? "no bid yet"
-      : bid === 0
-        ? `nil, took ${tricks[seat - 1]}`
-        : `${tricks[seat - 1]} of ${bid}`;
+  const progress = bid === null ? ["no bid yet"] : [`bid ${bid || "nil"}`, `took ${tricks[seat - 1]}`];
   const open = place > 0 && frame.views[seat - 1]?.hand;
   return h(
     `.seat.${PLACES[place]}`,
@@ -178,13 +176,12 @@ function drawTrick(frame) {
  */
 function drawTeam(frame, seat) {
   const { scores, bags } = ownView(frame);
-  const title = !frame.you ? teamName(frame, seat) : seat === frame.you ? "Your team" : "Their team";
   const points = h("b", {}, numeral(scores[seat - 1]));
   return h(
     ".team",
     {},
-    h("span.name", {}, title),
-    h("span", {}, points, ` · ${countOf(bags[seat - 1], "bags")}`),
+    h("span.name", {}, teamTitle(frame, seat)),
+    points, h("span", {}, countOf(bags[seat - 1], "bags")),
   );
 }
 

@@ -90,7 +90,7 @@ function drawCenter(frame, player) {
       "figure.discards",
       {},
       unoCard(top, { key: `${top} ${discards.length}` }),
-      h(`figcaption.color.${color ?? "wild"}`, {}, color && shape(color), color ?? "no color"),
+      h(`figcaption.color.${color ?? "wild"}`, {}, color && shape(color), color ?? "wild"),
       penalty > 0 && h("span.shout", { key: penalty }, `+${penalty}`),
     ),
     h(

@@ -66,10 +66,10 @@ function noticeOf(frame, events, index) {
   const about = (other, text) => ({ text: text(whom(frame, other)), seats: [seat, other] });
 
   if (event === "turns up" && /skip|reverse/.test(card)) {
-    // The first seat is the first that was dealt to, and so the one before the first to act.
+    // The seat that would have begun is the one before the first to act.
     const opener = after.find((later) => later.seat !== null)?.seat ?? ownView(frame).current;
     const first = seatAfter(frame, opener, card.endsWith("skip") ? -1 : 1);
-    return about(first, (name) => `The first card, a ${unoName(card)}, skipped ${name}.`);
+    return about(first, (name) => `The first card, a ${unoName(card)}, took the first turn from ${name}.`);
   }
   if (seat === null) return undefined;
   const reversals = after.filter((later) => later.event === "plays" && later.card.endsWith("reverse")).length;

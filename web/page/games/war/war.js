@@ -83,13 +83,7 @@ function status(frame) {
   });
   if (atWar) reasons.unshift("The highest cards are tied.");
   return {
-    line: taken
-      ? sentence(frame, taken)
-      : atWar
-        ? "War!"
-        : turn.length === 0
-          ? "The higher card takes the pot"
-          : "",
+    line: taken ? sentence(frame, taken) : atWar ? "War!" : frame.end ? "" : "The higher card takes the pot",
     detail: reasons.join(" "),
     mood: atWar ? "alarm" : taken?.seat === frame.you && "good",
   };
