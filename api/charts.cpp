@@ -4,17 +4,17 @@
 
 #include "croupier/api/run.h"
 #include "croupier/framework/error.h"
+#include "croupier/framework/support/fields.h"
 #include "croupier/framework/support/files.h"
 #include "croupier/plots/sections/chart_request.h"
 #include "croupier/tournaments/results/run_files.h"
 #include "croupier/tournaments/spec/reader.h"
-#include "croupier/tournaments/spec/reading.h"
 #include "croupier/tournaments/spec/yaml.h"
 
 namespace croupier {
 namespace {
 
-// Results that have all their names, and no figures.
+// Results that have all their names but no figures, so that charts can be checked before a run.
 Results outline_of(const Spec& spec) {
   Results results{.tournament = spec.filled, .measure = spec.measure, .swept = spec.swept};
   for (const Entrant& entrant : spec.variants.front().entrants) results.agents.push_back(entrant.name);
@@ -36,7 +36,8 @@ void detail::check_charts(const Spec& spec) {
   if (!spec.charts.is_null()) plots::read_charts(spec.charts, outline_of(spec));
 }
 
-// They are the file's last key. The rest may be past the limits of a tournament file, and is not needed.
+// `charts` is the last key of the stored file. Only that part is parsed, because the whole file may exceed
+// the limits on tournament files.
 Value detail::stored_charts(const std::filesystem::path& folder) {
   const std::filesystem::path path = folder / files::kTournament;
   const std::string text =

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "croupier/framework/support/files.h"
-#include "croupier/tournaments/results/results_json.h"
+#include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/run_files.h"
 #include "croupier/tournaments/stats/run_comparison.h"
 
@@ -19,7 +19,9 @@ StoredRun read_stored_run(const std::filesystem::path& folder) {
 }
 
 Value estimate_fields(const Estimate& estimate) {
-  const auto known = [](double figure) { return std::isfinite(figure) ? Value(stored(figure)) : Value(); };
+  const auto known = [](double figure) {
+    return std::isfinite(figure) ? Value(rounded_for_storage(figure)) : Value();
+  };
   return Value::Map{
       {"mean", known(estimate.mean)}, {"low", known(estimate.low)}, {"high", known(estimate.high)}};
 }

@@ -16,10 +16,6 @@ namespace {
 
 constexpr int kMostTables = 1 << 16;
 
-Value::List one_or_more(const Value& items) {
-  return items.is_null() || items.is_list() ? items.list() : Value::List{items};
-}
-
 // Names do not matter here, so the same agent may be listed twice.
 Value renamed(const Value& agent, const std::string& name) {
   Value entry = agent.is_map() ? agent : at_place(Value::Map{{"type", agent}}, agent.place());
@@ -29,7 +25,7 @@ Value renamed(const Value& agent, const std::string& name) {
 
 // The learner's position is the first agent of this tournament.
 Value tournament_for(const EnvironmentSetup& setup, const GameType& game) {
-  Value::List opponents = one_or_more(setup.opponents);
+  Value::List opponents = one_or_list(setup.opponents);
   Value seats = setup.seats;
   if (seats.is_null())
     seats = std::clamp<std::int64_t>(1 + std::ssize(opponents), game.seats.min, game.seats.max);
@@ -44,7 +40,7 @@ Value tournament_for(const EnvironmentSetup& setup, const GameType& game) {
 }
 
 Tournament load_environment(const EnvironmentSetup& setup, Registry registry) {
-  for (const Value& plugin : one_or_more(setup.plugins)) load_plugin(plugin, ".", registry);
+  for (const Value& plugin : one_or_list(setup.plugins)) load_plugin(plugin, ".", registry);
   const GameType& type = registry.game(setup.game);
   if (!type.encodable)
     throw InputError(setup.game.place(),
@@ -54,7 +50,7 @@ Tournament load_environment(const EnvironmentSetup& setup, Registry registry) {
   const AnyGame& game = *tournament.loaded().spec.variants.front().game;
   if (game.team_size() == 1 && !setup.partner.is_null())
     throw InputError(setup.partner.place(), tournament.game() + " has no teams");
-  if (game.seats() == 1 && !one_or_more(setup.opponents).empty())
+  if (game.seats() == 1 && !one_or_list(setup.opponents).empty())
     throw InputError(setup.opponents.place(), "a table of one seat has no room for them");
   return tournament;
 }

@@ -15,7 +15,8 @@ const AnyGame& OpenTable::game() const { return *tournament_.loaded().spec.varia
 std::uint64_t OpenTable::seed() const { return tournament_.loaded().spec.variants.front().seed; }
 DealKey OpenTable::deal(std::int64_t number) const { return DealKey(seed(), 0, number); }
 
-// Agents that find no seat come in for the next game. The person moves on by a seat, unless seating is fixed.
+// If there are more agents than seats, they take turns from game to game. The person moves one seat on after
+// each game, unless seating is fixed.
 std::vector<std::optional<Player>> OpenTable::players(std::int64_t number) const {
   const Variant& variant = tournament_.loaded().spec.variants.front();
   std::vector<const Entrant*> queue;

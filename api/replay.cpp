@@ -29,6 +29,7 @@ Value samples_of(const Outcome& outcome, const Variant& variant, int metric, std
 Value metrics_of(const Outcome& outcome, const Variant& variant, std::optional<Seat> seat) {
   Value::Map metrics;
   if (outcome.ending != Ending::kFinished) return metrics;
+  // The last metric is `duration`, which has no samples.
   for (int i = 0; i + 1 < std::ssize(variant.metrics); ++i) {
     if ((variant.metrics[i].of == Metric::Of::kAgent) != seat.has_value()) continue;
     metrics.push_back({variant.metrics[i].name, samples_of(outcome, variant, i, seat)});
@@ -67,15 +68,15 @@ void check_same_play(const Spec& spec, int variant, const Results& results, cons
   if (results.variants.size() != spec.variants.size())
     throw InputError(place, "these results are damaged: their variants are not those of their tournament");
   if (results.signature == behavior_signature(spec) &&
-      plays_as_stored(spec, variant, results.variants[variant], nullptr))
+      plays_as_stored(spec, variant, results.variants[variant]))
     return;
   throw InputError(
       place,
       "this program plays this tournament differently from the one that wrote these results (croupier " +
           results.version +
           "), so their game ids name other games; use that version with the agents as they were, or run the "
-          "tournament again. No game replays if it or an agent takes chance from elsewhere than croupier's "
-          "streams");
+          "tournament again. A game also cannot be replayed if it, or one of its agents, uses random numbers "
+          "that do not come from croupier");
 }
 
 }  // namespace

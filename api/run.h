@@ -26,7 +26,7 @@ Results open_results(const std::filesystem::path& folder);
 // program. Throws Stopped once `stop` is raised.
 std::filesystem::path draw_report(const std::filesystem::path& folder, const StopFlag* stop = nullptr);
 
-// The same, for results that need not be stored in that folder. The folder must exist.
+// The same, for results that need not be stored in that folder.
 std::filesystem::path draw_report(const Results& results, const std::filesystem::path& folder,
                                   const StopFlag* stop = nullptr);
 

@@ -52,7 +52,10 @@ class CommandLine {
     CLI::App& replaying = add("replay", "Show one game of a run, event by event",
                               [this] { return replay(replay_, *registry_); });
     add_folder(replaying, replay_.folder);
-    replaying.add_option("GAME_ID", replay_.game, "Such as v1m1g17")->required()->type_name("");
+    replaying
+        .add_option("GAME_ID", replay_.game, "A game's id, such as v1m1g17 for variant 1, match 1, game 17")
+        ->required()
+        ->type_name("");
     CLI::Option* json = replaying.add_flag("--json", replay_.json, "Print one JSON object for each event");
     CLI::Option* web = replaying.add_flag("--web", replay_.web, "Show it in the browser")->excludes(json);
     add_port(replaying, replay_.port)->needs(web);
@@ -162,8 +165,9 @@ class CommandLine {
     command.add_option("FILE", source.file, "A tournament file, or a game's name for its example")
         ->required()
         ->type_name("");
-    add_text(command, "--games", source.games, "N", "Games for each match");
-    add_text(command, "--seed", source.seed, "S", "The seed");
+    add_text(command, "--games", source.games, "N",
+             "Play this many games in each match, in place of the file's `games`");
+    add_text(command, "--seed", source.seed, "S", "Use this seed for the deals and all other chance");
     // CLI11 would split a value in brackets at its commas, were it bound to the vector itself.
     command.add_option("--set", "Change one value of the file, such as rules.stacking=true; repeatable")
         ->each([&source](const std::string& setting) { source.settings.push_back(setting); })

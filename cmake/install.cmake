@@ -18,6 +18,7 @@ install_headers(framework agent any_game any_table bot_report card duration enco
                 question random range reaction registry scalars scheduler seat small_set stock stop table trace value version)
 install_headers(framework/detail agenda asked erased_agent erased_game events hashing misuse players processor)
 install_headers(games/blackjack blackjack hand rules shoe)
+install_headers(games/casino chips)
 install_headers(games/holdem hand holdem rules)
 install_headers(games/spades rules spades)
 install_headers(games/heart_attack center_pile heart_attack rules)

@@ -13,7 +13,7 @@ AnyGame::AnyGame(std::string_view name, int seats, GameInfo info, Value rules)
 }
 
 void AnyGame::check_teams() const {
-  if (seats() % positions() != 0) throw RuleError("seats", "they do not divide evenly among the teams");
+  if (seats() % positions() != 0) throw RuleError("seats", "the seats do not divide evenly among the teams");
 }
 
 Value AnyGame::public_rules() const {

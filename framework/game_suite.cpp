@@ -137,7 +137,8 @@ class Inspection {
   }
 
  private:
-  // A copy is made after the deal, so only a second deal can show that the first took other chance.
+  // A copy shares the real table's deal, so it cannot reveal a deal that uses chance from outside the table.
+  // Dealing twice does.
   void check_repeats() const {
     const std::unique_ptr<AnyTable> again = game_->make_table();
     again->set_tracing(true);
@@ -178,6 +179,7 @@ class Inspection {
     table_->clear_trace();
     if (!closely) return;
     require_all_cards(*table_, "cards were lost or made");
+    // The results of these members are not used. They are called to see that they do not throw.
     table_->hidden();
     table_->leaders(table_->seats());
     for (const Seat seat : table_->seats()) {
@@ -251,8 +253,10 @@ class Inspection {
     for (const Seat seat : table_->seats()) {
       table_->place_key(seat);  // A game in Python can fail in any of its members.
       const std::int64_t score = outcome.scores[seat];
-      require(info.score.range.min <= score && score <= info.score.range.max,
-              "a score is outside the declared range");
+      require(
+          info.score.range.min <= score && score <= info.score.range.max,
+          fmt::format("a score of {} is outside the declared range of {} to {}", info.score.in_units(score),
+                      info.score.in_units(info.score.range.min), info.score.in_units(info.score.range.max)));
       for (const Seat partner : info.team_of(seat, table_->seats())) {
         require(outcome.scores[partner] == score &&
                     outcome.winners.contains(partner) == outcome.winners.contains(seat),

@@ -16,8 +16,9 @@ namespace croupier {
 //   - the winners sit at the table, and scores and samples are as the game declares them;
 //   - the same deal comes out the same twice, and a copy of the table plays on in the same way;
 //   - no card is lost or made;
-//   - a view names no card that the trace has not shown to that seat, and none that a shuffle has hidden
-//   again;
+//   - a view names no card that the trace has not shown to that seat, or that a shuffle has since hidden;
+//   - partners share their score and their win, and playing changes nothing outside the game;
+//   - `encode` gives finite numbers, and offers every legal action;
 //   - a table imagined from a view has that same view and the same cards, and asks the same question.
 std::optional<std::string> find_fault(const AnyGame& game, std::uint64_t seed, int most_events = 50'000'000);
 

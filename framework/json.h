@@ -16,8 +16,8 @@ class JsonWriter {
  public:
   explicit JsonWriter(bool indented) : indented_(indented) {}
 
-  // Each starts a value that `close` ends. One that `nests` lists or maps is indented, with a line for each
-  // item.
+  // Each starts a list or a map, which `close` ends. Pass `nests` if it holds lists or maps; an indented
+  // document then gives each of its items a line.
   void open_list(bool nests) { open("[]", nests); }
   void open_map(bool nests) { open("{}", nests); }
   void close();

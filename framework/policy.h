@@ -34,7 +34,6 @@ struct Choices {
 
 struct Policy {
   std::function<Choices(Observations)> choose;  // Any thread may call it.
-  int batch_size = 1;                           // How many tables it would like to play at once.
 };
 
 // Plays one seat for a policy, or for a learner whose choices come from outside. Whoever plays many tables

@@ -8,7 +8,6 @@
 
 #include "croupier/framework/error.h"
 #include "croupier/framework/options.h"
-#include "croupier/framework/scalars.h"
 
 namespace croupier {
 namespace {

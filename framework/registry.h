@@ -20,10 +20,17 @@ class Registry {
   void add_game() {
     static_assert(1 <= G::kSeats.min && G::kSeats.min <= G::kSeats.max && G::kSeats.max <= kMaxSeats);
     typename G::Rules rules;
-    add(GameType{std::string(G::kName), std::string(G::kSummary), G::kSeats, options_of(rules).describe(),
-                 Imaginable<G>, detail::Solvable<G>, &detail::GameOf<G>::configure,
-                 detail::Events<typename G::Event>::kHasQuestions, detail::hooks_of<G>(),
-                 detail::Encodable<G>, nullptr, detail::events_of<G>()});
+    add(GameType{.name = std::string(G::kName),
+                 .summary = std::string(G::kSummary),
+                 .seats = G::kSeats,
+                 .rules = options_of(rules).describe(),
+                 .imaginable = Imaginable<G>,
+                 .solvable = detail::Solvable<G>,
+                 .configure = &detail::GameOf<G>::configure,
+                 .has_decisions = detail::Events<typename G::Event>::kHasQuestions,
+                 .hooks = detail::hooks_of<G>(),
+                 .encodable = detail::Encodable<G>,
+                 .events = detail::events_of<G>()});
   }
 
   // `G` is the game that the agent plays, or `EveryGame`.
@@ -37,8 +44,12 @@ class Registry {
                       [agent](const AnyGame& game) { return detail::make_agent<G>(agent, game); }};
     };
     A agent;
-    add(AgentType{name, std::string(G::kName), std::move(summary), options_of(agent).describe(),
-                  detail::Imagining<A>, false, configure});
+    add(AgentType{.name = name,
+                  .game = std::string(G::kName),
+                  .summary = std::move(summary),
+                  .params = options_of(agent).describe(),
+                  .imagines = detail::Imagining<A>,
+                  .configure = configure});
   }
 
   // ---- For the engine only; not part of the stable API ----

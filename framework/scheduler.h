@@ -91,7 +91,7 @@ class Scheduler {
     bool operator<(const Entry& other) const { return key() < other.key(); }
   };
 
-  // These three stay out of line, so that a game's loop holds only the short path.
+  // These three stay out of line, so that only the case of one event is inlined into a game's loop.
   [[gnu::noinline, gnu::flatten]] void insert(Time time, std::uint64_t order, Event event) {
     const Entry entry{time, order, event};
     if (!has_first_) {

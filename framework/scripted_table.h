@@ -21,7 +21,7 @@ class QuestionKinds {
   QuestionKinds(const QuestionKinds&) = delete;  // Each kind points into its own texts.
   QuestionKinds& operator=(const QuestionKinds&) = delete;
 
-  // `Answer` explains the last three.
+  // For `with_amount`, `priority` and `reaction_scale`, see `Answer` in question.h.
   void add(std::string name, std::vector<std::string> actions, ActionSet with_amount, int priority,
            double reaction_scale);
 

@@ -247,7 +247,8 @@ class Table {
     chance_ = key.stream(Stream::kChance);
   }
 
-  // These three serve a game whose state lies behind its rules (see scripted_table.h).
+  // These three are for `ScriptedTable` only. Its game keeps its state in the object that is passed as the
+  // rules, so a copy of the table must point to a copy of that object.
   Table(const Table& other, const Rules& rules) : Table(other) {
     rules_ = &rules;
     game_ = G(rules, seats_.size());

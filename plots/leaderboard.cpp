@@ -84,7 +84,10 @@ void add_board(Report& report, const VariantResult& variant) {
   add_head_to_head(report, variant);
 }
 
-Page compose_leaderboard(const Results& results) {
+}  // namespace
+
+Page compose_leaderboard(const Results& all) {
+  const Results results = public_part(all);
   Report report{results, Palette(results)};
   Page& page = report.page;
   const bool lone = results.variants.size() == 1;
@@ -98,16 +101,13 @@ Page compose_leaderboard(const Results& results) {
     page.add(element("p", dropped.agent + " could not play, and was disqualified.", "warning"));
   for (std::size_t i = 0; i < results.variants.size(); ++i) {
     const VariantResult& variant = results.variants[i];
-    if (!lone)
-      page.open_fold(element("b", variant.name) + " — " + answer(results, variant),
-                     fmt::format("variant-{}-", i + 1), i < kMostChartedBoards);
+    if (!lone) open_variant(report, i, i < kMostChartedBoards);
     add_board(report, variant);
     if (!lone) page.close_fold();
   }
   return std::move(page);
 }
 
-}  // namespace
 }  // namespace plots
 
 std::filesystem::path write_leaderboard(const Results& results, const std::filesystem::path& folder,
@@ -121,8 +121,7 @@ std::filesystem::path write_leaderboard(const Results& results, const std::files
         path.string(),
         "this would replace a file that croupier did not write; move it, or name another folder");
   const ScratchFolder scratch(std::filesystem::temp_directory_path() / "croupier-charts-");
-  const std::string page =
-      plots::compose_leaderboard(plots::public_part(results)).render(results.name, scratch.path(), stop);
+  const std::string page = plots::compose_leaderboard(results).render(results.name, scratch.path(), stop);
   std::filesystem::create_directories(folder);
   write_file(path, std::string(plots::kLeaderboardMark) + page);
   return path;

@@ -67,8 +67,7 @@ void add_folded_variants(Report& report) {
   }
   report.page.note(note);
   for (std::size_t i = 0; i < shown; ++i) {
-    report.page.open_fold(element("b", variants[i].name) + " — " + answer(report.results, variants[i]),
-                          fmt::format("variant-{}-", i + 1), all_charted || i == 0);
+    open_variant(report, i, all_charted || i == 0);
     add_variant(report, variants[i]);
     report.page.close_fold();
   }

@@ -27,7 +27,7 @@ target_compile_definitions(croupier_tests PRIVATE CROUPIER_PLUGINS="${CMAKE_CURR
 croupier_add_plugin(kuhn ${PROJECT_SOURCE_DIR}/tutorials/kuhn_poker/kuhn.cpp)
 
 if(CMAKE_CXX_FLAGS MATCHES fuzzer)
-  add_executable(croupier_fuzzer fuzz/main.cpp fuzz/readers.cpp)
+  add_executable(croupier_fuzzer fuzz/main.cpp fuzz/messages.cpp fuzz/readers.cpp fuzz/stored_runs.cpp fuzz/typed_input.cpp)
   croupier_settings(croupier_fuzzer)
   target_compile_definitions(croupier_fuzzer PRIVATE CROUPIER_SOURCE="${PROJECT_SOURCE_DIR}")
   target_link_libraries(croupier_fuzzer PRIVATE croupier::cli fmt::fmt -fsanitize=fuzzer)

@@ -66,7 +66,8 @@ void LiveGame::answer(Prompt prompt, Decision decision, Duration elapsed) {
   const bool instant = prompt.question.kind->reaction_scale == 0;
   driver_.answer(prompt.question, decision.action, instant ? Duration{} : last_change_ - table().now(),
                  decision.amount);
-  // What the person sees as the answer starts must not stop it short of landing.
+  // Hand out what the start of the answer revealed, so that `run_until` does not stop for that before the
+  // answer lands.
   settle();
   run_until(last_change_);
 }
@@ -93,7 +94,8 @@ double LiveGame::clock_rate() const {
 
 Time LiveGame::time_after(Duration elapsed) const { return last_change_ + scaled(elapsed, clock_rate()); }
 
-// A copy of the table in which the person has begun to answer shows what would wait for that answer.
+// The time of the next event. To see whether an answer of the person's would delay it, this starts one on a
+// copy of the table.
 std::optional<Time> LiveGame::next_due() const {
   std::optional<Time> due = table().next_time();
   for (const Prompt& prompt : prompts_) {

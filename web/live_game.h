@@ -43,7 +43,7 @@ class LiveGame {
   // The person answers, that long after the last change. The prompt must be open, and the action legal.
   void answer(Prompt prompt, Decision decision, Duration elapsed);
 
-  // How long after the change before it the last one was due, by the person's clock.
+  // The time between the last two changes, by the person's clock.
   Duration last_gap() const { return last_gap_; }
 
   Seat person() const { return person_; }
@@ -54,9 +54,8 @@ class LiveGame {
   std::optional<std::string> fault() const;  // Why the game was forfeited, if it was.
 
   Time last_change() const { return last_change_; }
-  const std::deque<Value>& latest_events() const {
-    return latest_events_;
-  }  // Only those that the person saw.
+  // The latest events that the person saw.
+  const std::deque<Value>& latest_events() const { return latest_events_; }
   std::int64_t events_seen() const { return events_seen_; }
 
  private:

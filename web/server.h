@@ -25,7 +25,8 @@ class Server {
 
   std::string address() const;
 
-  // Answers requests, one at a time. An exception from the handler is told to the browser and thrown on.
+  // Answers requests, one at a time. If the handler throws anything but a Refusal, the browser gets the
+  // message, and the exception is rethrown here.
   void serve_for(std::chrono::milliseconds time);
 
  private:

@@ -80,7 +80,7 @@ Value Sitting::move(const Value& message) {
   const std::optional<Action> action = find_action(prompt->question, name);
   if (!action)
     throw Refusal(Status::kIllegal, quote(name) + " is not among " + prompt->question.legal_names().show());
-  // A move that crossed a change on its way was timed from the change before.
+  // If the table changed while this move was on its way, `elapsed` counts from the frame before.
   game_->answer(*prompt, {*action, read_amount(message, prompt->question, *action)},
                 current ? elapsed : std::max(elapsed - game_->last_gap(), Duration{}));
   return next_frame();
@@ -110,16 +110,15 @@ Value Sitting::frame() const {
   }
   return describe_setting(table_.tournament(), table_.game(), game_->names()) +
          describe_table(game_->table(), {game_->person()}, table_.game().info(), game_->fault()) +
-         Value::Map{
-             {"id", frame_id_},
-             {"sitting", std::to_string(token_)},
-             {"deal", deal()},
-             {"time", game_->last_change()},
-             {"you", game_->person()},
-             {"events", Value::list_of(game_->latest_events())},
-             {"events_so_far", game_->events_seen()},
-             {"questions", questions},
-             {"record", record_}};
+         Value::Map{{"id", frame_id_},
+                    {"sitting", std::to_string(token_)},
+                    {"deal", deal()},
+                    {"time", game_->last_change()},
+                    {"you", game_->person()},
+                    {"events", Value::list_of(game_->latest_events())},
+                    {"events_so_far", game_->events_seen()},
+                    {"questions", questions},
+                    {"record", record_}};
 }
 
 }  // namespace croupier::web

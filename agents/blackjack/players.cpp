@@ -69,7 +69,8 @@ Action basic_strategy(const Hand& hand, Card up_card, ActionSet legal, const Rul
 }
 
 void Counter::declare(Options& options) {
-  options.add("ramp", ramp, {0, 1000}, "least bets that it stakes for each whole point of the true count");
+  options.add("ramp", ramp, {0, 1000},
+              "it bets this many times the minimum for each whole point of the true count");
   options.add("insure_from", insure_from, {-100, 100}, "the true count from which it insures");
 }
 

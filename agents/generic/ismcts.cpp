@@ -147,7 +147,7 @@ class Search {
 }  // namespace
 
 Decision Ismcts::decide(const AnyView& view, const Question& question, Random& random) const {
-  if (question.legal.single() && !has_choice_of_amount(question)) return question.legal.front();
+  if (question.is_forced()) return question.legal.front();
   return Search(*this, view, question, random).run();
 }
 

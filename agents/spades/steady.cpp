@@ -107,7 +107,8 @@ Card choose_card(CardSet legal, const View& view) {
 void Steady::declare(Options& options) {
   options.add("optimism", optimism, {-kTricks, kTricks},
               "tricks that it adds to its estimate before it bids");
-  options.add("nil_below", nil_below, {0, kTricks}, "it bids nil on a safe hand that is worth fewer tricks");
+  options.add("nil_below", nil_below, {0, kTricks},
+              "it bids nil on a safe hand that is worth fewer tricks than this");
 }
 
 Action Steady::decide(const View& view, const Question& question) const {

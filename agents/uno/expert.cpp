@@ -59,7 +59,7 @@ class Planner {
         kSkipping.contains(position.top) || (position.top.penalty() > 0 && view_->rules().draw_skips);
     if (!skips || view_->seats().size() > 2 || positions_ > kMostPositions) return weigh(position, false);
 
-    CardSet fitting = cards_of(color) | cards_of(position.top.face()) | cards_of(kNoColor);
+    CardSet fitting = fitting_on(position.top, color);
     if (view_->rules().wild_four != WildFour::kFree)
       fitting.erase_if(position.hand.count(color) > 0, kWildFour);
     const CardSet moves = fitting & position.hand.kinds();

@@ -9,12 +9,18 @@
 
 namespace croupier::uno {
 
+// The cards that may be played on this card and color, if a wild draw four always may.
+constexpr CardSet fitting_on(Card top, Color color) {
+  return cards_of(color) | cards_of(top.face()) | cards_of(kNoColor);
+}
+
 // The cards that a seat cannot see: those in the stock and in the other hands.
 class Unseen {
  public:
   explicit Unseen(const View& view);
 
-  // It counts their copies too. With two decks, it counts at most two of each card that is not wild.
+  // Counts every copy. With two decks it is approximate: it counts at most two of each colored card, and four
+  // of a kind of wild until one of that kind has been seen.
   int count(CardSet cards) const {
     return (cards & once_).size() + (cards & twice_).size() + (cards.contains(kWild) ? more_wilds_ : 0);
   }
@@ -49,7 +55,7 @@ class Memory {
   };
 
   void note_play(Seat seat, Card card);
-  CardSet fitting() const { return cards_of(color_) | cards_of(top_.face()) | cards_of(kNoColor); }
+  CardSet fitting() const { return fitting_on(top_, color_); }
 
   PerSeat<Suspects> seats_;
   Card top_;

@@ -13,7 +13,7 @@ struct Pickup {
     options.add("order", order, {kOrderNames.begin(), kOrderNames.end()},
                 "how it puts the pot under its hand");
     options.add("concede_below", concede_below, {0, kDeckSize},
-                "under `concede`, it concedes when it holds fewer cards");
+                "under `concede`, it concedes when it holds fewer cards than this");
   }
 
   Action decide(const View& view, const Question& question) const {

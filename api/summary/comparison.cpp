@@ -1,114 +1,63 @@
-#include "croupier/api/summary/comparison.h"
-
 #include <algorithm>
-#include <ranges>
-#include <span>
 
 #include <fmt/format.h>
 
+#include "croupier/api/summary.h"
+#include "croupier/framework/support/counts.h"
+#include "croupier/framework/support/text.h"
 #include "croupier/framework/support/text_table.h"
 #include "croupier/tournaments/results/figures.h"
-#include "croupier/tournaments/results/findings.h"
-#include "croupier/tournaments/results/lookup.h"
 
 namespace croupier {
 namespace {
 
-constexpr const char* kFirstSeat = "seat 1";
-constexpr std::size_t kMostVariants = 60;
-constexpr std::size_t kMostAgentsCompared = 6;
+constexpr std::size_t kMostEdits = 40;
+constexpr std::size_t kMostChanges = 120;
 
-// One figure that variants are compared by.
-struct Column {
-  std::string title;
-  std::string agent;
-  std::string figure;
-  Style style;
-};
-
-std::vector<Column> comparison_columns(const Results& results) {
-  const VariantResult& first = results.variants.front();
-  const bool by_score = results.measure == Measure::kScore;
-  std::vector<Column> columns;
-  for (const std::string& agent : results.agents | std::views::take(kMostAgentsCompared)) {
-    // The last of two win rates only mirrors the first, and a lone agent's says nothing.
-    if (!by_score && results.agents.size() <= 2 && agent == results.agents.back()) break;
-    const Standing* standing = find_standing(first, agent);
-    if (standing == nullptr) continue;
-    const std::size_t before = columns.size();
-    for (const MetricSummary& metric : standing->metrics) {
-      if (metric.headline)
-        columns.push_back({agent + ": " + metric.name, agent, metric.name, style_of(metric)});
-    }
-    if (by_score && columns.size() > before) continue;  // A headline metric restates the score.
-    columns.push_back({agent + ": " + words_for(results.measure), agent, name_of(results.measure),
-                       style_of(results.measure)});
-  }
-  if (!by_score) columns.push_back({"seat 1: win rate", "", kFirstSeat, Style::kPercent});
-  const std::vector<std::string> asked_for = user_metric_names(results);
-  for (const MetricSummary& metric : first.metrics) {
-    const bool tells_length = &metric == &first.metrics.front() || &metric == &first.metrics.back();
-    if ((tells_length && !by_score && !is_timeless(metric)) || std::ranges::count(asked_for, metric.name) > 0)
-      columns.push_back({name_with_unit(metric), "", metric.name, style_of(metric)});
-  }
-  for (const std::string& name : asked_for) {
-    for (const std::string& agent : results.agents | std::views::take(kMostAgentsCompared)) {
-      if (find_metric(first, "", name) == nullptr && find_metric(first, agent, name) != nullptr)
-        columns.push_back({agent + ": " + name, agent, name, Style::kPlain});
-    }
-  }
-  return columns;
+std::string edits_table(const std::vector<Edit>& edits) {
+  if (edits.empty()) return "Both runs played the same tournament.\n";
+  const auto show = [](const Value& value) { return shorten(printable(value.show()), 40); };
+  TextTable table({"what differs", "old", "new"}, "lll");
+  for (std::size_t i = 0; i < std::min(edits.size(), kMostEdits); ++i)
+    table.add({printable(edits[i].path), show(edits[i].before), show(edits[i].after)});
+  if (edits.size() > kMostEdits) table.add({fmt::format("and {} more", edits.size() - kMostEdits)});
+  return table.text();
 }
 
-std::string show_figure(const Results& results, const VariantResult& variant, const Column& column) {
-  if (column.figure == kFirstSeat) return show_estimate(variant.seats.front().win_rate, column.style);
-  if (const MetricSummary* metric = find_metric(variant, column.agent, column.figure))
-    return show_mean_of(*metric);
-  const Standing* standing = find_standing(variant, column.agent);
-  if (standing == nullptr) return {};
-  return show_estimate(measure_of(*standing, results.measure), column.style) +
-         unreliable_mark(is_unreliable(variant, column.agent, column.figure));
-}
-
-std::string comparison_table(const Results& results, std::span<const Column> columns) {
-  std::vector<std::string> header{"variant"};
-  for (const Column& column : columns)
-    header.insert(header.end(), {column.title, column.figure == kFirstSeat ? "" : "change"});
-  TextTable table(header, "l");
-  for (std::size_t i = 0; i < std::min(results.variants.size(), kMostVariants); ++i) {
-    const VariantResult& variant = results.variants[i];
-    std::vector<std::string> row{variant.name};
-    for (const Column& column : columns) {
-      const Change* change = find_change(variant, column.agent, column.figure);
-      row.push_back(show_figure(results, variant, column));
-      row.push_back(change == nullptr ? "" : show_change(change->difference, difference_style(column.style)));
-    }
-    row.push_back(unfinished_share(variant));
-    table.add(std::move(row));
+std::string changes_table(std::vector<RunChange> changes) {
+  const bool several =
+      std::ranges::count(changes, changes.front().variant, &RunChange::variant) < std::ssize(changes);
+  const std::size_t all = changes.size();
+  if (all > kMostChanges) std::erase_if(changes, [](const RunChange& change) { return !change.verdict; });
+  changes.resize(std::min(changes.size(), kMostChanges));
+  TextTable table({several ? "variant" : "", "of", "figure", "old", "new", "change", "verdict", "deals"},
+                  "lllrrrll");
+  for (const RunChange& change : changes) {
+    const Style style = change.rate ? Style::kPercent : Style::kPlain;
+    table.add({several ? printable(change.variant) : "",
+               change.agent.empty() ? "the game" : printable(change.agent), printable(change.figure),
+               show_mean(change.before, style), show_mean(change.after, style),
+               show_change(change.difference, difference_style(style)), change.verdict.value_or("undecided"),
+               change.paired ? "paired" : "unpaired"});
   }
-  return "\n" + table.text();
+  if (changes.size() == all) return table.text();
+  return table.text() +
+         fmt::format("  These are {} of the {} figures, all with a verdict; --json lists every one.\n",
+                     changes.size(), show_count(static_cast<std::int64_t>(all)));
 }
 
 }  // namespace
 
-std::string comparison_tables(const Results& results) {
-  constexpr std::size_t kSideBySide = 2;
-  const std::vector<Column> columns = comparison_columns(results);
-  std::string text;
-  for (std::size_t first = 0; first < columns.size(); first += kSideBySide) {
-    text += comparison_table(
-        results, std::span(columns).subspan(first, std::min(kSideBySide, columns.size() - first)));
-  }
-  text += "  A change is from the first variant; for a rate it is in points.\n";
-  if (results.variants.size() > kMostVariants) {
-    text += fmt::format("  These are the first {} variants; the CSV files have them all.\n", kMostVariants);
-  }
-  VariantResult all;
-  for (const VariantResult& variant : results.variants) {
-    for (const MatchResult& match : variant.matches) all.matches.push_back({.ended = match.ended});
-  }
-  if (const std::string why = endings(all); !why.empty()) text += "\n  " + why + "\n";
-  return text;
+std::string summary(const Comparison& comparison) {
+  if (comparison.changes.empty()) return edits_table(comparison.edits);
+  const auto decided =
+      std::ranges::count_if(comparison.changes, [](const auto& one) { return one.verdict.has_value(); });
+  return fmt::format(
+      "{} of {} changed, at {} confidence for each.\n\n{}\n{}  A change is new minus old; for a rate it is "
+      "in points.\n",
+      show_count(decided), count_of(std::ssize(comparison.changes), "figure"),
+      show_confidence(comparison.confidence), edits_table(comparison.edits),
+      changes_table(comparison.changes));
 }
 
 }  // namespace croupier

@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 
 #include "croupier/api/summary.h"
-#include "croupier/api/summary/comparison.h"
+#include "croupier/api/summary/variants.h"
 #include "croupier/framework/support/counts.h"
 #include "croupier/framework/support/text_table.h"
 #include "croupier/tournaments/results/figures.h"
@@ -24,7 +24,7 @@ std::string metrics_table(const std::string& title, const std::vector<MetricSumm
   TextTable table({title, "mean", "sd", "min", "median", "p90", "p99", "max", "id of max"}, "lrrrrrrrl");
   for (const MetricSummary& metric : metrics) {
     if (is_timeless(metric)) continue;
-    std::vector<std::string> row{name_with_unit(metric), show_mean_of(metric)};
+    std::vector<std::string> row{name_with_unit(metric), show_marked_mean(metric)};
     if (!metric.rate) {
       for (const double figure : {metric.sd, metric.min, metric.median, metric.p90, metric.p99, metric.max}) {
         row.push_back(show_number(figure, Style::kPlain));
@@ -54,7 +54,7 @@ std::string user_metrics_table(const Results& results, const VariantResult& vari
   for (const Standing& standing : variant.standings) {
     std::vector<std::string> row{standing.agent};
     for (const MetricSummary& metric : standing.metrics) {
-      if (std::ranges::count(names, metric.name) > 0) row.push_back(show_mean_of(metric));
+      if (std::ranges::count(names, metric.name) > 0) row.push_back(show_marked_mean(metric));
     }
     table.add(std::move(row));
   }
@@ -80,7 +80,7 @@ std::string standings_table(const Results& results, const VariantResult& variant
                                  show_estimate(standing.score, Style::kPlain)};
     if (placed) row.push_back(show_estimate(standing.place, Style::kPlain));
     for (const MetricSummary& metric : standing.metrics) {
-      if (metric.headline) row.push_back(show_mean_of(metric));
+      if (metric.headline) row.push_back(show_marked_mean(metric));
     }
     if (rated) row.push_back(show_change(standing.rating, Style::kPlain));
     if (variant.forfeits > 0) row.push_back(show_count(standing.forfeits));
@@ -140,10 +140,10 @@ std::string summary(const Results& results) {
     matches += std::ssize(variant.matches);
   }
   return fmt::format("{}\n{}: {} in {}; intervals at {} confidence\n\n{}\n{}", results.name, results.game,
-                     count_of(games, "game"), count_of(matches, "match", "matches"), show_confidence(results),
-                     answer(results),
+                     count_of(games, "game"), count_of(matches, "match", "matches"),
+                     show_confidence(results.confidence), answer(results),
                      results.variants.size() == 1 ? variant_tables(results, results.variants.front())
-                                                  : comparison_tables(results));
+                                                  : variant_tables(results));
 }
 
 std::string verdict(const Results& results, const ExpectationResult& expectation) {

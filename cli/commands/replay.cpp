@@ -6,6 +6,7 @@
 
 #include "croupier/cli/commands/serve.h"
 #include "croupier/cli/terminal/bot_reports.h"
+#include "croupier/cli/terminal/drawing.h"
 #include "croupier/framework/json.h"
 #include "croupier/framework/names.h"
 #include "croupier/framework/support/counts.h"
@@ -63,14 +64,9 @@ Exit show_in_browser(const StoredGame& game, std::uint16_t port) {
 
 void draw_timeline(const StoredGame& game, const Replay& replay, bool quiet) {
   if (replay.timeline.seconds.empty()) return;
-  try {
-    const std::filesystem::path chart = game.draw(replay, catch_interruptions());
-    if (!quiet) say("Chart: " + chart.string());
-  } catch (const Stopped&) {
-    throw;
-  } catch (const std::exception& error) {
-    warn(std::string("warning: the chart was not drawn: ") + error.what());
-  }
+  const StopFlag* stop = catch_interruptions();
+  const auto chart = try_to_draw("the chart", stop, [&] { return game.draw(replay, stop); });
+  if (chart && !quiet) say("Chart: " + chart->string());
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "croupier/cli/commands/commands.h"
 #include "croupier/cli/ranks/mpi_wire.h"
 #include "croupier/cli/terminal/bot_reports.h"
+#include "croupier/cli/terminal/drawing.h"
 #include "croupier/cli/terminal/interruption.h"
 #include "croupier/cli/terminal/output.h"
 #include "croupier/cli/terminal/progress_bar.h"
@@ -44,18 +45,11 @@ std::string command_to_resume(const RunArguments& arguments) {
   return command + "--resume";
 }
 
-// The results are safe by now, so a report that cannot be drawn does not fail the run.
 std::optional<std::filesystem::path> try_to_draw_report(const std::filesystem::path& folder,
                                                         const StopFlag* stop) {
-  try {
-    return draw_report(folder, stop);
-  } catch (const std::exception& error) {
-    warn(fmt::format(
-        "warning: the report was not drawn: {}\nThe results are saved. To draw it later: croupier report {}",
-        error.what(), shell_word(folder)));
-    throw_if_raised(stop);
-    return std::nullopt;
-  }
+  return try_to_draw(
+      "the report", stop, [&] { return draw_report(folder, stop); },
+      "\nThe results are saved. To draw it later: croupier report " + shell_word(folder));
 }
 
 void print_pace(const Run& run) {

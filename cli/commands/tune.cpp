@@ -2,6 +2,7 @@
 
 #include "croupier/api/summary.h"
 #include "croupier/cli/commands/commands.h"
+#include "croupier/cli/terminal/drawing.h"
 #include "croupier/cli/terminal/interruption.h"
 #include "croupier/cli/terminal/output.h"
 #include "croupier/cli/terminal/progress_bar.h"
@@ -12,13 +13,8 @@ namespace {
 
 void try_to_draw_search(const Tuned& tuned, const std::filesystem::path& folder, const StopFlag* stop,
                         bool quiet) {
-  try {
-    const std::filesystem::path chart = draw_search(tuned, folder, stop);
-    if (!quiet) say("The search: " + chart.string());
-  } catch (const std::exception& error) {
-    warn(std::string("warning: the search was not drawn: ") + error.what());
-    throw_if_raised(stop);
-  }
+  const auto chart = try_to_draw("the search", stop, [&] { return draw_search(tuned, folder, stop); });
+  if (chart && !quiet) say("The search: " + chart->string());
 }
 
 }  // namespace

@@ -7,8 +7,8 @@
 
 namespace croupier::cli {
 
-// Returns null unless a launcher such as mpirun started this process. Throws InputError if one did, and this
-// program was built without MPI.
+// Returns null unless a launcher such as mpirun started this process and others. Throws InputError if they
+// cannot reach each other, or if this program was built without MPI.
 std::unique_ptr<remote::Wire> connect_ranks();
 
 }  // namespace croupier::cli

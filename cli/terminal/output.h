@@ -8,7 +8,7 @@
 namespace croupier::cli {
 
 // A line of results, on stdout.
-void say(std::string_view line = {});
+void say(std::string_view line);
 
 // Whole lines of results, each with its newline, on stdout.
 void print(std::string_view lines);

@@ -113,7 +113,7 @@ class Agenda {
   bool has_new_questions() const { return new_kinds_ != 0; }
 
   // Calls `take(kind, question)` for each new question, by kind and then by seat, until it returns false.
-  // `take` must call one of the three members after `question_for`.
+  // `take` must call `hand_out`, `pass` or `start_answer` for that seat, or the loop never ends.
   template <class Take>
   void visit_new_questions(Take&& take) {
     while (new_kinds_ != 0) {

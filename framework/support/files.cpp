@@ -29,7 +29,7 @@ std::string read_file(const std::filesystem::path& path, std::size_t most_bytes)
   const File file(std::fopen(path.c_str(), "rbe"));
   if (!file) throw InputError(path.string(), "cannot read it: " + last_error());
   std::string content;
-  std::error_code no_size;  // As of a pipe.
+  std::error_code no_size;  // A pipe has no size, and that is not an error.
   if (const auto size = std::filesystem::file_size(path, no_size); size <= most_bytes) content.reserve(size);
   std::array<char, 1 << 16> buffer{};
   while (const std::size_t size = std::fread(buffer.data(), 1, buffer.size(), file.get())) {

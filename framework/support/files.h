@@ -1,4 +1,4 @@
-// Reading and writing whole files, with errors that name the file and the cause.
+// Whole files, file descriptors and scratch folders, with errors that name the path and the cause.
 #pragma once
 
 #include <cstddef>
@@ -12,7 +12,7 @@ namespace croupier {
 // Throws InputError if the file cannot be read or holds more than `most_bytes`.
 std::string read_file(const std::filesystem::path& path, std::size_t most_bytes);
 
-// Whether this is a plain file, and no link, whose content starts so.
+// Whether the path is a regular file, not a link, whose content begins with `start`.
 bool file_starts_with(const std::filesystem::path& path, std::string_view start);
 
 enum class Durability : std::uint8_t {
@@ -40,7 +40,7 @@ class FileDescriptor {
   int descriptor_;
 };
 
-// A new folder that nobody else can have put anything in. It goes, with its content, when this does.
+// A new private folder. The destructor deletes it and everything in it.
 class ScratchFolder {
  public:
   // Its path is `prefix` and some random letters. Throws std::system_error.

@@ -210,7 +210,7 @@ void Blackjack::end_round(Seat seat, Table& table) {
   if (table.tracing()) {
     table.tell({seat}, "shows", std::nullopt, with("hand", spot.dealer), with("total", spot.dealer.total()),
                with("for", seat));
-    table.tell({seat}, "nets", seat, with("chips", static_cast<double>(spot.net - spot.net_before) / kChip));
+    table.tell({seat}, "nets", seat, with("chips", in_chips(spot.net - spot.net_before)));
   }
   if (++spot.rounds_played < rules_->rounds && chips_left(spot) >= rules_->bet * kChip)
     return table.schedule({}, NextRound{seat});

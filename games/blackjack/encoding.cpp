@@ -22,7 +22,7 @@ void View::encode(Encoder& out) const {
         static_cast<float>(1.0 * kDeckSize * (rules().decks * in_deck - counts[value]) / unseen() - in_deck);
   }
   out.add("unseen", 1.0 * unseen() / (rules().decks * kDeckSize), "the share of the shoe that is unseen");
-  out.add("net", static_cast<double>(net()) / kChip / rules().highest_bet() / 100,
+  out.add("net", in_chips(net()) / rules().highest_bet() / 100,
           "the winnings, in hundreds of the highest bet");
   out.add("progress", 1.0 * rounds_played() / rules().rounds, "the share of the game's rounds that are over");
 

@@ -32,7 +32,7 @@ void Rules::declare(Options& options) {
   options.add("soft_17", soft_17, {"stand", "hit"}, "what the dealer does on a soft 17");
   options.add_custom(
       "blackjack_pays", "a number such as 1.5, or odds such as 6:5",
-      [this] { return static_cast<double>(blackjack_pays) / kChip; },
+      [this] { return in_chips(blackjack_pays); },
       [this](const Value& value) { blackjack_pays = read_payout(value); },
       "chips that a blackjack wins for each chip bet");
   options.add("double_after_split", double_after_split, "a hand that comes from a split may be doubled");

@@ -7,12 +7,13 @@
 
 #include "croupier/framework/card.h"
 #include "croupier/framework/options.h"
+#include "croupier/games/casino/chips.h"
 
 namespace croupier::blackjack {
 
-// Winnings are counted in hundredths of a chip.
-using Cents = std::int64_t;
-constexpr Cents kChip = 100;
+using casino::Cents;
+using casino::in_chips;
+using casino::kChip;
 
 constexpr int kMostHands = 4;
 

@@ -11,7 +11,6 @@ std::array<int, kTen + 1> View::seen() const {
 }
 
 Value View::fields() const {
-  const auto in_chips = [](Cents cents) { return static_cast<double>(cents) / kChip; };
   const bool dealt = spot_->phase != Spot::Phase::kBetting;
   Value::List hands;
   Value::List stakes;

@@ -39,7 +39,7 @@ class Cards {
   constexpr Strength strength() const {
     const auto [c, d, h, s] = std::array{suit(0), suit(1), suit(2), suit(3)};
     if (const unsigned flush = flush_ranks(); flush != 0)
-        [[unlikely]] {  // It leaves no room for a full house.
+        [[unlikely]] {  // With a flush, seven cards cannot hold a full house.
       const unsigned top = straight_top(flush);
       if (top != 0) return {top == kAce ? Kind::kRoyalFlush : Kind::kStraightFlush, top};
       return {Kind::kFlush, highest_five(flush)};
@@ -89,7 +89,7 @@ class Cards {
     return five_or_more == 0 ? 0 : suit(std::countr_zero(five_or_more) / 16);
   }
 
-  // The top rank of the highest straight, or 0. An ace also counts as one.
+  // The top rank of the highest straight, or 0. An ace may also be the low end of a straight.
   static constexpr unsigned straight_top(unsigned ranks) {
     const unsigned run = ranks << 1 | ranks >> (kRanks - 1);
     return std::bit_floor(run & run >> 1 & run >> 2 & run >> 3 & run >> 4) << 3;

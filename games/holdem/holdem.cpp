@@ -20,9 +20,11 @@ std::int64_t most_at_stake(const Rules& rules) {
   std::vector<Chips> stacks = rules.stacks;
   std::ranges::sort(stacks, std::greater());
   const std::int64_t callable = stacks.size() < 2 ? rules.stack : stacks[1];
-  // A limit allows four small bets in each of two rounds, and four big ones in each of the other two.
-  return rules.betting == Betting::kLimit ? std::min<std::int64_t>(callable, 24LL * rules.big_blind)
-                                          : callable;
+  // A limit allows four small bets in each of two rounds, and four big ones in each of the other two. With
+  // uneven stacks, each short all-in can add up to one big bet more, because it does not count toward the
+  // four.
+  const std::int64_t limit = (24 + 2 * std::ssize(stacks)) * rules.big_blind;
+  return rules.betting == Betting::kLimit ? std::min(callable, limit) : callable;
 }
 
 }  // namespace
@@ -143,7 +145,8 @@ bool Holdem::may_raise(Seat seat) const {
     return now_.chairs[any].bet + now_.chairs[any].stack > now_.highest_bet;
   };
   const bool capped = rules_->betting == Betting::kLimit && now_.bets_in_round == kMostLimitBets;
-  // A seat that has acted matched the highest bet of that moment. Short all-ins since then may not add up.
+  // A seat that has already acted may raise again only if the bet has since risen by a full raise, which
+  // several short all-ins can do together.
   const bool closed = now_.acted.contains(seat) && now_.highest_bet - now_.chairs[seat].bet < now_.full_raise;
   if (capped || closed || !can_top(seat)) return false;
   for (const Seat other : now_.in_hand - SeatSet{seat}) {

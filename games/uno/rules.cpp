@@ -40,7 +40,8 @@ void Rules::declare(Options& options) {
       "a wild draw four is playable at any time, only without the color, or at the risk of a challenge");
   options.add("play_drawn", play_drawn, "a playable card just drawn is played at once");
   options.add("draw_skips", draw_skips, "a seat that takes a draw penalty also loses its turn");
-  options.add("stacking", stacking, "a draw card must be answered with its like, and the penalty adds up");
+  options.add("stacking", stacking,
+              "a seat that holds the same kind of draw card must play it, and passes on the summed penalty");
   options.add("draw_to_match", draw_to_match, "draw until a card is playable");
   options.add("voluntary_draw", voluntary_draw, "a seat may draw though it could play, and keep the card");
   options.add("seven_zero", seven_zero, "a 7 swaps hands with a chosen seat; a 0 passes all hands on");

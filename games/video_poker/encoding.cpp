@@ -14,7 +14,7 @@ void View::encode(Encoder& out) const {
                  "the kind of hand as dealt, from nothing to a royal flush");
   const double most = rules().highest_bet();
   out.add("bet", bet() / most, "the bet on this hand, over the highest that is allowed");
-  out.add("net", static_cast<double>(net()) / kChip / most / 100, "the winnings, in hundreds of those bets");
+  out.add("net", in_chips(net()) / most / 100, "the winnings, in hundreds of those bets");
   out.add("progress", 1.0 * hands_played() / rules().hands, "the share of the game's hands that are over");
 
   out.offer_first<Hold>(kHolds);

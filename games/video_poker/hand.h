@@ -50,6 +50,8 @@ constexpr std::uint64_t counts(CardSet cards) {
 }
 }  // namespace detail
 
+constexpr double kAllHands = 2'598'960;  // The hands of five cards that can be dealt.
+
 constexpr CardSet cards_of(Suit suit) { return cards_in_suit(suit); }
 
 // `lowest` and every rank above it, with the ace high.

@@ -50,7 +50,7 @@ void read_paytable(const Value& written, Paytable& paytable) {
 Value write_paytable(const Paytable& paytable) {
   Value::Map entries;
   for (int kind = kFirstPaid; kind < kKinds; ++kind) {
-    entries.push_back({kKindNames[kind], static_cast<double>(paytable.pays[kind]) / kChip});
+    entries.push_back({kKindNames[kind], in_chips(paytable.pays[kind])});
   }
   return entries;
 }
@@ -68,7 +68,7 @@ void Rules::declare(Options& options) {
       [this](const Value& value) {
         const std::optional<Rank> rank = parse_rank(value.text());
         if (!rank)
-          throw InputError(value.place(), quote(value.text()) + " is no rank; use 2 to 10, J, Q, K or A");
+          throw InputError(value.place(), quote(value.text()) + " is not a rank; use 2 to 10, J, Q, K or A");
         paytable.min_pair = *rank;
       },
       "the lowest pair that pays");

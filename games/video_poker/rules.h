@@ -8,13 +8,14 @@
 #include <vector>
 
 #include "croupier/framework/options.h"
+#include "croupier/games/casino/chips.h"
 #include "croupier/games/video_poker/hand.h"
 
 namespace croupier::video_poker {
 
-// Amounts are counted in hundredths of a chip.
-using Cents = std::int64_t;
-constexpr Cents kChip = 100;
+using casino::Cents;
+using casino::in_chips;
+using casino::kChip;
 
 // What a hand pays for each chip bet, the stake included.
 struct Paytable {
@@ -37,6 +38,7 @@ struct Rules {
   std::optional<int> goal{};
 
   int highest_bet() const { return std::max(bet, max_bet.value_or(bet)); }
+  Cents bankroll(Cents net) const { return chips.value_or(0) * kChip + net; }
   bool bets_vary() const { return highest_bet() > bet; }
 
   void declare(Options& options);

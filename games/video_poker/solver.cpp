@@ -8,8 +8,6 @@
 namespace croupier::video_poker {
 namespace {
 
-constexpr double kAllHands = 2'598'960;
-
 // How many hands there are of each kind. The counts are added four at a time.
 class Census {
  public:
@@ -90,7 +88,7 @@ Value solve_agent(const AnyAgent& agent, const Rules& rules) {
   double squares = 0;
   Value::Map by_kind;
   for (int kind = kKinds - 1; kind >= 0; --kind) {
-    const double pay = static_cast<double>(rules.paytable.pays[kind]) / kChip;
+    const double pay = in_chips(rules.paytable.pays[kind]);
     mean += (*chances)[kind] * pay;
     squares += (*chances)[kind] * pay * pay;
     by_kind.push_back({kKindNames[kind], (*chances)[kind]});

@@ -20,17 +20,13 @@ enum MetricId : std::uint8_t {
 constexpr std::int64_t kStepsPerReturn = 10'000;
 constexpr std::int64_t kStepsPerRate = 1'000'000;
 
-double in_chips(Cents cents) { return static_cast<double>(cents) / kChip; }
-
 // How many of the hands that can be dealt are of each kind that pays, with a pair of jacks or better.
 constexpr std::array<double, kKinds> kDealt{0, 0, 337'920, 123'552, 54'912, 10'200, 5108, 3744, 624, 36, 4};
-constexpr double kHandsDealt = 2'598'960;
 
 // No machine pays back more than the bet to a player who never draws, but its five-coin column would.
 std::vector<std::string> cautions_about(const Paytable& paytable) {
   double chips = 0;
-  for (int kind = 0; kind < kKinds; ++kind)
-    chips += kDealt[kind] * in_chips(paytable.pays[kind]) / kHandsDealt;
+  for (int kind = 0; kind < kKinds; ++kind) chips += kDealt[kind] * in_chips(paytable.pays[kind]) / kAllHands;
   if (chips <= 1) return {};
   return {
       "This paytable makes a profit even without drawing. Its pays are for each chip bet, so if they come "
@@ -92,8 +88,7 @@ void VideoPoker::begin_hand(Seat seat, Table& table) {
   if (!rules_->bets_vary()) return deal(seat, rules_->bet, table);
   Player& player = players_[seat];
   player.bet = 0;
-  const Cents affordable =
-      rules_->chips ? (*rules_->chips * kChip + player.net) / kChip : rules_->highest_bet();
+  const Cents affordable = rules_->chips ? rules_->bankroll(player.net) / kChip : rules_->highest_bet();
   table.ask<Bet>(seat, {kBet},
                  {rules_->bet, static_cast<Amount>(std::min<Cents>(affordable, rules_->highest_bet()))});
 }
@@ -139,11 +134,11 @@ void VideoPoker::on(Hold hold, Table& table) {
 }
 
 bool VideoPoker::can_bet(const Player& player) const {
-  return !rules_->chips || *rules_->chips * kChip + player.net >= rules_->bet * kChip;
+  return !rules_->chips || rules_->bankroll(player.net) >= rules_->bet * kChip;
 }
 
 bool VideoPoker::has_reached_goal(const Player& player) const {
-  return rules_->goal && rules_->chips.value_or(0) * kChip + player.net >= *rules_->goal * kChip;
+  return rules_->goal && rules_->bankroll(player.net) >= *rules_->goal * kChip;
 }
 
 void VideoPoker::finish(Table& table) {
@@ -162,40 +157,6 @@ void VideoPoker::finish(Table& table) {
     if (rules_->goal) table.measure(kReachedGoal, seat, has_reached_goal(player) ? 1 : 0);
   }
   table.finish(highest(seats_, [&](Seat seat) { return score(seat); }));
-}
-
-// Nothing that the others do matters to this seat, so they sit out.
-void VideoPoker::imagine(const View& view, Table& table) {
-  Player& player = players_[view.seat()];
-  player = {.hand = view.hand(), .hands_played = view.hands_played(), .bet = view.bet(), .net = view.net()};
-  seats_ = playing_ = {view.seat()};
-  if (view.bet() == 0) {
-    shuffle_seed_ = table.deck()();
-    return begin_hand(view.seat(), table);
-  }
-  Stock<Card, kDeckSize> deck(kStandardDeck, player.hand.cards);
-  for (int i = 0; i < kHandSize; ++i) deck.draw(table.deck());
-  for (Card& card : player.next_cards.cards) card = deck.draw(table.deck());
-  shuffle_seed_ = table.deck()();
-  table.ask<Hold>(view.seat(), ActionSet::first(kHolds));
-}
-
-// The cards of one seat's deck. A card that lay twice in its hand would show up as one too many.
-Value VideoPoker::cards() const {
-  if (players_[seats_.front()].bet == 0) return Value::list_of(kStandardDeck);
-  const Hand& hand = players_[seats_.front()].hand;
-  Value all = hand;
-  for (const Card card : CardSet::first(kDeckSize) - hand.set()) all.list().emplace_back(card);
-  return all;
-}
-
-Value View::fields() const {
-  return Value::Map{{"seat", seat_},
-                    {"hand", bet() > 0 ? Value(hand()) : Value::List{}},
-                    {"bet", bet()},
-                    {"hands_played", hands_played()},
-                    {"net", in_chips(net())},
-                    {"chips", rules().chips ? Value(in_chips(*rules().chips * kChip + net())) : Value()}};
 }
 
 }  // namespace croupier::video_poker

@@ -31,7 +31,8 @@ void Rules::declare(Options& options) {
       "the hands, top card first, in place of the deal");
   options.add("shuffle_hands", shuffle_hands, "shuffle each of the starting hands before each deal");
   options.add("flip_time", flip_time, {{}, std::chrono::hours(1)}, "time that one round of cards takes");
-  options.add("max_turns", max_turns, {1, 10'000'000}, "a game that needs more is unfinished");
+  options.add("max_turns", max_turns, {1, 10'000'000},
+              "a game that needs more turns than this ends unfinished");
   options.add("winnings", winnings, {"under", "side_pile"},
               "pots go under the hand, or aside until the hand runs out");
   add_deck_option(options, deck, Suits::kDoNotMatter);

@@ -148,9 +148,9 @@ void Canvas::command(std::string_view line) { panels_.back().commands += fmt::fo
 // It stands in equal columns at the foot of the chart. gnuplot's own key would run into the x label.
 void Canvas::add_legend() {
   chart_.commands += fmt::format(
-      "  columns = int((width / (0.6 * font_size) - 2) / {}); columns = columns < 1 ? 1 : columns\n"
+      "  columns = int((width / ({} * font_size) - 2) / {}); columns = columns < 1 ? 1 : columns\n"
       "  rows = ({} + columns - 1) / columns; legend = rows > 0 ? (rows + 0.3) * line : 0\n",
-      key_columns(), legend_.size());
+      kLetterWidth, key_columns(), legend_.size());
   for (std::size_t i = 0; i < legend_.size(); ++i) {
     const std::string place =
         fmt::format("screen 1.0 * ({0} % columns) / columns, (rows - {0} / columns - 0.2) * line", i);

@@ -11,15 +11,19 @@ namespace croupier::plots {
 constexpr double kPixelsPerInch = 96;
 constexpr double kPixelsPerPoint = kPixelsPerInch / 72;
 
+// These two are multiples of the font size.
+constexpr double kLineHeight = 1.3;
+constexpr double kLetterWidth = 0.6;
+
 struct Format {
   double width = 480;  // This is narrow enough for a phone, and a wide page shows two side by side.
   std::optional<double> height{};  // Without one, a chart is as high as its content needs.
   double font_size = 13;
   bool own = false;  // Whether the user asked for the chart, which then comes as a PDF too.
 
-  double line_height() const { return 1.3 * font_size; }
+  double line_height() const { return kLineHeight * font_size; }
   // About how many letters fit into that length. gnuplot, too, only counts them.
-  int letters_in(double length) const { return static_cast<int>(length / (0.6 * font_size)); }
+  int letters_in(double length) const { return static_cast<int>(length / (kLetterWidth * font_size)); }
   int columns() const { return letters_in(width) - 2; }
 };
 

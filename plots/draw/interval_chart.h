@@ -8,7 +8,8 @@
 
 namespace croupier::plots {
 
-// Past this many rows, the chart drops their names and sets them side by side, by number.
+// Past this many rows, a chart of the report shows them side by side, by number. A user's own chart keeps the
+// names while they fit.
 constexpr std::size_t kMostNamedRows = 24;
 
 struct Interval {

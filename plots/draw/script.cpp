@@ -19,7 +19,7 @@ constexpr const char* kDrawing =
     R"(# These three are in pixels, of which an inch has 96. The PNG has `sharpness` times as many.
 width = {width:g}; height = {height:g}; font_size = {font:g}
 sharpness = {sharpness}
-line = 1.3 * font_size / height
+line = {line_height} * font_size / height
 do for [kind in "{kinds}"] {{
   reset
   points = kind eq "svg" ? font_size : 0.75 * font_size
@@ -62,8 +62,8 @@ void write_script(const Chart& chart, std::string_view first_line, const std::fi
   const Format& format = chart.format;
   script << fmt::format(
       kDrawing, fmt::arg("width", format.width), fmt::arg("height", format.height.value_or(0)),
-      fmt::arg("font", format.font_size), fmt::arg("sharpness", format.own ? 4 : 2),
-      fmt::arg("kinds", format.own ? "svg png pdf" : "svg png"),
+      fmt::arg("font", format.font_size), fmt::arg("line_height", kLineHeight),
+      fmt::arg("sharpness", format.own ? 4 : 2), fmt::arg("kinds", format.own ? "svg png pdf" : "svg png"),
       fmt::arg("stem", literal("./" + chart.name + ".")), fmt::arg("commands", chart.commands));
   if (!script.flush()) throw failure();
 }

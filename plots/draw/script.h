@@ -8,7 +8,8 @@
 
 namespace croupier::plots {
 
-// Creates `path`, which must not exist. The script draws NAME.svg and NAME.png in the folder it is run from.
+// Creates `path`, which must not exist. The script draws NAME.svg, NAME.png and, for a user's own chart,
+// NAME.pdf in the folder that it is run from.
 void write_script(const Chart& chart, std::string_view first_line, const std::filesystem::path& path);
 
 }  // namespace croupier::plots

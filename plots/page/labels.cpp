@@ -39,6 +39,11 @@ Axis metric_axis(const MetricSummary& metric) {
   return {title_of(metric.name) + (unit.empty() ? "" : " (" + unit + ")"), style_of(metric)};
 }
 
-std::string intervals(const Results& results) { return show_confidence(results) + " intervals"; }
+Axis lead_axis(const Results& results) {
+  return {fmt::format("Lead ({})", unit_of_gap(results.measure, results.score_unit)),
+          difference_style(style_of(results.measure))};
+}
+
+std::string intervals(const Results& results) { return show_confidence(results.confidence) + " intervals"; }
 
 }  // namespace croupier::plots

@@ -21,6 +21,9 @@ Axis measure_axis(Measure measure, const std::string& score_unit);
 // "Duration (s)".
 Axis metric_axis(const MetricSummary& metric);
 
+// "Lead (points of win rate)".
+Axis lead_axis(const Results& results);
+
 // "95% intervals".
 std::string intervals(const Results& results);
 

@@ -24,6 +24,7 @@ class Page {
   // left out unless `charted`.
   void open_fold(const Html& summary, std::string prefix, bool charted);
   void close_fold();
+  bool shows_charts() const { return charted_; }
 
   // Draws the charts in the folder `plots`, and returns the whole page with the charts in it.
   std::string render(const std::string& title, const std::filesystem::path& plots,

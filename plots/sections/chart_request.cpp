@@ -8,6 +8,7 @@
 #include "croupier/framework/error.h"
 #include "croupier/framework/names.h"
 #include "croupier/framework/scalars.h"
+#include "croupier/framework/support/fields.h"
 #include "croupier/framework/support/text.h"
 #include "croupier/plots/draw/canvas.h"
 #include "croupier/plots/page/labels.h"
@@ -23,15 +24,6 @@ constexpr std::size_t kMostOwnCharts = 50;
 const Value* given(const Value& map, const char* key) {
   const Value* value = map.find(key);
   return value != nullptr && !value->is_null() ? value : nullptr;
-}
-
-const Value& required(const Value& chart, const char* key) {
-  if (const Value* value = given(chart, key)) return *value;
-  throw InputError(chart.place(), fmt::format("a chart needs `{}`", key));
-}
-
-Value::List one_or_list(const Value& value) {
-  return value.is_list() || value.is_null() ? value.list() : Value::List{value};
 }
 
 const Value::List& two_of(const Value& value, const char* example) {
@@ -90,8 +82,8 @@ class RequestReader {
     check_keys(*chart_, {"name", "title", "x", "y", "agents", "labels", "range", "size", "font_size"}, "key",
                " in a chart");
     const Value* title = given(*chart_, "title");
-    request_.caption = {read_file_name(required(*chart_, "name")), title ? title->text() : "", "", "",
-                        read_format(*chart_)};
+    request_.caption = {read_file_name(required_field(*chart_, "name", "a chart")),
+                        title ? title->text() : "", "", "", read_format(*chart_)};
     read_x();
     read_y();
     read_agents();
@@ -148,7 +140,7 @@ class RequestReader {
   }
 
   void read_y() {
-    const Value& y = required(*chart_, "y");
+    const Value& y = required_field(*chart_, "y", "a chart");
     const std::vector<Figure> all = figures();
     std::vector<std::string> names(all.size());
     std::ranges::transform(all, names.begin(), &Figure::name);

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t kMostFigures = 24;
 
-// Less an even share, so that tables of different sizes compare.
+// The first seat's win rate minus an even share, so that tables of different sizes can be compared.
 Estimate first_seat_edge(const VariantResult& variant) {
   if (variant.seats.size() < 2) return {};
   const double even = 1.0 / std::ssize(variant.seats);
@@ -26,7 +26,7 @@ void add_metric(std::vector<Figure>& figures, Figure figure) {
     figures.push_back(std::move(figure));
 }
 
-// Not if it is unknown throughout, or a metric that had one value in every game of every variant.
+// A figure is not worth showing if no variant has it, or if it is a metric with the same value in every game.
 bool has_news(const Figure& figure, const Results& results) {
   std::vector<const MetricSummary*> metrics;
   for (const VariantResult& variant : results.variants) {

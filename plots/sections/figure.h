@@ -26,7 +26,7 @@ struct Figure {
   bool is_metric() const { return source == Source::kAgentMetric || source == Source::kGameMetric; }
 };
 
-// Those that some variant knows, the most telling first.
+// The figures that at least one variant has, the most important first.
 std::vector<Figure> figures_of(const Results& results, const Palette& palette);
 
 }  // namespace croupier::plots

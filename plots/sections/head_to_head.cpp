@@ -40,11 +40,6 @@ std::vector<Meeting> meetings_of(const Results& results, const VariantResult& va
   return meetings;
 }
 
-Axis lead_axis(const Results& results) {
-  return {fmt::format("Lead ({})", unit_of_gap(results.measure, results.score_unit)),
-          difference_style(style_of(results.measure))};
-}
-
 Html outcome(const Pair& pair) {
   if (pair.better) return element("b", pair.better == pair.a ? "Better" : "Worse");
   if (!pair.more_games) return "Undecided";

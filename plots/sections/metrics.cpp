@@ -136,7 +136,7 @@ void add_game_metrics(Report& report, const VariantResult& variant) {
                           metric_axis(metric),
                           {{"Share of games (%)", &metric}}}));
   }
-  if (variant.timelines.empty()) return;
+  if (variant.timelines.empty() || !report.page.shows_charts()) return;
   report.page.note("The cards that each seat held, in the games at either extreme.");
   for (const Timeline& timeline : variant.timelines) {
     report.page.add(timeline_chart(timeline, report.palette, left_out(variant)));
@@ -172,7 +172,7 @@ void add_agent_metrics(Report& report, const VariantResult& variant) {
   for (const auto& group : groups) {
     if (auto chart = spread_chart(report, variant, group)) spreads.push_back(std::move(*chart));
   }
-  if (spreads.empty()) return;
+  if (spreads.empty() || !report.page.shows_charts()) return;
   const bool all = variant.standings.size() <= report.palette.featured().size();
   report.page.note("How the values are spread. " + (all ? "" : limited));
   for (Chart& chart : spreads) report.page.add(std::move(chart));

@@ -18,6 +18,9 @@ struct Report {
 // The answer and the warnings.
 void add_opening(Report& report);
 
+// Opens the fold of one variant, under its answer. The caller closes it.
+void open_variant(Report& report, std::size_t index, bool charted);
+
 // The tournament's `charts`. They keep the units of the stored results, to which the user's labels refer.
 void add_own_charts(Report& report, const Results& as_stored);
 

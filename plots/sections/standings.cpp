@@ -4,7 +4,6 @@
 
 #include "croupier/framework/support/counts.h"
 #include "croupier/plots/draw/interval_chart.h"
-#include "croupier/plots/draw/line_chart.h"
 #include "croupier/plots/page/labels.h"
 #include "croupier/plots/sections/sections.h"
 #include "croupier/tournaments/results/findings.h"
@@ -13,7 +12,6 @@ namespace croupier::plots {
 namespace {
 
 constexpr std::size_t kLeaders = 10;
-constexpr std::int64_t kLeastGamesCharted = 30;  // Earlier intervals are so wide that they flatten the rest.
 
 std::string show_known(const Estimate& estimate, Style style) {
   return drawable(estimate.mean) ? show_estimate(estimate, style) : "";
@@ -106,57 +104,6 @@ void add_ratings(Report& report, const VariantResult& variant) {
       "One fit over all the games. A lead of 100 Elo points means winning 64% of games one on one.");
   for (const std::string& note : variant.rating_notes) report.page.add(element("p", note));
   add_ranking_charts(report.page, std::move(chart));
-}
-
-void add_seats(Report& report, const VariantResult& variant) {
-  const auto known = [](const SeatResult& seat) { return drawable(seat.win_rate.mean); };
-  if (report.results.measure == Measure::kScore || variant.seats.size() < 2 ||
-      std::ranges::none_of(variant.seats, known))
-    return;
-  IntervalChart chart{.caption = {"seats", "Win rate by seat",
-                                  fmt::format("With {}. Dashed: an even share.", intervals(report.results))},
-                      .axis = measure_axis(Measure::kWinRate, {}),
-                      .bars = false,
-                      .reference = 1.0 / std::ssize(variant.seats),
-                      .order = "Seat"};
-  for (const auto& [seat, win_rate] : variant.seats) {
-    chart.rows.push_back(
-        {fmt::format("{} {}", report.results.teams ? "Team of seat" : "Seat", seat), {{win_rate}}});
-  }
-  report.page.heading("Seats");
-  report.page.add(
-      element("p", fmt::format("The first seat{} has a win rate of {}, where an even share is {}.",
-                               report.results.teams ? "'s team" : "",
-                               show_estimate(variant.seats.front().win_rate, Style::kPercent),
-                               show_number(chart.reference, Style::kPercent))));
-  report.page.add(lay_out(chart));
-}
-
-void add_convergence(Report& report, const VariantResult& variant) {
-  const Results& results = report.results;
-  LinePanel panel{measure_axis(results.measure, results.score_unit)};
-  std::vector<std::string> shown;
-  for (const Standing& standing : variant.standings) {
-    if (standing.convergence.size() < 2 || !report.palette.features(standing.agent)) continue;
-    const std::int64_t least = std::min(kLeastGamesCharted, standing.convergence.back().games / 10);
-    Line& line = panel.lines.emplace_back(Line{report.palette.color(standing.agent)});
-    for (const auto& [games, estimate] : standing.convergence) {
-      if (games >= least) line.points.push_back({1.0 * games, estimate});
-    }
-    shown.push_back(standing.agent);
-  }
-  if (shown.empty()) return;
-  report.page.heading("Convergence");
-  if (shown.size() < variant.standings.size()) {
-    report.page.note(
-        fmt::format("The chart shows {} of the {} agents.", shown.size(), variant.standings.size()));
-  }
-  report.page.add(
-      lay_out(LineChart{.caption = {"convergence", "The estimates as games add up",
-                                    fmt::format("Bands are {}.", intervals(results))},
-                        .x = {.label = "Games played by the agent", .whole = true, .logarithmic = true},
-                        .panels = {std::move(panel)},
-                        .legend = report.palette.legend(shown)}));
 }
 
 }  // namespace croupier::plots

@@ -1,4 +1,4 @@
-"""The processes in which games and agents in Python use every core. As forks, they need no imports."""
+"""Worker processes, which let Python use every core. They are forked, so they know the user's definitions."""
 
 import concurrent.futures
 import contextlib

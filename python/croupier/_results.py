@@ -47,11 +47,12 @@ class Results:
         with tempfile.TemporaryDirectory() as folder:
             return wait_for(lambda job: self._results.draw(Path(folder), job)).read_text("utf-8")
 
-    def __getstate__(self) -> str:
-        return self._results.json()
+    def __getstate__(self) -> tuple[str, Any]:
+        return self._results.json(), self._results.charts
 
-    def __setstate__(self, text: str) -> None:
-        self._results = _core.parse_results(text)
+    def __setstate__(self, state: tuple[str, Any]) -> None:
+        self._results = _core.parse_results(state[0])
+        self._results.charts = state[1]
 
     def __repr__(self) -> str:
         warnings = [f"warning: {caution}" for caution in self.cautions]
@@ -60,7 +61,7 @@ class Results:
     def _repr_html_(self) -> str:
         try:
             page = html.escape(self.report())
-        except (OSError, RuntimeError) as error:
+        except (OSError, RuntimeError, ValueError) as error:
             text = f"{self}\n\nThe report was not drawn: {error}"
             return f"<pre>{html.escape(text)}</pre>"
         return f'<iframe sandbox srcdoc="{page}" style="width: 100%; height: 40em; border: 0"></iframe>'
@@ -91,9 +92,11 @@ class Tuned:
     tournament: dict[str, Any]
     """The tournament with those parameters, which `run` takes."""
     start: dict[str, float]
-    """The agent's measure before the search, as `mean`, `low` and `high`, on deals that it never saw."""
+    """The agent's measure before the search, as `mean`, `low` and `high`, on deals that were not searched."""
     best: dict[str, float]
+    """Its measure with the tuned parameters, on the same deals."""
     gain: dict[str, float]
+    """The change from `start` to `best`."""
     cautions: list[str]
     summary: str
 

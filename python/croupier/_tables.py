@@ -89,7 +89,7 @@ class Tables:
         self.encoding = Encoding(places, {name: help for name, _, help in features}, actions, ends[-1])
 
     def reset(self, seed: int | Sequence[int | None] | None) -> Step:
-        """One seed is that of the first table, and counts up for the others."""
+        """Given a single seed, table i gets that seed plus i."""
         if isinstance(seed, Sequence):
             seeds = [None if each is None else _checked_seed(each) for each in seed]
         else:

@@ -155,7 +155,7 @@ def _try_to_draw(what: str, draw: Callable[[_core.Job], Path]) -> None:
     """The results are safe by now, so a chart that cannot be drawn fails nothing."""
     try:
         wait_for(draw)
-    except (OSError, RuntimeError) as error:
+    except (InputError, OSError, RuntimeError) as error:
         warnings.warn(f"{what} was not drawn: {error}", stacklevel=3)
 
 

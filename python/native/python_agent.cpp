@@ -117,8 +117,7 @@ Strategy policy_strategy(const Held& definition, const Parameters& params) {
       return {.chances = items_of(nb::cast<Array<double>>(answer))};
     });
   };
-  const auto policy = std::make_shared<const Policy>(
-      Policy{choose, with_python([&] { return nb::cast<int>(definition->attr("batch_size")); })});
+  const auto policy = std::make_shared<const Policy>(Policy{choose});
   return {params.values(),
           [policy](const AnyGame& /*game*/) { return std::make_unique<PolicyAgent>(policy); }};
 }

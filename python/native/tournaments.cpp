@@ -137,6 +137,10 @@ void bind_tournaments(nb::module_& module) {
 
   nb::class_<Results>(module, "Results")
       .def("json", results_json, Unlocked())
+      .def_prop_rw(
+          "charts", [](const Results& results) { return to_python(results.charts); },
+          [](Results& results, nb::handle charts) { results.charts = to_value(charts, "charts"); },
+          nb::arg().none())
       .def("summary", nb::overload_cast<const Results&>(summary), Unlocked())
       .def("cautions", cautions)
       .def("verdicts", verdicts_of)
@@ -172,7 +176,10 @@ void bind_tournaments(nb::module_& module) {
 
   module.def("load", load_source);
   module.def("compare", [](const fs::path& before, const fs::path& after) {
-    const Comparison comparison = compare(before, after);
+    const Comparison comparison = [&] {
+      const Unlock unlocked;
+      return compare(before, after);
+    }();
     return to_python(Value::List{comparison_fields(comparison), summary(comparison)});
   });
   module.def("open_results", open_results, Unlocked());

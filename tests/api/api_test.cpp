@@ -179,6 +179,20 @@ TEST_F(Api, ATunedTournamentCanBeLoaded) {
             load(Source::value(tuned.tournament), registry()).document());
 }
 
+TEST_F(Api, ALoneVariantDoesNotOverrideTheTunedParameter) {
+  for (const char* change :
+       {"variants: {Only: {agents.namer.params.strength: 2}}", "sweep: {agents.namer.params.strength: [2]}",
+        "variants: {Only: {agents.namer.params: {strength: 2}}}"}) {
+    const Source source =
+        Source::text(std::string("{game: coin, agents: [namer, random], tune: {agent: namer, budget: 1e5, "
+                                 "params: {strength: {from: 1, to: 9}}}, ") +
+                     change + "}");
+    const std::string tuned = tune(load(source, registry()), {}).tournament.show();
+    EXPECT_THAT(tuned, HasSubstr("strength: 9")) << change;
+    EXPECT_THAT(tuned, testing::Not(testing::ContainsRegex("strength: .?2"))) << change;
+  }
+}
+
 TEST_F(Api, AStoppedSearchKeepsItsBestSoFarBesideAFinishedOne) {
   const Tournament tournament = load(
       Source::text(kDuel).set("tune", "{agent: greedy, budget: 20000, params: {attack: {from: -9, to: 9}}}"));

@@ -12,7 +12,7 @@ Registry with_policy(int batch_size) {
   const auto choose = [](const Observations& seen) {
     return Choices{.chances = std::vector<double>(seen.rows * seen.encoding->actions.size(), 1)};
   };
-  const auto policy = std::make_shared<const Policy>(Policy{choose, batch_size});
+  const auto policy = std::make_shared<const Policy>(Policy{choose});
   const auto configure = [=](const Value&, const std::string&) {
     return Strategy{Value::Map{}, [=](const AnyGame&) { return std::make_unique<PolicyAgent>(policy); }};
   };

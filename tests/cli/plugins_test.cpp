@@ -11,7 +11,7 @@ using Plugins = ProgramTest;
 TEST_F(Plugins, OneThatCannotBeUsedIsRefusedWithTheCause) {
   for (const auto& [library, cause] :
        {std::pair<std::string, std::string>{"./libnone.so", "is missing"},
-        {"t.yaml", "is no library"},
+        {"t.yaml", "cannot be loaded as a shared library"},
         {CROUPIER_PLUGINS "/libsilent.so", "no CROUPIER_PLUGIN entry point"},
         {CROUPIER_PLUGINS "/liboutdated.so", "was built for croupier 0.0.1"},
         {CROUPIER_PLUGINS "/libforeign.so", "was built against other headers"},

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "croupier/framework/json.h"
+#include "croupier/framework/scalars.h"
 #include "croupier/tests/support/program.h"
 #include "croupier/tournaments/results/results_json.h"
 #include "croupier/tournaments/results/run_files.h"
@@ -61,6 +62,26 @@ TEST_P(StoredFolder, ResultsAreReadWholeAndReported) {
   EXPECT_THAT(read("o/report.html"), testing::HasSubstr(stored_.find("name")->text()));
 }
 
+TEST_P(StoredFolder, TheShortestAndLongestGamesReplayAsTheyWerePlayed) {
+  const MetricSummary duration = read_results(folder() / "o").variants.front().metrics.back();
+  for (const auto& [game, seconds] :
+       {std::pair(duration.min_game, duration.min), {duration.max_game, duration.max}}) {
+    const Finished replay = shell("croupier replay o " + game + " --json >events && tail -n 1 events");
+    ASSERT_EQ(replay.status, 0) << replay.err;
+    EXPECT_EQ(read_number(*parse_json("", replay.out).find("time")), seconds) << game;
+  }
+}
+
+TEST_P(StoredFolder, ItComparesWithItselfAsUnchanged) {
+  const Finished compared = shell("croupier compare o o --json");
+  ASSERT_EQ(compared.status, 0) << compared.err;
+  const Value changes = *parse_json("", compared.out).find("changes");
+  // Pairing needs the folds, and a deal in each of them.
+  const bool pairable = exists("o/folds.json") && games_in("o") >= 128;
+  EXPECT_EQ(*changes.list().at(0).find("paired"), Value(pairable));
+  for (const Value& change : changes.list()) EXPECT_TRUE(change.find("verdict")->is_null()) << change.show();
+}
+
 TEST_P(StoredFolder, TheCheckpointResumesWithEveryGameKept) {
   const std::int64_t before = games_in("o");
   const Finished run =
@@ -90,7 +111,8 @@ INSTANTIATE_TEST_SUITE_P(Released, StoredFolder,
                          testing::Values("version1/uno", "version1/war", "version1/heart_attack",
                                          "version1/video_poker", "version1/interrupted", "version1/paired",
                                          "version2/holdem", "version2/blackjack",
-                                         "version2/interrupted_teams"),
+                                         "version2/interrupted_teams", "version2/own_metrics",
+                                         "version2/contest"),
                          [](const auto& name) { return boost::replace_all_copy(name.param, "/", "_"); });
 
 }  // namespace

@@ -155,6 +155,13 @@ TEST(Holdem, ChipsAreConservedOverRandomHandsWithUnequalStacks) {
   }
 }
 
+TEST(Holdem, AShortAllInCanCostMoreThanTheFourBetsOfALimit) {
+  const VariantResult result = play(
+      "{game: holdem, seats: 3, games: 300, agents: [raiser], rules: {betting: limit, stacks: [200, 200, "
+      "3]}}");
+  EXPECT_EQ(metric_of(result.standings.at(0).metrics, "bb_per_100").min, -49 * 100 / 2);
+}
+
 TEST(Holdem, StacksThatCannotPlayAreRefusedWithTheirPlace) {
   const std::string file = "game: holdem\nagents: [caller]\nrules:\n  ";
   EXPECT_EQ(refusal_of(file + "stack: 1"), "t.yaml:4:10: stack: 1 is below the big blind of 2");

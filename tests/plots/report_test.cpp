@@ -131,6 +131,20 @@ TEST_F(ReportPage, AThousandVariantsGetAFewMapsAndThePageSaysSo) {
               AllOf(HasSubstr("Greedy: a = 5<"), HasSubstr(">b<"), HasSubstr(">c<")));
   EXPECT_FALSE(exists("plots/variants-win-rate-7.svg"));
   EXPECT_FALSE(exists("plots/variant-2-win-rates.svg"));
+  EXPECT_EQ(page.find("Convergence"), page.rfind("Convergence"));  // No heading is left without its chart.
+}
+
+TEST_F(ReportPage, AClaimThatFailsOnUnfinishedGamesSaysSo) {
+  Results results = samples::results(two);
+  results.expectations = {{"", "New is better", samples::around(0.2, 0.1), false, 0.25}};
+  expect_in_order(page_of(results), {"Expectations", "Not proven", "without the 25"});
+}
+
+TEST_F(ReportPage, AnUnreliableMetricOfTheGameGetsAWarning) {
+  Results results = samples::results(two);
+  MetricSummary& metric = results.variants[0].metrics[0];
+  metric.caveat = "It rests on a rare event.";
+  EXPECT_THAT(page_of(results), HasSubstr(metric.name + " is unreliable. It rests on a rare event."));
 }
 
 TEST_F(ReportPage, EmptyResultsStillGiveAPage) {

@@ -2,8 +2,6 @@
 
 import collections
 import csv
-import json
-import re
 import shutil
 import sys
 from pathlib import Path

@@ -159,8 +159,11 @@ def test_a_missing_extra_is_named(monkeypatch):
 
 
 def test_results_can_be_pickled():
-    results = croupier.run(UNO)
-    assert pickle.loads(pickle.dumps(results)).data == results.data
+    for charts in [{}, {"charts": [{"name": "mine", "y": "win_rate"}]}]:
+        results = croupier.run(UNO | charts)
+        copy = pickle.loads(pickle.dumps(results))
+        assert copy.data == results.data
+        assert ("Your charts" in copy.report()) == bool(charts)
 
 
 def test_compare_gives_what_the_command_prints(native):

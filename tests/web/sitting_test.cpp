@@ -190,12 +190,32 @@ TEST(Sitting, AgentsTakeTurnsAtTheTableAndThePersonMovesOn) {
   EXPECT_EQ(few["names"].show(), "[You, greedy 1, random, greedy 2]");
 }
 
+TEST(Sitting, TheRunningScoreFollowsEachPlayerFromSeatToSeat) {
+  // Everyone folds to the big blind, who wins the small blind. That is seat 2 in every game.
+  Page page("{game: holdem, seats: 3, agents: [folder]}");
+  page.play_out();
+  page.again();
+  page.play_out();
+  EXPECT_EQ(page["names"].show(), "[folder 2, You, folder 1]");
+  EXPECT_EQ(page["record"].show(),
+            "{games: 2, wins: 1, ties: 0, totals: [{name: You, score: 0}, {name: folder 1, score: 1}, "
+            "{name: folder 2, score: -1}]}");
+}
+
+TEST(Sitting, AGameThatReachesItsCapIsNeitherAWinNorATie) {
+  Page page("{game: war, agents: [pickup], rules: {max_turns: 1}}");
+  page.play_out();
+  EXPECT_THAT(page["record"].show(), testing::StartsWith("{games: 1, wins: 0, ties: 0,"));
+}
+
 TEST(Sitting, EveryGameIsPlayedToItsEndAndCountedOnce) {
   for (const char* yaml :
        {"{game: uno, seats: 3, agents: [expert, random], rules: {jump_in: on, uno_call: on, seven_zero: on}}",
         "{game: war, agents: [random], rules: {concede: on, max_turns: 50}}",
         "{game: heart_attack, agents: [gambler], rules: {blind_slaps: on, time_limit: 20s}}",
-        "{game: video_poker, agents: [simple], rules: {hands: 20}}"}) {
+        "{game: video_poker, agents: [simple], rules: {hands: 20, max_bet: 5}}",
+        "{game: holdem, seats: 3, agents: [odds], rules: {hands: 3}}", "{game: spades, agents: [steady]}",
+        "{game: blackjack, agents: [basic], rules: {rounds: 5, max_bet: 9}}"}) {
     Page page(yaml);
     page.play_out();
     EXPECT_FALSE(page.wait());

@@ -1,6 +1,8 @@
 #include "croupier/tournaments/results/figures.h"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -81,19 +83,23 @@ std::string name_with_unit(const MetricSummary& metric) {
 }
 
 std::string show_metric_mean(const MetricSummary& metric) {
-  const bool constant = !metric.rate && metric.min == metric.max;
-  return constant ? show_number(metric.mean.mean, Style::kPlain)
-                  : show_estimate(metric.mean, style_of(metric));
+  return never_varied(metric) ? show_number(metric.mean.mean, Style::kPlain)
+                              : show_estimate(metric.mean, style_of(metric));
 }
 
-std::string show_mean_of(const MetricSummary& metric) {
+std::string show_marked_mean(const MetricSummary& metric) {
   return show_metric_mean(metric) + unreliable_mark(!metric.caveat.empty());
 }
 
 std::string unreliable_mark(bool unreliable) { return unreliable ? " (unreliable)" : ""; }
 
-std::string show_confidence(const Results& results) {
-  return fmt::format("{:.10g}%", 100 * results.confidence);
+std::string show_confidence(double confidence) { return fmt::format("{:.10g}%", 100 * confidence); }
+
+double rounded_for_storage(double figure) {
+  std::array<char, 32> digits{};
+  const char* end = std::to_chars(digits.begin(), digits.end(), figure, std::chars_format::scientific, 9).ptr;
+  std::from_chars(digits.data(), end, figure);
+  return figure + 0.0;  // No negative zero.
 }
 
 std::string show_rank(const Standing& standing) {

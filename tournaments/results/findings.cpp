@@ -139,7 +139,7 @@ Summary summarize(const Results& results, const VariantResult& variant, const st
   const auto headline = std::ranges::find_if(own, &MetricSummary::headline);
   if (headline == own.end() && variant.metrics.empty()) return {};
   const MetricSummary& metric = headline != own.end() ? *headline : variant.metrics.front();
-  const Estimate mean = !metric.rate && metric.min == metric.max ? Estimate{metric.mean.mean} : metric.mean;
+  const Estimate mean = never_varied(metric) ? Estimate{metric.mean.mean} : metric.mean;
   const char* remark = metric.caveat.empty() ? "" : "; unreliable";
   if (metric.unit == metric.name)
     return {"the mean number of " + metric.name, "", Style::kPlain, mean, remark};

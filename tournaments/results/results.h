@@ -121,7 +121,7 @@ struct Timeline {
 // A figure of this variant minus the same figure of the first variant.
 struct Change {
   std::string agent;   // Empty for a metric of the game.
-  std::string figure;  // "win_rate", "score" or a metric's name.
+  std::string figure;  // "win_rate", "score", "place" or a metric's name.
   Estimate difference;
 };
 
@@ -143,7 +143,7 @@ struct VariantResult {
   std::vector<std::string> cycle;         // Each of these beats the next, and the last beats the first.
   // Agents met different opponents, so the ranks allow for that, and need not follow the measure.
   bool ranks_adjusted = false;
-  std::vector<std::string> cautions{};  // Sentences on rules that are valid, but may not be what was meant.
+  std::vector<std::string> cautions{};  // Sentences on rules and metrics that may not be what was meant.
 };
 
 struct ExpectationResult {

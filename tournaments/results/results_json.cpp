@@ -12,6 +12,7 @@
 #include "croupier/framework/error.h"
 #include "croupier/framework/json.h"
 #include "croupier/framework/scalars.h"
+#include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/lookup.h"
 
 namespace croupier {
@@ -165,7 +166,7 @@ struct SchemaWriter {
   template <class T>
   void write(T& part) {
     if constexpr (std::is_same_v<T, double>) {
-      out->write(stored(part));
+      out->write(rounded_for_storage(part));
     } else if constexpr (std::is_same_v<T, Measure>) {
       out->write(name_of(part));
     } else if constexpr (std::is_same_v<T, std::vector<MetricSummary>>) {
@@ -232,8 +233,8 @@ struct SchemaReader {
       part = value.text();
     } else if constexpr (std::is_same_v<T, Measure>) {
       const auto* name = std::ranges::find(kMeasureNames, value.text());
-      part = name == kMeasureNames.end() ? Measure::kWinRate
-                                         : static_cast<Measure>(name - kMeasureNames.begin());
+      expect_possible(name != kMeasureNames.end(), value);
+      part = static_cast<Measure>(name - kMeasureNames.begin());
     } else if constexpr (std::is_same_v<T, Value>) {
       part = value;
     } else if constexpr (std::is_same_v<T, Value::Map>) {
@@ -252,13 +253,6 @@ struct SchemaReader {
 };
 
 }  // namespace
-
-double stored(double figure) {
-  std::array<char, 32> digits{};
-  const char* end = std::to_chars(digits.begin(), digits.end(), figure, std::chars_format::scientific, 9).ptr;
-  std::from_chars(digits.data(), end, figure);
-  return figure + 0.0;  // No negative zero.
-}
 
 std::string results_to_json(const Results& results) {
   JsonWriter out(true);

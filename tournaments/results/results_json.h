@@ -10,9 +10,6 @@ namespace croupier {
 
 constexpr int kSchemaVersion = 1;
 
-// Figures are stored to 10 significant digits, which hides the last bits in which math libraries differ.
-double stored(double figure);
-
 std::string results_to_json(const Results& results);
 
 // Throws InputError at `place` for anything but results of this schema version.

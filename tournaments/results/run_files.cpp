@@ -8,10 +8,12 @@
 #include "croupier/framework/error.h"
 #include "croupier/framework/json.h"
 #include "croupier/framework/scalars.h"
+#include "croupier/framework/support/fields.h"
 #include "croupier/framework/support/files.h"
 #include "croupier/tournaments/results/bot_logs.h"
 #include "croupier/tournaments/results/chart_files.h"
 #include "croupier/tournaments/results/csv.h"
+#include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/results_json.h"
 
 namespace croupier {
@@ -42,16 +44,13 @@ std::vector<fs::path> list_charts(const fs::path& plots) {
 Value describe_bot(const BotReport& bot) {
   return Value::Map{{"agent", bot.agent},
                     {"answers", bot.answers},
-                    {"mean_seconds", stored(bot.mean_time.count())},
-                    {"max_seconds", stored(bot.max_time.count())},
+                    {"mean_seconds", rounded_for_storage(bot.mean_time.count())},
+                    {"max_seconds", rounded_for_storage(bot.max_time.count())},
                     {"peak_memory", bot.peak_memory}};
 }
 
 BotReport read_bot(const Value& bot) {
-  const auto field = [&](const char* name) {
-    if (const Value* value = bot.find(name)) return *value;
-    throw InputError("", std::string("a bot has no ") + name);
-  };
+  const auto field = [&](const char* name) { return required_field(bot, name, "a bot"); };
   constexpr std::int64_t kMostAnswers = std::int64_t{1} << 60;
   return {field("agent").text(), std::clamp<std::int64_t>(read_integer(field("answers")), 0, kMostAnswers),
           BotReport::Seconds(read_number(field("mean_seconds"))),
@@ -126,14 +125,15 @@ void write_facts(const fs::path& folder, const RunFacts& facts) {
   const double seconds = facts.wall_time.count();
   Value::List bots;
   std::ranges::transform(facts.bots, std::back_inserter(bots), describe_bot);
-  const Value content = Value::Map{{"started", facts.started},
-                                   {"wall_seconds", stored(seconds)},
-                                   {"threads", facts.threads},
-                                   {"games", facts.games},
-                                   {"games_per_second", stored(static_cast<double>(facts.games) / seconds)},
-                                   {"source_folder", facts.source_folder.string()},
-                                   {"fingerprints", facts.fingerprints},
-                                   {"bots", bots}};
+  const Value content =
+      Value::Map{{"started", facts.started},
+                 {"wall_seconds", rounded_for_storage(seconds)},
+                 {"threads", facts.threads},
+                 {"games", facts.games},
+                 {"games_per_second", rounded_for_storage(static_cast<double>(facts.games) / seconds)},
+                 {"source_folder", facts.source_folder.string()},
+                 {"fingerprints", facts.fingerprints},
+                 {"bots", bots}};
   write_file(folder / files::kRun, to_json(content, true) + "\n");
 }
 

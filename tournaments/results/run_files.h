@@ -46,7 +46,7 @@ std::string read_stored_tournament(const std::filesystem::path& folder);
 
 bool has_finished_results(const std::filesystem::path& folder);
 
-// These two throw InputError. Of the facts, the last three are not read.
+// These two throw InputError. `read_facts` leaves `threads`, `games` and `wall_time` at zero.
 Results read_results(const std::filesystem::path& folder);
 RunFacts read_facts(const std::filesystem::path& folder);
 

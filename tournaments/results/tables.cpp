@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "croupier/framework/names.h"
-#include "croupier/tournaments/results/results_json.h"
+#include "croupier/tournaments/results/figures.h"
 
 namespace croupier {
 namespace {
@@ -35,8 +35,9 @@ class Row {
     return *this;
   }
   Row& add(const std::string& column, const Estimate& estimate) {
-    add(column, stored(estimate.mean));
-    return add(column + "_low", stored(estimate.low)).add(column + "_high", stored(estimate.high));
+    add(column, rounded_for_storage(estimate.mean));
+    return add(column + "_low", rounded_for_storage(estimate.low))
+        .add(column + "_high", rounded_for_storage(estimate.high));
   }
   Row& add(const Standing& standing) {
     add("rank", standing.rank > 0 ? Value(standing.rank) : Value())
@@ -130,11 +131,15 @@ void write_metrics(const Results& results, const OnRow& on_row) {
   const auto row = [](const Value& agent, const MetricSummary& metric) {
     Row cells;
     cells.add("agent", agent).add("metric", metric.name).add("unit", metric.unit).add("count", metric.count);
-    cells.add("mean", stored(metric.mean.mean))
-        .add("low", stored(metric.mean.low))
-        .add("high", stored(metric.mean.high));
-    cells.add("sd", stored(metric.sd)).add("min", metric.min).add("median", stored(metric.median));
-    cells.add("p90", stored(metric.p90)).add("p99", stored(metric.p99)).add("max", metric.max);
+    cells.add("mean", rounded_for_storage(metric.mean.mean))
+        .add("low", rounded_for_storage(metric.mean.low))
+        .add("high", rounded_for_storage(metric.mean.high));
+    cells.add("sd", rounded_for_storage(metric.sd))
+        .add("min", metric.min)
+        .add("median", rounded_for_storage(metric.median));
+    cells.add("p90", rounded_for_storage(metric.p90))
+        .add("p99", rounded_for_storage(metric.p99))
+        .add("max", metric.max);
     return cells.add("min_game", metric.min_game).add("max_game", metric.max_game);
   };
   write_table(results, on_row, row({}, {}), [&](const VariantResult& variant, const Emit& emit) {

@@ -36,6 +36,10 @@ std::vector<std::string> warnings_of(const VariantResult& variant) {
     found.push_back(
         fmt::format("The {} of {} is unreliable. {}", figure.first, join(agents, ", "), figure.second));
   }
+  for (const MetricSummary& metric : variant.metrics) {
+    if (!metric.caveat.empty())
+      found.push_back(fmt::format("The game's {} is unreliable. {}", metric.name, metric.caveat));
+  }
   if (!variant.cycle.empty()) {
     found.push_back(fmt::format("One ranking misleads here, because the results go in a circle: {} beats {}.",
                                 join(variant.cycle, " beats "), variant.cycle.front()));

@@ -13,8 +13,8 @@ namespace croupier {
 // what went wrong, if anything did.
 std::optional<std::string> try_out(const Variant& variant, const Entrant& entrant, const StopFlag* stop);
 
-// Ends the spec's bots, so that their logs are whole, and returns a report for each by name. Each begins with
-// the one of that name in `earlier`. The spec is left with fresh bots.
+// Ends the spec's bots, so that their logs are whole, and returns a report for each by name. Each report
+// includes the totals of the one with that name in `earlier`. The spec is left with fresh bots.
 std::vector<BotReport> retire_bots(Spec& spec, const std::vector<BotReport>& earlier = {});
 
 // Takes the entrant's matches out of the tournament. A resumed run repeats this for each disqualified agent.

@@ -27,7 +27,8 @@ struct Checkpoint {
 std::string encode(const Checkpoint& checkpoint);
 
 // These two read every released version. They throw InputError if the file is damaged, or if it belongs to
-// another tournament than `now`. It may only have more `games` now, and more agents at the end.
+// a different tournament. Two differences are allowed: `now` may have more `games`, and more agents at the
+// end of its list.
 Checkpoint decode_checkpoint(const std::filesystem::path& path, std::string_view bytes, const Spec& now);
 Checkpoint read_checkpoint(const std::filesystem::path& path, const Spec& now);
 

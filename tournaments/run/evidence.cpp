@@ -7,9 +7,9 @@
 
 #include "croupier/framework/json.h"
 #include "croupier/framework/scalars.h"
+#include "croupier/framework/support/fields.h"
 #include "croupier/tournaments/results/run_files.h"
 #include "croupier/tournaments/run/bots.h"
-#include "croupier/tournaments/spec/reading.h"
 
 namespace croupier {
 

@@ -9,10 +9,11 @@
 
 namespace croupier {
 
-// Before a run, it goes by a few games between random players.
+// Before a run, this plays a few games between random players, and warns of each metric that seems
+// misspelled.
 std::vector<std::string> foresee_idle_metrics(const Spec& spec);
 
-// After one, it adds a caution to each variant for a metric that counted nothing in any of them.
+// After a run, this adds a caution to every variant for each metric that counted nothing in all of them.
 void note_idle_metrics(const Spec& spec, Results& results);
 
 }  // namespace croupier

@@ -23,7 +23,9 @@ std::string obstacle_to_late_entrants(const Spec& earlier, const Spec& spec) {
   if (spec.stop) return "under `stop`, the point at which each match ends depends on the number of matches";
   if (spec.record != Record::kNone && spec.variants.size() > 1)
     return "the new games would have to go between those that `record` has written for each variant";
-  if (keeps_looks(earlier) != keeps_looks(spec)) return "so large a tournament keeps other tallies";
+  if (keeps_looks(earlier) != keeps_looks(spec))
+    return "the added agents would make it too large to keep the convergence data that the earlier games "
+           "have";
   return {};
 }
 

@@ -39,6 +39,12 @@ class MatchTable {
   // Seats the agents for one rotation of that deal.
   void choose_rotation(int rotation);
 
+  // Does both, for the game of the match that has this number.
+  void choose_game(std::int64_t game) {
+    choose_deal(game / match_->rotations);
+    choose_rotation(static_cast<int>(game % match_->rotations));
+  }
+
   // These play the chosen game. The outcome is valid until the next one. They throw EntrantFailure if an
   // agent cannot play any more, and Stopped if a slow agent notices the flag.
   const Outcome& play();

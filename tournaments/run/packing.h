@@ -1,4 +1,5 @@
-// Tallies as bytes, for checkpoints and for messages between ranks. The bytes are the same on every machine.
+// Tallies as bytes, for checkpoints and for messages to other processes. The bytes are the same on every
+// machine.
 #pragma once
 
 #include <stdexcept>

@@ -67,10 +67,8 @@ std::vector<ExtremeGame> extreme_games(const Variant& variant, const VariantResu
 MatchTable table_for(const Spec& spec, const GameId& id, const StopFlag* stop,
                      const MatchTable::Wrap& wrap = {}) {
   const Variant& variant = spec.variants[id.variant];
-  const Match& match = variant.matches[id.match];
-  MatchTable table(variant, match, stop, wrap);
-  table.choose_deal(id.game / match.rotations);
-  table.choose_rotation(static_cast<int>(id.game % match.rotations));
+  MatchTable table(variant, variant.matches[id.match], stop, wrap);
+  table.choose_game(id.game);
   return table;
 }
 
@@ -80,7 +78,8 @@ GameId find_game(const Spec& spec, const std::string& id) {
   const std::optional<GameId> game = GameId::parse(fold_name(id));
   if (!game) {
     throw InputError(
-        "", fmt::format("{} is no game id; they look like v1m1g17: variant 1, match 1, game 17", quote(id)));
+        "", fmt::format("{} is not a game id; write one like v1m1g17, for variant 1, match 1, game 17",
+                        quote(id)));
   }
   const auto check = [&](std::int64_t index, std::int64_t count, const char* owner, const char* one,
                          const char* many) {
@@ -119,9 +118,9 @@ PlayedGame play_again(const Spec& spec, const GameId& id, const Watchers& watche
   return game;
 }
 
-bool plays_as_stored(const Spec& spec, int variant, const VariantResult& stored, const StopFlag* stop) {
+bool plays_as_stored(const Spec& spec, int variant, const VariantResult& stored) {
   return std::ranges::all_of(extreme_games(spec.variants[variant], stored), [&](const ExtremeGame& game) {
-    return to_seconds(play_again(spec, find_game(spec, game.id), {}, stop).outcome.duration) == game.seconds;
+    return to_seconds(play_again(spec, find_game(spec, game.id)).outcome.duration) == game.seconds;
   });
 }
 

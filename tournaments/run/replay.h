@@ -22,15 +22,16 @@ GameId find_game(const Spec& spec, const std::string& id);
 // The names of that game's agents, by seat.
 std::vector<std::string> seating_of(const Spec& spec, const GameId& id);
 
+// Whether the variant's shortest and longest games, played again, last as long as `stored` says. This finds
+// changes in play that the signature's probes missed. It never starts a bot, so it returns true for a variant
+// that has one.
+bool plays_as_stored(const Spec& spec, int variant, const VariantResult& stored);
+
 // Each of the following throws Stopped once `stop` is raised.
 
 // If `stored` is given, the bots are not asked, and their moves are taken from it.
 PlayedGame play_again(const Spec& spec, const GameId& id, const Watchers& watchers = {},
                       const StopFlag* stop = nullptr, const std::optional<StoredMoves>& stored = {});
-
-// Whether the variant's shortest and longest games, played again, last as long as `stored` says. This finds
-// changes in play that the signature's probes missed. It starts no bot, so it is true of a variant with one.
-bool plays_as_stored(const Spec& spec, int variant, const VariantResult& stored, const StopFlag* stop);
 
 // Adds the timelines of the shortest and the longest game to the first few variants, unless they have bots.
 void add_timelines(const Spec& spec, Results& results, const StopFlag* stop);

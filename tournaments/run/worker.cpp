@@ -121,10 +121,9 @@ class BatchPlayer {
     }
   }
 
-  void choose_game(NotedTable& noted, std::int64_t game) const {
+  static void choose_game(NotedTable& noted, std::int64_t game) {
     noted.id.game = game;
-    noted.table.choose_deal(game / rotations_);
-    noted.table.choose_rotation(static_cast<int>(game % rotations_));
+    noted.table.choose_game(game);
   }
 
   void score(NotedTable& noted, const Outcome& outcome) {

@@ -33,7 +33,9 @@ Value read_stop(const Value& written, Spec& spec) {
     throw InputError(written.place(), "`stop` needs `decided: true`, a `precision` such as 0.5%, or both");
   }
   if (spec.variants.front().entrants.size() < 2) {
-    throw InputError(written.place(), "`stop` watches pairs of agents, and a lone agent has none");
+    throw InputError(
+        written.place(),
+        "`stop` compares pairs of agents, so it needs at least two; add an agent, or remove `stop`");
   }
   return options.values();
 }

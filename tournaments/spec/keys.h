@@ -36,7 +36,8 @@ Options margin_options(double& margin, Range<double> gaps);
 Options tuning_options(Tuning& tuning);
 
 constexpr Range<double> kWinRateGaps{0, 1};
-constexpr Range<double> kWinRatePrecisions{0, 0.99};  // Whoever writes 1 means 1%.
+// The limit is below 1, so that `precision: 1`, which is probably meant as 1%, is refused.
+constexpr Range<double> kWinRatePrecisions{0, 0.99};
 constexpr Range<double> kScoreGaps{0, 1e15};
 
 }  // namespace croupier

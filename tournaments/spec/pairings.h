@@ -16,10 +16,11 @@ struct Pairing {
   std::uint64_t seed = 0;
 };
 
-// Without listing them: there may be billions.
+// Counts the matches without listing them, since there may be billions.
 double count_matches(const Pairing& pairing);
 
-// Their sides and keys. In the formats that are not random, a further agent only adds matches at the end.
+// Makes the matches, with only their sides and keys set. In the formats that are not random, a further agent
+// only adds matches at the end.
 std::vector<Match> make_matches(const Pairing& pairing);
 
 }  // namespace croupier

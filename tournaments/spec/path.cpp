@@ -32,7 +32,7 @@ std::string take_agent(std::string_view& rest, const Value& document, const std:
   return longest;
 }
 
-// Those of the agent's present type that its new type lacks.
+// Removes the parameters that the agent's present type has and its new type lacks.
 void drop_foreign_params(Value& agent, const Value& new_type, const Context& context) {
   Value* params = agent.find("params");
   if (params == nullptr || agent.find("type") == nullptr) return;

@@ -32,7 +32,7 @@ void load_plugin(const Value& path, const std::filesystem::path& folder, Registr
         "install .` in its source folder, and use the `croupier` command that comes with that");
   }
   void* library = dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL);
-  if (library == nullptr) throw refusal(fmt::format("is no library that can be loaded: {}", dlerror()));
+  if (library == nullptr) throw refusal(fmt::format("cannot be loaded as a shared library: {}", dlerror()));
 
   const auto built_for = reinterpret_cast<const char* (*)()>(dlsym(library, "croupier_plugin_version"));
   const auto add_to = reinterpret_cast<void (*)(Registry&)>(dlsym(library, "croupier_plugin_register"));

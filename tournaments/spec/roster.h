@@ -7,7 +7,7 @@
 
 namespace croupier {
 
-// Rewrites `agents` as a list of maps, each with a `name` and a `type`. Throws InputError.
+// Rewrites `agents` as a list of maps, each with a `name` and either a `type` or a `team`. Throws InputError.
 void spell_out_agents(Value& document, const Context& context);
 
 // Rewrites one entry of a `team` as a map with a `type`. Throws InputError.

@@ -34,7 +34,8 @@ struct Member {
 // team's seats with a copy of itself.
 struct Entrant : Member {
   int copies = 1;
-  std::vector<Member> team{};  // If this is not empty, the entrant's own type and strategy are not used.
+  // If this is not empty, these members play, and the entrant's own type and strategy are the first one's.
+  std::vector<Member> team{};
 
   std::span<const Member> members() const {
     return team.empty() ? std::span(static_cast<const Member*>(this), 1) : team;
@@ -101,7 +102,7 @@ struct Variant {
   // has a bot, which would need a process for each of them.
   int tables_at_once(const Match& match) const;
 
-  int entrant_named(const std::string& agent) const;  // It is one of them.
+  int entrant_named(const std::string& agent) const;  // Its position in `entrants`, where it must be.
 };
 
 struct Stop {
@@ -154,7 +155,8 @@ struct Spec {
   // `filled` with absolute paths and with the charts, for a file in another folder.
   Value relocated() const;
 
-  // A copy for one run. It counts its bots' faults from zero, and the bots that it starts end when it goes.
+  // A copy for one run. Its bots' fault counts start at zero, and their processes end when the copy is
+  // destroyed.
   Spec with_fresh_bots() const;
 
   std::int64_t matches() const;

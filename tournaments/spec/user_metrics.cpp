@@ -104,6 +104,20 @@ std::vector<Metric> metrics_for(const UserMetric& metric) {
 
 }  // namespace
 
+bool UserMetric::counts(const TraceEntry& entry) const {
+  return same_name(entry.event, event) && std::ranges::all_of(where, [&](const Condition& condition) {
+           const auto is_accepted = [&](const Value& value) {
+             const std::string text =
+                 value.is_null() || value.is_list() || value.is_map() ? "" : value.text();
+             return std::ranges::any_of(condition.accepted,
+                                        [&](const auto& one) { return same_name(one, text); });
+           };
+           const Value value =
+               condition.detail == "seat" ? Value(entry.seat) : entry.detail(condition.detail);
+           return value.is_list() ? std::ranges::any_of(value.list(), is_accepted) : is_accepted(value);
+         });
+}
+
 void read_user_metrics(const Value& document, Spec& spec) {
   const Value& written = field_or_null(document, "metrics");
   const Value::List entries = one_or_list(written);

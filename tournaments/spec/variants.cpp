@@ -163,7 +163,8 @@ Variant make_variant(Value document, const Context& context, const Group& group,
   return variant;
 }
 
-// Filling in a default must not cut it loose from a value that a variant changes.
+// Leaves out of the stored tournament any default that depends on this path, so that it still follows the
+// variant's value when the file is read back.
 void keep_defaults_open(Value& filled, const Value& document, const Path& path) {
   for (std::size_t i = 0; i < filled.find("agents")->list().size(); ++i) {
     Value& agent = filled.find("agents")->list()[i];

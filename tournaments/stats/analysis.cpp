@@ -88,7 +88,7 @@ std::vector<MetricSummary> summarize_row(const Spec& spec, const Variant& varian
 // One that rests on a rare event is marked as unreliable instead.
 void widen_by_score(const GameInfo& info, Standing& standing) {
   for (const Metric& metric : info.metrics) {
-    if (metric.per_score == 0 || metric.of != Metric::Of::kAgent || !metric.rests_on.empty() ||
+    if (metric.per_score <= 0 || metric.of != Metric::Of::kAgent || !metric.rests_on.empty() ||
         standing.forfeits > 0)
       continue;
     Estimate& own = std::ranges::find(standing.metrics, metric.name, &MetricSummary::name)->mean;

@@ -124,7 +124,7 @@ std::vector<Change> changes(const std::vector<Comparable>& now, const std::vecto
     Estimate difference = change(*same->second, figure, alpha);
     if (figure.name == name_of(Measure::kScore)) score = difference;
     if (const double unit = figure.per_score;
-        unit > 0 && unit == same->second->per_score && !std::isnan(score.mean))
+        !figure.agent.empty() && unit > 0 && unit == same->second->per_score && !std::isnan(score.mean))
       difference = {difference.mean, score.low * unit, score.high * unit};
     found.push_back({figure.agent, figure.name, difference});
   }

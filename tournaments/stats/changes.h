@@ -31,7 +31,8 @@ bool is_compared(const Metric& metric, std::size_t agents);
 std::vector<Comparable> comparables_of(const Variant& variant, const VariantTally& tally,
                                        const VariantResult& result);
 
-// `now` minus `before`. It misses the truth with chance `alpha`, at which the two were estimated.
+// Estimates `now` minus `before`. The interval misses the truth with chance `alpha`, and both inputs must
+// have that same level.
 Estimate change(const Comparable& now, const Comparable& before, double alpha);
 
 // For each figure of `before` that is in `now` too.

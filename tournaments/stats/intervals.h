@@ -25,7 +25,9 @@ Estimate wilson(double share, double trials, double alpha);
 
 // Each of the following misses the truth with chance `alpha`. With no deals, the estimate is unknown.
 
-// Wilson's interval on the effective sample size, with a pseudo-deal at each end of the range.
+// Wilson's interval on the effective sample size, with a pseudo-deal at each end of the range. A pseudo-deal
+// is an imaginary deal with an extreme result, which keeps the interval from being too narrow when few deals
+// differ.
 Estimate estimate_rate(std::span<const Stratum> strata, double alpha);
 
 // Student's interval, with a pseudo-deal at each end of the range,

@@ -7,7 +7,7 @@
 
 #include <Eigen/Cholesky>
 
-#include "croupier/tournaments/results/results_json.h"
+#include "croupier/tournaments/results/figures.h"
 
 namespace croupier {
 namespace {
@@ -32,7 +32,7 @@ std::map<std::string, double> fit_levels(const VariantResult& variant) {
   }
   const Eigen::MatrixXd fit = meetings.llt().solve(leads);
   std::map<std::string, double> levels;
-  for (const auto& [agent, position] : positions) levels[agent] = stored(fit(position, 0));
+  for (const auto& [agent, position] : positions) levels[agent] = rounded_for_storage(fit(position, 0));
   return levels;
 }
 

@@ -15,7 +15,8 @@ namespace {
 constexpr double kEloPerLog = 400 / std::numbers::ln10;
 
 // Every match is scaled to `games` games, so that one which stopped early weighs as much as the others.
-// The covariance is taken over deals, with one pseudo-deal for each side, which that side sweeps.
+// The covariance is taken over deals, with one imaginary deal for each agent, in which that agent wins every
+// game.
 Contest make_contest(const Match& match, const MatchTally& tally, double games) {
   const auto deals = static_cast<double>(tally.deals);
   const double sweep = static_cast<double>(kWinShares) * match.rotations;

@@ -134,15 +134,15 @@ void add_cautions_of(const char* run, const Results& own, const Results& other,
                           [](const auto& variant) { return variant.forfeits + variant.unfinished > 0; }))
     cautions.push_back(
         fmt::format("The {} run has forfeited or unfinished games, which its metrics leave out.", run));
-  const auto is_doubtful = [](const Standing& standing) {
-    return std::ranges::any_of(standing.metrics,
+  const auto has_caveat = [](const auto& owner) {
+    return std::ranges::any_of(owner.metrics,
                                [](const MetricSummary& metric) { return !metric.caveat.empty(); });
   };
   if (std::ranges::any_of(own.variants, [&](const auto& variant) {
-        return std::ranges::any_of(variant.standings, is_doubtful);
+        return has_caveat(variant) || std::ranges::any_of(variant.standings, has_caveat);
       }))
-    cautions.push_back(
-        fmt::format("The {} run marks some figures as unreliable, and so are their changes.", run));
+    cautions.push_back(fmt::format(
+        "The {} run marks some figures as unreliable, so their changes are unreliable too.", run));
 }
 
 void check_comparable(const Results& before, const Results& after) {

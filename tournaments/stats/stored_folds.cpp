@@ -6,8 +6,8 @@
 
 #include "croupier/framework/json.h"
 #include "croupier/framework/scalars.h"
-#include "croupier/tournaments/results/results_json.h"
-#include "croupier/tournaments/spec/reading.h"
+#include "croupier/framework/support/fields.h"
+#include "croupier/tournaments/results/figures.h"
 
 namespace croupier {
 namespace {
@@ -29,14 +29,14 @@ std::string folds_to_json(const Spec& spec, const Ledger& ledger, const Results&
     const Variant& variant = spec.variants[i];
     for (Comparable& figure : comparables_of(variant, ledger[i], results.variants[i])) {
       if (figure.shifts.empty() && figure.per_score == 0) continue;
-      std::ranges::transform(figure.shifts, figure.shifts.begin(), stored);
+      std::ranges::transform(figure.shifts, figure.shifts.begin(), rounded_for_storage);
       lines += lines.empty() ? "\n" : ",\n";
       lines += to_json(Value::Map{{"variant", variant.name},
                                   {"agent", figure.agent},
                                   {"figure", figure.name},
                                   {"deals", hash_of_deals(variant, ledger[i], figure.agent)},
-                                  {"mean", stored(figure.estimate.mean)},
-                                  {"one_deal", stored(figure.one_deal)},
+                                  {"mean", rounded_for_storage(figure.estimate.mean)},
+                                  {"one_deal", rounded_for_storage(figure.one_deal)},
                                   {"per_score", figure.per_score},
                                   {"shifts", Value::list_of(figure.shifts)}});
     }

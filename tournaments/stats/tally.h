@@ -61,7 +61,8 @@ struct PairTally {
 // Where the pair of sides `a` < `b` stands in a list of pairs.
 constexpr std::size_t pair_index(std::size_t a, std::size_t b) { return b * (b - 1) / 2 + a; }
 
-// Looks fall on a geometric grid of deal counts, which depends on nothing else.
+// A look is a number of deals at which a match's sums are saved and `stop` is checked. This returns the first
+// look after `deals`. Each look is about a quarter larger than the one before.
 std::int64_t next_look(std::int64_t deals);
 
 struct LookTally {

@@ -16,7 +16,6 @@
 #include "croupier/tournaments/spec/user_metrics.h"
 #include "croupier/tournaments/stats/analysis.h"
 #include "croupier/tournaments/stats/changes.h"
-#include "croupier/tournaments/stats/standings.h"
 #include "croupier/tournaments/tune/evolution.h"
 
 namespace croupier {
@@ -88,28 +87,27 @@ class Trials {
     report();
     games_ += dispatcher.progress().games;
 
-    note_cautions(trial, ledger);
     std::vector<Comparable> measures;
-    for (std::size_t i = 0; i < candidates.size(); ++i)
-      measures.push_back(measure(trial, trial.variants[i], ledger[i]));
+    for (std::size_t i = 0; i < candidates.size(); ++i) {
+      VariantResult result = analyze_variant(trial, trial.variants[i], ledger[i], false);
+      const Standing& own = *find_standing(result, spec_->tuning->agent);
+      measures.push_back(comparable_measure(trial.variants[i], ledger[i], agent_, own));
+      note_cautions(std::move(result));
+    }
     return measures;
   }
 
  private:
-  void note_cautions(const Spec& trial, const Ledger& ledger) {
-    for (std::size_t i = 0; i < ledger.size(); ++i) {
-      VariantResult latest = analyze_variant(trial, trial.variants[i], ledger[i], false);
-      latest.games += seen_.games;
-      latest.unfinished += seen_.unfinished;
-      latest.forfeits += seen_.forfeits;
-      for (Standing& standing : latest.standings) {
-        if (const Standing* before = find_standing(seen_, standing.agent))
-          add_causes(before->forfeit_causes, standing);
-        for (ForfeitSummary& forfeit : standing.forfeit_causes)
-          forfeit.game.clear();  // It cannot be replayed.
-      }
-      seen_ = std::move(latest);
+  void note_cautions(VariantResult latest) {
+    latest.games += seen_.games;
+    latest.unfinished += seen_.unfinished;
+    latest.forfeits += seen_.forfeits;
+    for (Standing& standing : latest.standings) {
+      if (const Standing* before = find_standing(seen_, standing.agent))
+        add_causes(before->forfeit_causes, standing);
+      for (ForfeitSummary& forfeit : standing.forfeit_causes) forfeit.game.clear();  // It cannot be replayed.
     }
+    seen_ = std::move(latest);
   }
 
   static void add_causes(const std::vector<ForfeitSummary>& earlier, Standing& standing) {
@@ -121,15 +119,6 @@ class Trials {
         same->count += forfeit.count;
       }
     }
-  }
-
-  Comparable measure(const Spec& trial, const Variant& variant, const VariantTally& tally) const {
-    const Judge judge(trial, variant);
-    Scoreboard board(variant, judge);
-    for (std::size_t i = 0; i < variant.matches.size(); ++i) board.add(variant.matches[i], tally.matches[i]);
-    const auto standings = board.standings();
-    const Standing& own = *std::ranges::find(standings, spec_->tuning->agent, &Standing::agent);
-    return comparable_measure(variant, tally, agent_, own);
   }
 
   const Spec* spec_;
@@ -192,6 +181,20 @@ void test_on_fresh_deals(const Spec& spec, Trials& trials, Tuned& tuned) {
   tuned.test_games = rounds * trials.games_a_round();
 }
 
+// The file may have one variant, or a sweep of single values. Those must not override what was found.
+void write_in_parameters(Tuned& tuned, int entrant) {
+  Value& params = *tuned.tournament.find("agents")->list()[entrant].find("params");
+  for (const auto& parameter : tuned.parameters) {
+    const std::string path = "agents." + tuned.agent + ".params." + parameter.name;
+    const Value& best = *tuned.params.find(parameter.name);
+    params.set(parameter.name, best);
+    for (Field& variant : tuned.tournament.find("variants")->map()) {
+      if (Value* setting = variant.value.find(path)) *setting = best;
+    }
+    if (Value* axis = tuned.tournament.find("sweep")->find(path)) *axis = Value::List{best};
+  }
+}
+
 }  // namespace
 
 void check_tunable(const Spec& spec, const std::string& place) {
@@ -224,8 +227,7 @@ Tuned tune_spec(const Spec& spec, const RunOptions& options) {
     if (tuned.steps.empty()) throw;
     tuned.complete = false;
   }
-  Value& agent = tuned.tournament.find("agents")->list()[spec.variants.front().entrant_named(tuned.agent)];
-  agent.set("params", tuned.params);
+  write_in_parameters(tuned, spec.variants.front().entrant_named(tuned.agent));
   tuned.cautions = trials.cautions();
   return tuned;
 }

@@ -12,8 +12,8 @@ namespace croupier {
 // Throws InputError at `place` if the tournament cannot be tuned.
 void check_tunable(const Spec& spec, const std::string& place);
 
-// The tournament must be tunable. The result depends on it alone. Of the options, this uses `threads`,
-// `on_progress` and `stop`. Throws Stopped.
+// The tournament must pass `check_tunable`. Of the options, only `threads`, `on_progress` and `stop` are
+// used. A stop during the first generation throws Stopped, and a later one gives an incomplete result.
 Tuned tune_spec(const Spec& spec, const RunOptions& options);
 
 }  // namespace croupier

@@ -5,7 +5,7 @@ from random import Random
 from typing import Generic, NoReturn, TypeVar
 
 from .. import _core
-from .._seat import StreamRandom
+from .._random import StreamRandom
 from .plain import name_of
 
 T = TypeVar("T")

@@ -10,9 +10,10 @@ _POSITIONS = {card: position for position, card in enumerate(DECK)}
 
 
 class Encoder:
-    """A game's `encode` describes a view to it, with the same features in every position and under any rules.
+    """Collects the features that a game's `encode` adds for one view.
 
-    All of the game's actions are offered to the learner, and those that take an amount with the least.
+    `encode` must add the same features in every position and under any rules. The learner is offered every
+    action of the game. One that takes an amount is offered with the smallest amount; `offer` adds others.
     """
 
     __module__ = "croupier"
@@ -50,5 +51,5 @@ class Encoder:
         self.add_list(name, in_order + [0] * (self._most_seats - len(in_order)), help)
 
     def offer(self, name: str, action: Hashable, amount: float) -> None:
-        """Offers an action with that amount too, under a name of its own. It is brought within the range."""
+        """Adds a choice called `name`, which takes `action` with this amount, clamped to the legal range."""
         self._offers.append((str(name), name_of(action), int(max(-(10**9), min(amount, 10**9)))))

@@ -119,7 +119,9 @@ def _check_types(owner: object, **types: Any) -> None:
     for name, wanted in types.items():
         if not isinstance(value := getattr(owner, name), wanted):
             kind = getattr(wanted, "__name__", "number")
-            raise TypeError(f"the `{name}` of a {type(owner).__name__} must be a {kind}, and not {value!r}")
+            raise TypeError(
+                f"the `{name}` of a {type(owner).__name__} must have the type {kind}, but is {value!r}"
+            )
 
 
 def _check_steps(steps_per_unit: int) -> None:

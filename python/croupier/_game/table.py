@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from .. import _core
-from .._seat import StreamRandom
+from .._random import StreamRandom
 from .events import Answer, QuestionKind, TimerKind
 from .info import GameInfo
 
@@ -40,9 +40,9 @@ class Table:
     """The game's `Rules`, as the tournament set them."""
     seats: Seats
     deck: random.Random
-    """The chance for dealing and drawing cards. It is the same in all rotations of a deal."""
+    """The random generator for dealing and drawing. It gives the same numbers in all rotations of a deal."""
     chance: random.Random
-    """The chance for everything else."""
+    """The random generator for everything else."""
 
     def __init__(
         self,

@@ -7,6 +7,6 @@
 
 namespace croupier {
 
-std::string comparison_tables(const Results& results);
+std::string variant_tables(const Results& results);
 
 }  // namespace croupier
