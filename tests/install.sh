@@ -62,7 +62,7 @@ test -s results/paused/report.html
 step "the tutorials of version 0.1.0"
 try_tutorials "$source/tests/fixtures/version1/tutorials" released
 
-step "from a git URL"
+step "from a git URL, with another compiler and another build type"
 cp -r "$source/tutorials" "$scratch/fetched"
 cd "$scratch/fetched"
 cat >CMakeLists.txt <<CMAKE
@@ -74,10 +74,11 @@ FetchContent_MakeAvailable(croupier)
 add_subdirectory(uno_agent \${PROJECT_SOURCE_DIR}/uno_agent/build)
 add_subdirectory(kuhn_poker \${PROJECT_SOURCE_DIR}/kuhn_poker/build)
 CMAKE
-# Unoptimized, it builds in half the time.
-cmake -S . -B build -G Ninja -DCMAKE_BUILD_TYPE=None -DCROUPIER_MPI=OFF --log-level=WARNING >/dev/null
+cmake -S . -B build -G Ninja -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_BUILD_TYPE=MinSizeRel -DCROUPIER_MPI=OFF \
+  --log-level=WARNING >/dev/null
 cmake --build build --parallel "$(nproc)" >/dev/null
 try_out build/_deps/croupier-build/croupier "$PWD/build/_deps/croupier-src/tournaments/examples"
+"$source/tests/same_results.sh" "$prefix/bin/croupier" build/_deps/croupier-build/croupier
 step "a build without MPI stops under a launcher"
 (PMIX_RANK=0 build/_deps/croupier-build/croupier run uno 2>&1 || echo "exit $?") | tr '\n' ' ' | grep 'built without MPI.*exit 2'
 step "passed"

@@ -32,7 +32,16 @@ test("the person sets a raise with the slider, and a showdown stays until they g
 });
 
 test("the table of `play holdem` is played to its end", async (t) => {
-  const page = await workshop(t, "").open(["play", "holdem", "--seed", "1", "--set", "reaction=1ms", "--set", "rules.hands=6"]);
+  const page = await workshop(t, "").open([
+    "play",
+    "holdem",
+    "--seed",
+    "1",
+    "--set",
+    "reaction=1ms",
+    "--set",
+    "rules.hands=6",
+  ]);
   await expectText(page, ".status", "Your turn");
   await look(page, "holdem-play");
   await playOut(page, [".announcer button", "[aria-keyshortcuts=C]"]);
@@ -51,7 +60,10 @@ test("a full table fits, also at a showdown", async (t) => {
 });
 
 test("with a limit, a raise has one size and there is no slider", async (t) => {
-  const page = await workshop(t, "{game: holdem, reaction: 1ms, agents: [caller], rules: {betting: limit}}").open();
+  const page = await workshop(
+    t,
+    "{game: holdem, reaction: 1ms, agents: [caller], rules: {betting: limit}}",
+  ).open();
   await expectText(page, ".controls", "Raise to 4");
   assert.equal(await page.getByRole("slider").count(), 0);
 });

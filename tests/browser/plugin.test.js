@@ -65,7 +65,7 @@ test("in Kuhn poker each action keeps its key, a showdown shows the cards, and t
   shop.write("t.yaml", `{${KUHN}, agents: [random, equilibrium]}`);
   shop.run("run", "t.yaml", "--no-report");
   const watched = await shop.open(["replay", "results/t", "v1m1g1", "--web"]);
-  assert.equal(await watched.locator(":is(.view, .hand) .card").count(), 2);
+  assert.equal(await watched.locator(".view .strip span, .hand .card").count(), 2);
   await look(watched, "watch-kuhn");
 });
 

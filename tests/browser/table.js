@@ -37,7 +37,6 @@ export function workshop(test, tournament, program = process.env.CROUPIER) {
     const page = await (
       await (browsers[browser] ??= LAUNCHERS[browser]())
     ).newPage({ viewport: DESKTOP, ...options });
-    page.setDefaultTimeout(8000); // TEMP
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on("request", (request) => request.url().startsWith(address) || faults.push(request.url()));
@@ -49,7 +48,7 @@ export function workshop(test, tournament, program = process.env.CROUPIER) {
       assert.deepEqual(faults, [""]);
     });
     await page.goto(address);
-    await page.locator("main").waitFor();
+    await page.locator("main, #trouble:visible").waitFor();
     return page;
   }
   return { write, run, open };

@@ -155,7 +155,12 @@ for message in map(json.loads, sys.stdin):
 
 for (const [what, rules, keys, news] of [
   ["a skip", "deck: [R5, R-skip, B1, R1, B2, G2, R7]", [], "greedy skipped you."],
-  ["a reverse at two seats", "play_drawn: off, deck: [R5, R-reverse, B1, G1, B2, G2, R7]", [], "greedy skipped you."],
+  [
+    "a reverse at two seats",
+    "play_drawn: off, deck: [R5, R-reverse, B1, G1, B2, G2, R7]",
+    [],
+    "greedy skipped you.",
+  ],
   [
     "a +2",
     "deck: [R5, R+2, B1, R1, B2, G2, R7]",

@@ -4,7 +4,7 @@ import { expectText, look, press, workshop } from "./table.js";
 
 async function watch(t, game, ...flags) {
   const shop = workshop(t, "");
-  shop.run("run", game, "--games", "4", "--no-report", "--quiet", "--out", "o", ...flags);
+  shop.run("run", game, "--games", "4", "--no-report", "--out", "o", ...flags);
   const events = shop.run("replay", "o", "v1m1g1", "--json").trim().split("\n").map(JSON.parse);
   const page = await shop.open(["replay", "o", "v1m1g1", "--web"]);
   await page.getByRole("button", { name: "Pause" }).click();

@@ -2,6 +2,7 @@
 
 #include "croupier/framework/game_suite.h"
 #include "croupier/framework/names.h"
+#include "croupier/tests/support/program.h"
 #include "croupier/tests/support/tournament.h"
 
 namespace croupier::test {
@@ -46,8 +47,9 @@ TEST_P(EveryGameTest, ListsEachEventWithItsDetails) {
 TEST_P(EveryGameTest, PassesTheSuiteUnderRandomRules) {
   const auto [fewest, most] = GetParam().seats;
   Random random(1);
+  const int tries = kSanitized ? 30 : 200;  // The sanitizers make it over ten times slower.
   int played = 0;
-  for (int seed = 0; seed < 200; ++seed) {
+  for (int seed = 0; seed < tries; ++seed) {
     const Value rules = random_rules(GetParam(), random);
     const auto game = GetParam().configure(rules, fewest + random.below(most - fewest + 1));
     try {
@@ -58,7 +60,7 @@ TEST_P(EveryGameTest, PassesTheSuiteUnderRandomRules) {
     ASSERT_EQ(find_fault(*game, seed), std::nullopt);
     ++played;
   }
-  EXPECT_GT(played, 50);
+  EXPECT_GT(played, tries / 4);
 }
 
 INSTANTIATE_TEST_SUITE_P(Registered, EveryGameTest, testing::ValuesIn(registry().games()),

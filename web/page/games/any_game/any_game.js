@@ -12,7 +12,10 @@ import { asText, inWords, numeral, sentence, signed } from "../../parts/words.js
 /** @import {Frame} from "../../frame.js" */
 /** @import {Player} from "../../player.js" */
 
-const MOST_LARGE_CARDS = 6;
+// More cards than these are drawn small.
+const MOST_IN_FIELD = 5;
+const MOST_AT_SEAT = 2;
+
 const MOST_KEPT_ACTIONS = 24;
 
 /** @type {(value: unknown) => value is Record<string, unknown>} */
@@ -39,9 +42,9 @@ function cardsIn(fields) {
   return cards.every(isCard) ? sorted(cards) : cards;
 }
 
-/** @type {(names: string[]) => Tree} */
-const drawCards = (names) =>
-  names.length > MOST_LARGE_CARDS && names.every(isCard)
+/** @type {(names: string[], mostLarge: number) => Tree} */
+const drawCards = (names, mostLarge) =>
+  names.length > mostLarge && names.every(isCard)
     ? strip(names)
     : h(
         ".cards",
@@ -52,11 +55,12 @@ const drawCards = (names) =>
 /**
  * @param {Frame} frame
  * @param {unknown} value
+ * @param {number} [mostLarge]
  * @returns {Child}
  */
-function drawValue(frame, value) {
+function drawValue(frame, value, mostLarge = MOST_IN_FIELD) {
   const items = [value].flat();
-  if (items.length > 0 && items.every(isCard)) return drawCards(/** @type {string[]} */ (items));
+  if (items.length > 0 && items.every(isCard)) return drawCards(/** @type {string[]} */ (items), mostLarge);
   const parts = isMap(value) ? Object.entries(value) : [];
   if (parts.length === 0 || parts.some(([seat]) => !frame.names[Number(seat) - 1])) return asText(value);
   return parts.map(([seat, part]) =>
@@ -64,7 +68,7 @@ function drawValue(frame, value) {
       "span.of-seat",
       {},
       h("span.name", {}, frame.names[Number(seat) - 1]),
-      h("b", {}, drawValue(frame, part)),
+      h("b", {}, drawValue(frame, part, 0)),
     ),
   );
 }
@@ -107,8 +111,8 @@ function drawSeat(frame, seat) {
     ".seat",
     {},
     plate(frame, seat, Boolean(won), [total ?? false]),
-    drawCards(laid ?? []),
     h("span.deed", {}, latest && inWords(`${latest.event} ${latest.amount ?? ""}`)),
+    drawCards(laid ?? [], MOST_AT_SEAT),
   );
 }
 

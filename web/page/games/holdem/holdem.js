@@ -133,9 +133,7 @@ function status(frame, player) {
     const shows = thisHand(frame).filter(
       ({ event, seat }) => event === "shows" && seat && (winners.includes(seat) || seat === frame.you),
     );
-    const hands = shows.map(
-      ({ seat, kind }) => `${does(frame, seat, "has")} ${handName(kind)}.`,
-    );
+    const hands = shows.map(({ seat, kind }) => `${does(frame, seat, "has")} ${handName(kind)}.`);
     return {
       line: listOf(wins),
       detail: hands.join(" ") || "Everyone else has folded.",

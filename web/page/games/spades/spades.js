@@ -98,10 +98,7 @@ function reckoning(frame, { seat, points }) {
     (sum, nil) => sum + (nil ? 100 : -100),
     taken < bid ? -10 * bid : 9 * bid + taken,
   );
-  const parts = [
-    `bid ${bid}`, `took ${taken}`,
-    ...made.map((nil) => `${nil ? "made" : "failed"} a nil`),
-  ];
+  const parts = [`bid ${bid}`, `took ${taken}`, ...made.map((nil) => `${nil ? "made" : "failed"} a nil`)];
   if (points < unpenalized) parts.push("paid for ten bags");
   return `${teamTitle(frame, seat ?? 1)} ${listOf(parts)}.`;
 }
@@ -149,7 +146,7 @@ function drawSeat(frame, seat, place) {
     {},
     plate(frame, seat, toAct(frame) === seat, [
       place === 2 && frame.you !== null && "Your partner",
-      progress,
+      ...progress,
     ]),
     open && strip(sorted(open)),
   );
@@ -181,7 +178,8 @@ function drawTeam(frame, seat) {
     ".team",
     {},
     h("span.name", {}, teamTitle(frame, seat)),
-    points, h("span", {}, countOf(bags[seat - 1], "bags")),
+    points,
+    h("span", {}, countOf(bags[seat - 1], "bags")),
   );
 }
 
