@@ -134,3 +134,19 @@ test("the clock moves between events", async (t) => {
   await expectText(page, "time", /^2/);
   assert.equal(await page.locator(".story li").count(), 0);
 });
+
+test("a dialog or a reload neither spoils the fit nor gains time", async (t) => {
+  const page = await workshop(t, ONE_JACK("1h")).open();
+  await press(page, "Space");
+  await page.getByRole("img", { name: "jack of spades" }).waitFor();
+  await press(page, "N");
+  await expectText(page, ".controls", "Go on");
+  await page.reload();
+  await press(page, "Space");
+  await press(page, "Space");
+  await expectText(page, ".summary", "0 of 0 matches");
+  const [, reaction] = (await page.locator(".story").textContent()).match(
+    /You reach for the pile \((\d+) ms/,
+  );
+  assert.ok(Number(reaction) > 500, reaction);
+});

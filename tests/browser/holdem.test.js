@@ -67,3 +67,17 @@ test("with a limit, a raise has one size and there is no slider", async (t) => {
   await expectText(page, ".controls", "Raise to 4");
   assert.equal(await page.getByRole("slider").count(), 0);
 });
+
+test("a side pot is no cause for celebration", async (t) => {
+  const page = await workshop(
+    t,
+    `{game: holdem, seats: 3, reaction: 1ms, agents: [caller],
+      rules: {hands: 2, stacks: [100, 90, 100], deck: [KS, AS, 2D, KD, AD, 3C, 8C, 7H, 9D, JC, 4H]}}`,
+  ).open();
+  await page.getByRole("spinbutton").fill("30");
+  await press(page, "M");
+  assert.equal(await page.getByRole("spinbutton").inputValue(), "100");
+  await press(page, "R");
+  await expectText(page, ".status", /^caller 1 wins 270 chips. You win 20 chips.*There was a side pot/);
+  assert.equal(await page.locator(".status.good").count(), 0);
+});

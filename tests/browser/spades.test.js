@@ -31,7 +31,7 @@ test("a hand's score is explained before the next deal, and the game ends with a
     "--set",
     "rules.hands=2",
   ]);
-  await page.getByRole("button", { name: "13" }).click();
+  await press(page, "K");
   await page.waitForFunction(
     () => document.querySelector(".hand :enabled")?.click() ?? document.querySelector(".announcer button"),
     undefined,

@@ -79,7 +79,8 @@ export async function look(page, name) {
         ...outside.map((part) => `${part.className}: ${part.textContent}`),
       ];
     });
-    const folder = process.env.SCREENSHOTS;
+    // In Firefox, a screenshot adds a style sheet, which the page's security policy would report.
+    const folder = page.context().browser().browserType().name() === "chromium" && process.env.SCREENSHOTS;
     if (folder) await page.screenshot({ path: join(folder, `${name}-${device}.png`), caret: "initial" });
     assert.deepEqual(strays, [], `${name} does not fit on a ${device}`);
   }

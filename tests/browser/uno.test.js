@@ -192,7 +192,7 @@ for (const [what, rules, keys, news] of [
     for (const key of keys) await press(page, key);
     await expectText(page, ".status small", news);
     await expectText(page, ".status b", /Your turn|Nothing fits/);
-    assert.equal(await page.locator(".status small").textContent(), news);
+    assert.ok((await page.locator(".status small").textContent()).startsWith(news));
     await look(page, `uno-notice-${what.replaceAll(/\W/g, "")}`);
   });
 }
@@ -212,4 +212,24 @@ test("the table says who must draw, and never that a seat which draws is to play
   const drawing = await slow("R5, G3, B1, G1, B2, G2, R7");
   await handCard(drawing, "red 5").click();
   await expectText(drawing, ".status b", /^greedy's turn$/);
+});
+
+test("two seats that draw one after the other each have their own count", async (t) => {
+  const page = await workshop(
+    t,
+    `{game: uno, agents: [{type: greedy, reaction: 3s}], rules: {uno_call: on, draw_time: 1s, hand_size: 3,
+      deck: [R1, R-skip, B7, R+2, B8, G3, R5, Y1, Y2, Y3, Y4, Y5, Y6]}}`,
+  ).open();
+  await handCard(page, "red 1").click();
+  await page.getByRole("button", { name: "Catch!" }).click();
+  await expectText(page, ".own", "4 cards");
+  assert.doesNotMatch(await page.locator(".status").textContent(), /You drew [3-9]/);
+});
+
+test("a drawn card that is played at once is named, and ends the older notices", async (t) => {
+  const page = await deal(t, "hand_size: 3, deck: [R5, R-skip, B1, R3, B2, G8, R7, R0, G9]");
+  await handCard(page, "red 5").click();
+  await expectText(page, ".status", /Nothing fits.*skipped you/);
+  await press(page, "D");
+  await expectText(page, ".status small", /^You drew a red 0, and played it\./);
 });

@@ -55,7 +55,7 @@ def test_the_yaml_examples_run(page, example, command):
     games = "4000" if "expect" in keys else "100"
     report = [] if "charts" in keys else ["--no-report"]
     done = command("tune" if "tune" in keys else "run", "t.yaml", "--games", games, *report)
-    assert done.returncode == 0, done.stderr
+    assert done.returncode == 0 and "disqualified" not in done.stderr, done.stderr
     assert Path("results/t/tuned.yaml" if "tune" in keys else "results/t/results.json").exists()
     if "plugins" in keys:
         assert command("check", "t.yaml", "--suite").returncode == 0

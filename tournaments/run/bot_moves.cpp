@@ -1,6 +1,7 @@
 #include "croupier/tournaments/run/bot_moves.h"
 
 #include "croupier/framework/action_names.h"
+#include "croupier/framework/error.h"
 #include "croupier/framework/scalars.h"
 #include "croupier/tournaments/run/agent_wrapper.h"
 
@@ -32,8 +33,10 @@ class Repeater final : public AnyAgent {
     if (const std::optional<Action> action = find_action(question, move)) return *action;
     const std::size_t space = move.rfind(' ');
     const std::optional<Action> action = find_action(question, move.substr(0, space));
-    if (!action) throw std::runtime_error("the stored moves do not fit this game, so the folder is damaged");
-    return {*action, static_cast<Amount>(read_integer(move.substr(space + 1)))};
+    const std::int64_t amount = action ? read_integer(move.substr(space + 1)) : 0;
+    if (!action || amount < question.amounts.min || amount > question.amounts.max)
+      throw InputError("", "the stored moves do not fit this game, so the folder is damaged");
+    return {*action, static_cast<Amount>(amount)};
   }
 
  private:

@@ -59,8 +59,9 @@ export class Clock {
     this.#rest = milliseconds;
   }
 
-  restart() {
-    this.#counted = 0;
+  /** @param {number} [elapsed] The time to go on from. */
+  restart(elapsed = 0) {
+    this.#counted = elapsed;
     this.#since = performance.now() + this.#rest;
     this.#rest = 0;
   }

@@ -59,6 +59,7 @@ function onKey(event) {
   const control = named.find((one) => !one.disabled) ?? named[0] ?? focused;
   if (control) {
     event.preventDefault();
+    if (focus instanceof HTMLInputElement && focus.type === "number") focus.blur(); // Its value may now change.
     const held = event.repeat && !key.startsWith("Arrow");
     if (!control.disabled && !held && accept({ time: event.timeStamp, control, key })) control.click();
   } else if (/^Arrow(Left|Right)$/.test(key) && !focus?.matches("input, select")) {

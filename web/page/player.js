@@ -3,6 +3,7 @@ import { Clock } from "./clock.js";
 import { questionFor } from "./frame.js";
 import { pressTime } from "./gestures.js";
 import { Nap, send } from "./link.js";
+import { remembered } from "./memory.js";
 
 /** @import {Frame} from "./frame.js" */
 
@@ -73,14 +74,20 @@ export class Player {
         await new Promise(requestAnimationFrame);
         this.#frame = next;
         show(next);
-        this.clock.restart();
+        this.clock.restart(this.#timing.elapsed);
         shown = performance.now();
       } else if (this.#outbox.length === 0) {
         // It asks often just after a change, when races are run, and then ever more rarely.
         await this.#nap.take(Math.min(4 + (performance.now() - shown) / 50, this.clock.running ? 250 : 30));
       }
+      this.#timing.elapsed = this.clock.elapsed();
       next = await this.#exchange();
     }
+  }
+
+  /** @returns {{elapsed: number}} How long this frame has been on show, so that a reload gains no time. */
+  get #timing() {
+    return remembered("timing", `${this.#frame.deal} ${this.#frame.id}`, { elapsed: 0 });
   }
 
   /** @returns {Promise<Frame | null>} */

@@ -25,6 +25,7 @@ import { sentence, signed } from "./parts/words.js";
  * @typedef {object} Scene
  * @property {(frame: Frame) => Drawing} draw
  * @property {(frame: Frame, news: GameEvent[]) => void} [arrive] Hears of each frame once, before it is drawn.
+ * @property {() => void} [interrupt] Hears that a dialog is about to hold the game up.
  * @property {(frame: Frame, entry: GameEvent) => string} [tell] Puts an event into the game's own words.
  */
 
@@ -47,15 +48,17 @@ function runningScore(frame) {
 
 /**
  * @param {Frame} frame
+ * @param {Scene} scene
  * @param {Player | null} player
  * @returns {Tree}
  */
-function drawHeader(frame, player) {
+function drawHeader(frame, scene, player) {
   const restart = () => {
     if (!player) return;
+    scene.interrupt?.();
     const { paused } = player.clock;
     player.clock.paused = true;
-    if (frame.end || confirm("Give up this game, and deal a new one?")) player.again();
+    if (frame.end || confirm("Give up this game? It will not count in your running score.")) player.again();
     player.clock.paused = paused;
   };
   return h(
@@ -76,7 +79,7 @@ function drawHeader(frame, player) {
 export function drawRoom(frame, scene, player) {
   const { stage, status, controls, aside, felt, untold = 0 } = scene.draw(frame);
   return [
-    drawHeader(frame, player),
+    drawHeader(frame, scene, player),
     h(
       "main",
       { ...felt, "data-game": frame.game, class: { ...felt?.class, full: frame.names.length > 4 } },

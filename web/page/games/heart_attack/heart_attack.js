@@ -206,6 +206,7 @@ function playing(player, redraw) {
 
   return {
     tell,
+    interrupt: pause,
     arrive(frame, news) {
       reactions ??= new Reactions(frame.sitting);
       if (frame.deal !== shown?.deal) {

@@ -6,7 +6,7 @@ import { back, card, gap } from "../../parts/cards.js";
 import { amountControl, button, row, within } from "../../parts/controls.js";
 import { plate } from "../../parts/seats.js";
 import { panel, scoreList } from "../../parts/sidelines.js";
-import { countOf, details, does, inWords, listOf, numeral, sentence, signed } from "../../parts/words.js";
+import { countOf, details, does, inWords, numeral, sentence, signed } from "../../parts/words.js";
 
 /** @import {Child, Tree} from "../../dom.js" */
 /** @import {GameEvent} from "../../frame.js" */
@@ -127,6 +127,9 @@ function drawSeat(frame, seat) {
 function status(frame, player) {
   if (isSettled(frame)) {
     const winners = seatsFromOwn(frame).filter((seat) => winnings(frame, seat) > 0);
+    winners.sort((one, other) => winnings(frame, other) - winnings(frame, one));
+    // The shares of a split pot differ by at most an odd chip.
+    const best = winners.filter((seat) => winnings(frame, seat) >= winnings(frame, winners[0]) - 1);
     const wins = winners.map(
       (seat) => `${does(frame, seat, "wins")} ${countOf(winnings(frame, seat), "chips")}`,
     );
@@ -134,10 +137,13 @@ function status(frame, player) {
       ({ event, seat }) => event === "shows" && seat && (winners.includes(seat) || seat === frame.you),
     );
     const hands = shows.map(({ seat, kind }) => `${does(frame, seat, "has")} ${handName(kind)}.`);
+    const kinds = new Set(shows.map(({ kind }) => kind));
+    if (best.length < winners.length) hands.push("There was a side pot.");
+    else if (shows.length > winners.length && kinds.size === 1) hands.push("The higher cards decide.");
     return {
-      line: listOf(wins),
+      line: wins.join(". "),
       detail: hands.join(" ") || "Everyone else has folded.",
-      mood: winners.some((seat) => seat === frame.you) && "good",
+      mood: best.some((seat) => seat === frame.you) && "good",
       next: player && button(".main", "Next hand", "Space", player.resumer()),
     };
   }

@@ -24,7 +24,7 @@ import { countOf, does, listOf, numeral, sentence, signed } from "../../parts/wo
 /** @typedef {import("../../frame.js").Frame<View>} Frame */
 
 const PLACES = ["south", "west", "north", "east"];
-const BIDS = Array.from({ length: 14 }, (_, tricks) => tricks);
+const BID_KEYS = [..."0123456789TJQK"];
 const TIME_TO_LOOK = 800; // Milliseconds, for which a finished trick lies there before the game goes on.
 
 /** @type {(frame: Frame) => boolean} */
@@ -198,13 +198,8 @@ export function spades({ player }) {
     draw(frame) {
       const seats = seatsFromOwn(frame);
       const bidding = frame.questions.find(({ kind }) => kind === "bid");
-      const bids = BIDS.map((bid) =>
-        button(
-          ".main.pick",
-          bid || "Nil",
-          bid < 10 ? String(bid) : null,
-          bidding && player?.mover(bidding.legal[bid]),
-        ),
+      const bids = BID_KEYS.map((key, bid) =>
+        button(".main.pick", bid || "Nil", key, bidding && player?.mover(bidding.legal[bid])),
       );
       return {
         stage: [

@@ -7,7 +7,7 @@ import { drawHand } from "../../parts/hand.js";
 import { plate } from "../../parts/seats.js";
 import { countOf, inWords } from "../../parts/words.js";
 import { COLORS, shape, unoBack, unoCard } from "./uno_cards.js";
-import { hasCalled, status, tell } from "./uno_words.js";
+import { debt, hasCalled, status, tell } from "./uno_words.js";
 
 /** @import {Child, Tree} from "../../dom.js" */
 /** @import {Player} from "../../player.js" */
@@ -72,7 +72,8 @@ function drawRival(frame, seat, place, player) {
  * @returns {Tree}
  */
 function drawCenter(frame, player) {
-  const { top, color, discards, penalty, direction } = ownView(frame);
+  const { top, color, discards, direction } = ownView(frame);
+  const penalty = (!frame.end && debt(frame)?.cards) || ownView(frame).penalty;
   const accept = player?.mover("accept");
   const draw = player?.mover("draw") ?? accept;
   const label = accept ? `Draw ${penalty}` : "Draw";
@@ -154,7 +155,8 @@ export function uno({ player, redraw }) {
       const ahead = advanceCall(frame);
       const call = ahead.made && player?.mover("call");
       if (call) queueMicrotask(call); // By then the clock has started anew.
-      const handChanges = news.some(({ event }) => event === "turns up" || event === "goes out");
+      const handChanges =
+        news.some(({ event }) => event === "turns up") || frame.events.at(-1)?.event === "goes out";
       if (handChanges) player?.clock.rest(TIME_TO_LOOK);
       ahead.made &&= ownView(frame).hand.length === 2 && !handChanges;
     },

@@ -66,9 +66,10 @@ function noticeOf(frame, events, index) {
   const about = (other, text) => ({ text: text(whom(frame, other)), seats: [seat, other] });
 
   if (event === "turns up" && /skip|reverse/.test(card)) {
-    // The seat that would have begun is the one before the first to act.
-    const opener = after.find((later) => later.seat !== null)?.seat ?? ownView(frame).current;
-    const first = seatAfter(frame, opener, card.endsWith("skip") ? -1 : 1);
+    // The seat that would have begun is the one before the first to act, unless that one acted out of turn.
+    const opening = after.find((later) => later.seat !== null);
+    if (opening?.event === "jumps in") return undefined;
+    const first = seatAfter(frame, opening?.seat ?? ownView(frame).current, card.endsWith("skip") ? -1 : 1);
     return about(first, (name) => `The first card, a ${unoName(card)}, took the first turn from ${name}.`);
   }
   if (seat === null) return undefined;
@@ -76,6 +77,7 @@ function noticeOf(frame, events, index) {
   const next = seatAfter(frame, seat, ownView(frame).direction * (-1) ** reversals);
   const skips = card.endsWith("skip") || (card.endsWith("reverse") && frame.names.length === 2);
   const player = before.findLast((earlier) => earlier.event === "plays")?.seat ?? seat;
+  const isPlayed = (/** @type {GameEvent | undefined} */ one) => one?.event === "plays" && one.seat === seat;
 
   switch (event) {
     case "plays":
@@ -84,20 +86,21 @@ function noticeOf(frame, events, index) {
         ? about(next, (name) => `${who} played a ${unoName(card)} on ${name}.`)
         : undefined;
     case "draws": {
-      if (
-        !entry.penalty ||
-        after.find((later) => later.event !== "gets" && later.event !== "reshuffles")?.penalty
-      )
-        return undefined;
+      const owes = (/** @type {GameEvent | undefined} */ one) => one?.seat === seat && isPenaltyDraw(one);
+      const following = after.find((later) => later.event !== "gets" && later.event !== "reshuffles");
+      if (!entry.penalty || owes(following)) return undefined;
       const cause = before.findLastIndex(
         (earlier) => !["draws", "gets", "reshuffles"].includes(earlier.event),
       );
-      const drawn = events.slice(cause + 1, index + 1).filter(isPenaltyDraw).length;
+      const drawn = events.slice(cause + 1, index + 1).filter(owes).length;
       return { text: `${who} drew ${countOf(drawn, "cards")} as a penalty.`, seats: [seat] };
     }
     case "gets":
       if (before.at(-1)?.penalty || !frame.you) return undefined;
-      return { text: `You drew a ${unoName(card)}.`, seats: [seat] };
+      return {
+        text: `You drew a ${unoName(card)}${isPlayed(after[0]) ? ", and played it" : ""}.`,
+        seats: [seat],
+      };
     case "challenges":
       return about(
         player,
@@ -118,21 +121,28 @@ function noticeOf(frame, events, index) {
 }
 
 /**
- * The last two things that have happened to the player since their last card. Without any, it is the latest event.
+ * The last two things that have happened to the player since their last move, and then any later event.
  * @param {Frame} frame
  * @returns {string}
  */
 function recap(frame) {
   const events = eventsFrom(frame, "turns up");
   const since = events.findLastIndex(
-    ({ event, seat }) => event === "plays" && (seat === frame.you || !frame.you),
+    ({ event, seat, penalty }, index) =>
+      (seat === frame.you || !frame.you) &&
+      (event === "draws"
+        ? !penalty
+        : event === "plays" && (events[index - 1]?.event !== "gets" || events[index - 2]?.penalty)),
   );
   const notices = events.flatMap((_, index) => {
     const notice = index >= since && noticeOf(frame, events, index);
-    return notice && (!frame.you || notice.seats.includes(frame.you)) ? notice.text : [];
+    return notice && (!frame.you || notice.seats.includes(frame.you)) ? { ...notice, index } : [];
   });
-  const latest = events.findLast(({ event }) => event !== "gets");
-  return notices.slice(-2).join(" ") || (latest ? `${tell(frame, latest)}.` : "");
+  const last = events.findLastIndex(({ event }) => event !== "gets");
+  const told =
+    notices.some(({ index }) => index >= last) || (notices.length > 0 && events[last].seat === frame.you);
+  const texts = notices.slice(-2).map(({ text }) => text);
+  return [...texts, ...(told ? [] : [`${tell(frame, events[last])}.`])].join(" ");
 }
 
 /**
@@ -140,7 +150,7 @@ function recap(frame) {
  * @param {Frame} frame
  * @returns {{seat: number, cards: number} | null}
  */
-function debt(frame) {
+export function debt(frame) {
   const { current, direction, penalty, color, cards_held } = ownView(frame);
   const [cause, ...after] = eventsFrom(frame, "turns up", "plays", "catches", "challenges");
   const drawn = after.filter(isPenaltyDraw).length;

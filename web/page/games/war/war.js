@@ -76,7 +76,8 @@ function drawSeat(frame, seat) {
 function status(frame) {
   const turn = thisTurn(frame);
   const taken = turn.find(({ event }) => event === TAKES);
-  const atWar = !taken && !frame.end && turn.some(({ event }) => event === "declares war");
+  const latest = turn.findLast(({ event }) => ["declares war", "shows", "concedes", SHORT].includes(event));
+  const atWar = !taken && !frame.end && latest?.event === "declares war";
   const reasons = turn.flatMap(({ event, seat }) => {
     if (event === SHORT) return `${does(frame, seat, "has")} too few cards for the war.`;
     return event === "concedes" || event === "is out" ? `${does(frame, seat, event)}.` : [];
