@@ -35,7 +35,7 @@ class Registry {
 
   // `G` is the game that the agent plays, or `EveryGame`.
   template <class G, Agent<typename G::View> A>
-  void add_agent(const std::string& name, std::string summary) {
+  void add_agent(const std::string& name, const std::string& summary) {
     const auto configure = [name](const Value& params, const std::string& /*folder*/) {
       A agent;
       const Options options = options_of(agent);
@@ -46,7 +46,7 @@ class Registry {
     A agent;
     add(AgentType{.name = name,
                   .game = std::string(G::kName),
-                  .summary = std::move(summary),
+                  .summary = summary,
                   .params = options_of(agent).describe(),
                   .imagines = detail::Imagining<A>,
                   .configure = configure});

@@ -24,8 +24,7 @@ void browser(std::string_view input) {
   static const auto kTables = [] {
     std::vector<OpenTable> tables;
     for (const char* yaml :
-         {"{game: uno, seats: 3, agents: [greedy], rules: {hand_size: 2, jump_in: on, "
-          "uno_call: on, seven_zero: on}}",
+         {"{game: uno, agents: [greedy], rules: {hand_size: 2, jump_in: on, uno_call: on, seven_zero: on}}",
           "{game: war, agents: [random], rules: {concede: on}}",
           "{game: heart_attack, agents: [gambler], rules: {blind_slaps: on}}",
           "{game: video_poker, agents: [simple], rules: {hands: 3, max_bet: 5}}",
