@@ -46,8 +46,9 @@ Parameters::Parameters(const nb::dict& declared) {
 
 void Parameters::declare(Options& options) {
   for (Parameter& parameter : parameters_) {
-    const auto [min, max] = parameter.range;
-    const auto add = [&, min = min, max = max]<class T>(T& value) {
+    const auto min = parameter.range.min;
+    const auto max = parameter.range.max;
+    const auto add = [&]<class T>(T& value) {
       if constexpr (std::is_same_v<T, Value>) {
         const Value& example = parameter.example;
         options.add_custom(
