@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "croupier/framework/names.h"
 
 namespace croupier::plots {
