@@ -44,6 +44,12 @@ TEST(Run, DamagedResultsAreRefusedWithThePlaceUnlessTheirVersionExplainsIt) {
   EXPECT_THAT(read("2"), testing::ThrowsMessage<InputError>(testing::HasSubstr("have schema version 2")));
 }
 
+TEST(Run, ResultsWithAnUnknownMeasureAreRefusedAndNotReadAsWinRates) {
+  EXPECT_THAT(
+      [] { results_from_json("r.json", R"({"schema_version": 1, "measure": "luck"})"); },
+      testing::ThrowsMessage<InputError>("r.json: these results are damaged: measure: luck is out of range"));
+}
+
 TEST(Run, AppendingAnAgentLeavesTheOtherMatchesAsTheyWere) {
   const std::string two = "{game: uno, games: 500, agents: [greedy, random";
   const VariantResult before = play(two + "]}");

@@ -10,6 +10,7 @@
 #include "croupier/tournaments/results/warnings.h"
 #include "croupier/tournaments/results/yaml_text.h"
 #include "croupier/tournaments/run/replay.h"
+#include "croupier/tournaments/stats/changes.h"
 
 namespace croupier::test {
 namespace {
@@ -128,6 +129,17 @@ TEST(Variants, AReturnThatHangsOnARareHandIsNotPaired) {
   const Estimate& own = find_metric(results.variants[1], "keep_made", "return")->mean;
   const Estimate& change = find_change(results.variants[1], "keep_made", "return")->difference;
   EXPECT_GT(change.high - change.low, own.high - own.low);
+}
+
+TEST(Variants, OnlyAnAgentsMetricTakesTheIntervalOfItsScore) {
+  const std::vector<Comparable> figures{
+      {"A", "score", {0, -3, 4}},
+      {.agent = "A", .name = "tens", .estimate = {0, 0, 0}, .per_score = 10},
+      {.name = "pot", .estimate = {0, -6, 8}, .per_score = 10}};
+  const std::vector<Change> found = changes(figures, figures, 0.05);
+  EXPECT_DOUBLE_EQ(found.at(0).difference.high, 5);
+  EXPECT_DOUBLE_EQ(found.at(1).difference.high, 50);
+  EXPECT_DOUBLE_EQ(found.at(2).difference.high, 10);
 }
 
 TEST(Variants, TheAnswerIsAboutTheAgentThatTheyMoveMostAndASharedWarningStandsOnce) {
