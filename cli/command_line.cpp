@@ -12,6 +12,7 @@
 #include "croupier/cli/usage/usage.h"
 #include "croupier/framework/error.h"
 #include "croupier/framework/names.h"
+#include "croupier/framework/support/text.h"
 #include "croupier/framework/version.h"
 
 namespace croupier::cli {

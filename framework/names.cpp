@@ -6,11 +6,12 @@
 #include <fmt/format.h>
 
 #include "croupier/framework/error.h"
+#include "croupier/framework/support/text.h"
 
 namespace croupier {
 namespace {
 
-constexpr std::size_t kLongestQuote = 200;
+constexpr std::size_t kLongestName = 200;
 constexpr std::size_t kMostNamesListed = 24;
 
 char fold(char c) {
@@ -43,7 +44,7 @@ std::string advice(std::string_view typed, const std::vector<std::string>& names
   if (has_full_width(typed)) return kFullWidthAdvice;
   if (std::ranges::count(names, fold_name(typed.substr(0, typed.find(':')))) > 0)
     return "put a space after the colon";
-  const std::string folded = fold_name(typed.substr(0, kLongestQuote));
+  const std::string folded = fold_name(typed.substr(0, kLongestName));
   const std::string* closest = nullptr;
   std::size_t fewest = std::max<std::size_t>(1, folded.size() / 3) + 1;
   for (const std::string& name : names) {
@@ -102,26 +103,6 @@ void check_keys(const Value& map, const std::vector<std::string>& names, std::st
 
 bool has_full_width(std::string_view text) {  // U+FF00 to U+FF7F, in UTF-8.
   return text.find("\xEF\xBC") != std::string_view::npos || text.find("\xEF\xBD") != std::string_view::npos;
-}
-
-std::string quote(std::string_view text) {
-  std::size_t size = std::min(text.size(), kLongestQuote);
-  while (size > 0 && size < text.size() && (text[size] & 0xC0) == 0x80) --size;  // Whole UTF-8 characters.
-  std::string quoted = "\"";
-  for (const char c : text.substr(0, size)) {
-    const auto byte = static_cast<unsigned char>(c);
-    quoted += byte < 0x20 || byte == 0x7F ? fmt::format("\\x{:02X}", byte) : std::string(1, c);
-  }
-  return quoted + (size < text.size() ? "...\"" : "\"");
-}
-
-std::string join(const std::vector<std::string>& parts, std::string_view separator) {
-  std::string joined;
-  for (const std::string& part : parts) {
-    if (&part != parts.data()) joined += separator;
-    joined += part;
-  }
-  return joined;
 }
 
 }  // namespace croupier

@@ -28,9 +28,4 @@ void check_keys(const Value& map, const std::vector<std::string>& names, std::st
 bool has_full_width(std::string_view text);
 constexpr const char* kFullWidthAdvice = "it has full-width characters, so type plain ones in their place";
 
-// In double quotes for a message: control characters escaped, and cut short if very long.
-std::string quote(std::string_view text);
-
-std::string join(const std::vector<std::string>& parts, std::string_view separator);
-
 }  // namespace croupier

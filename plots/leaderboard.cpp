@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "croupier/framework/error.h"
-#include "croupier/framework/names.h"
 #include "croupier/framework/support/counts.h"
 #include "croupier/framework/support/files.h"
 #include "croupier/plots/page/labels.h"

@@ -8,8 +8,8 @@
 #include "croupier/framework/action_names.h"
 #include "croupier/framework/error.h"
 #include "croupier/framework/json.h"
-#include "croupier/framework/names.h"
 #include "croupier/framework/scalars.h"
+#include "croupier/framework/support/text.h"
 #include "croupier/web/frame.h"
 
 namespace croupier::web {

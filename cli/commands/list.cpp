@@ -3,7 +3,7 @@
 #include "croupier/api/catalog.h"
 #include "croupier/cli/commands/commands.h"
 #include "croupier/cli/terminal/output.h"
-#include "croupier/framework/names.h"
+#include "croupier/framework/support/text.h"
 #include "croupier/framework/support/text_table.h"
 
 namespace croupier::cli {

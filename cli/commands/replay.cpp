@@ -8,7 +8,6 @@
 #include "croupier/cli/terminal/bot_reports.h"
 #include "croupier/cli/terminal/drawing.h"
 #include "croupier/framework/json.h"
-#include "croupier/framework/names.h"
 #include "croupier/framework/support/counts.h"
 #include "croupier/framework/support/text.h"
 #include "croupier/web/viewing.h"

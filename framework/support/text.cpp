@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
 #include <utf8proc.h>
 
 namespace croupier {
 namespace {
 
 constexpr std::string_view kReplacement = "\uFFFD";
+constexpr std::size_t kLongestQuote = 200;
 
 struct Character {
   std::string_view bytes;
@@ -77,6 +79,26 @@ std::string shell_word(const std::string& text) {
   std::string quoted = "'";
   for (const char c : text) quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
   return quoted + "'";
+}
+
+std::string quote(std::string_view text) {
+  std::size_t size = std::min(text.size(), kLongestQuote);
+  while (size > 0 && size < text.size() && (text[size] & 0xC0) == 0x80) --size;  // Whole UTF-8 characters.
+  std::string quoted = "\"";
+  for (const char c : text.substr(0, size)) {
+    const auto byte = static_cast<unsigned char>(c);
+    quoted += byte < 0x20 || byte == 0x7F ? fmt::format("\\x{:02X}", byte) : std::string(1, c);
+  }
+  return quoted + (size < text.size() ? "...\"" : "\"");
+}
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator) {
+  std::string joined;
+  for (const std::string& part : parts) {
+    if (&part != parts.data()) joined += separator;
+    joined += part;
+  }
+  return joined;
 }
 
 }  // namespace croupier

@@ -1,8 +1,9 @@
-// Makes users' text fit for a terminal, a file or a shell.
+// Makes users' text fit for a message, a terminal, a file or a shell.
 #pragma once
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace croupier {
 
@@ -21,5 +22,10 @@ bool has_unseen_characters(std::string_view text);
 
 // Quotes `text`, where needed, so that a shell reads it as one word.
 std::string shell_word(const std::string& text);
+
+// Puts `text` in double quotes for a message. It escapes control characters, and cuts a very long text short.
+std::string quote(std::string_view text);
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
 }  // namespace croupier

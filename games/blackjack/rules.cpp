@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include "croupier/framework/error.h"
-#include "croupier/framework/names.h"
 #include "croupier/framework/scalars.h"
+#include "croupier/framework/support/text.h"
 #include "croupier/games/blackjack/shoe.h"
 
 namespace croupier::blackjack {

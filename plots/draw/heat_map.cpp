@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "croupier/framework/names.h"
 #include "croupier/framework/support/text.h"
 
 namespace croupier::plots {

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "croupier/framework/names.h"
+#include "croupier/framework/support/text.h"
 
 namespace croupier::plots {
 namespace {

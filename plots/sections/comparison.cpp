@@ -3,7 +3,6 @@
 
 #include <fmt/format.h>
 
-#include "croupier/framework/names.h"
 #include "croupier/framework/support/counts.h"
 #include "croupier/framework/support/text.h"
 #include "croupier/plots/draw/heat_map.h"

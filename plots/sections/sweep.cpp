@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "croupier/framework/error.h"
-#include "croupier/framework/names.h"
 #include "croupier/framework/scalars.h"
+#include "croupier/framework/support/text.h"
 
 namespace croupier::plots {
 namespace {

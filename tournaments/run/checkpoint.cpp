@@ -6,9 +6,9 @@
 
 #include "croupier/framework/error.h"
 #include "croupier/framework/json.h"
-#include "croupier/framework/names.h"
 #include "croupier/framework/scalars.h"
 #include "croupier/framework/support/files.h"
+#include "croupier/framework/support/text.h"
 #include "croupier/tournaments/run/checkpoint_version1.h"
 #include "croupier/tournaments/run/late_entrants.h"
 #include "croupier/tournaments/run/packing.h"

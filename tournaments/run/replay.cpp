@@ -7,6 +7,7 @@
 #include "croupier/framework/error.h"
 #include "croupier/framework/names.h"
 #include "croupier/framework/support/counts.h"
+#include "croupier/framework/support/text.h"
 #include "croupier/tournaments/run/recorder.h"
 #include "croupier/tournaments/stats/analysis.h"
 

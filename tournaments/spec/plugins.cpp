@@ -4,8 +4,8 @@
 #include <fmt/format.h>
 
 #include "croupier/framework/error.h"
-#include "croupier/framework/names.h"
 #include "croupier/framework/registry.h"
+#include "croupier/framework/support/text.h"
 #include "croupier/framework/version.h"
 
 namespace croupier {

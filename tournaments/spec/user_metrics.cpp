@@ -7,6 +7,7 @@
 #include "croupier/framework/card.h"
 #include "croupier/framework/names.h"
 #include "croupier/framework/scalars.h"
+#include "croupier/framework/support/text.h"
 #include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/spec/reading.h"
 #include "croupier/tournaments/spec/roster.h"

@@ -6,6 +6,7 @@
 
 #include "croupier/framework/names.h"
 #include "croupier/framework/support/counts.h"
+#include "croupier/framework/support/text.h"
 #include "croupier/tournaments/spec/keys.h"
 #include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/spec/path.h"

@@ -15,6 +15,7 @@
 #include "croupier/framework/error.h"
 #include "croupier/framework/names.h"
 #include "croupier/framework/support/counts.h"
+#include "croupier/framework/support/text.h"
 #include "croupier/tournaments/spec/json_file.h"
 #include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/spec/slips.h"
