@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "croupier/games/video_poker/shape.h"
 #include "croupier/games/video_poker/video_poker.h"
 
 namespace croupier::video_poker {
@@ -28,10 +29,9 @@ inline constexpr std::array<std::int64_t, kHandSize + 1> kDraws{1'533'939, 178'3
 constexpr int size_of(int hold) { return ActionSet::from_bits(hold).size(); }
 constexpr CardSet cards_in(int hold, CardSet hand) {
   CardSet held;
-  for (const Card card : hand) {
-    held.insert_if((hold & 1) != 0, card);
-    hold >>= 1;
-  }
+  auto next = hand.begin();
+#pragma GCC unroll 5
+  for (int i = 0; i < kHandSize; ++i, ++next) held.insert_if((hold >> i & 1) != 0, *next);
   return held;
 }
 
@@ -77,15 +77,14 @@ class DrawTable {
   // There are 13 choices of one rank, 91 of two with repeats, 455 of three and 1,820 of four.
   static constexpr std::array<int, kHandSize + 1> kFirstOfSize{0, 1, 14, 105, 560, 2380};
 
-  // What a card adds to the slot of a set, when it is the set's k-th from the lowest: [k][card]. This is the
-  // combinatorial number system for choices with repeats, doubled to leave room for the suited sets.
+  // What a card adds to the slot of a set, when it is the set's k-th from the lowest: [k][card]. The steps
+  // are doubled to leave room for the suited sets.
   static constexpr auto kSteps = [] {
     std::array<std::array<int, kDeckSize>, kHandSize> steps{};
     for (const Card card : kStandardDeck) {
-      for (int k = 1, ways = 1; k < kHandSize; ++k) {
-        ways = ways * (card.index() / kSuits + k - 1) / k;
-        steps[k][card.index()] = 2 * (ways + kFirstOfSize[k] - kFirstOfSize[k - 1]);
-      }
+      for (int k = 1; k < kHandSize; ++k)
+        steps[k][card.index()] =
+            2 * (detail::kRankSteps[k][card.index()] + kFirstOfSize[k] - kFirstOfSize[k - 1]);
     }
     return steps;
   }();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "croupier/games/video_poker/shape.h"
 #include "croupier/games/video_poker/shared_cache.h"
 
 namespace croupier::video_poker {
@@ -12,7 +13,7 @@ constexpr std::int64_t kCommonDraws = 7'669'695;  // The least common multiple o
 }  // namespace
 
 Expectations::Expectations(const Paytable& paytable)
-    : paytable_(paytable), table_([&](CardSet hand) { return paytable.pay(hand); }) {}
+    : paytable_(paytable), table_([&](CardSet hand) { return paytable.pay(hand); }), best_holds_(kShapes) {}
 
 std::shared_ptr<const Expectations> Expectations::of(const Paytable& paytable) {
   return shared<Expectations>(paytable);
@@ -26,11 +27,21 @@ inline std::array<std::int64_t, kHolds> Expectations::scaled(CardSet hand) const
   return sums;
 }
 
-[[gnu::flatten]] CardSet Expectations::best(CardSet hand) const {
+[[gnu::flatten, gnu::noinline]] int Expectations::find_best(CardSet hand) const {
   const std::array<std::int64_t, kHolds> values = scaled(hand);
   std::int64_t most = 0;
   for_each_hold([&](auto hold) { most = most < values[hold] ? values[hold] : most; });
-  return cards_in(static_cast<int>(most % kHolds), hand);
+  return static_cast<int>(most % kHolds);
+}
+
+CardSet Expectations::best(CardSet hand) const {
+  std::atomic<std::uint8_t>& known = best_holds_[shape_of(hand)];
+  int hold = known.load(std::memory_order_relaxed) - 1;
+  if (hold < 0) [[unlikely]] {
+    hold = find_best(hand);
+    known.store(static_cast<std::uint8_t>(hold + 1), std::memory_order_relaxed);
+  }
+  return cards_in(hold, hand);
 }
 
 std::vector<Expectations::RankedHold> Expectations::ranked(CardSet hand) const {

@@ -1,6 +1,8 @@
 // The exact expectation of each hold under one paytable.
 #pragma once
 
+#include <atomic>
+#include <cstdint>
 #include <memory>
 #include <vector>
 
@@ -26,9 +28,12 @@ class Expectations {
 
  private:
   std::array<std::int64_t, kHolds> scaled(CardSet hand) const;
+  int find_best(CardSet hand) const;
 
   Paytable paytable_;
   DrawTable<Cents> table_;
+  // For each shape of hand, its best hold plus 1, or 0 until some thread has needed it.
+  mutable std::vector<std::atomic<std::uint8_t>> best_holds_;
 };
 
 }  // namespace croupier::video_poker

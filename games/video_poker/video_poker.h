@@ -17,6 +17,7 @@ struct Hold : Answer {
   static bool keeps(Action action, int position) { return (action.index() >> position & 1) != 0; }
   static Action keeping(CardSet cards, const Hand& hand) {
     int bits = 0;
+#pragma GCC unroll 5
     for (int i = 0; i < kHandSize; ++i) bits |= static_cast<int>(cards.contains(hand.cards[i])) << i;
     return Action(bits);
   }

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "croupier/games/video_poker/expectations.h"
+#include "croupier/games/video_poker/shape.h"
 #include "croupier/tests/support/scene.h"
 #include "croupier/tests/support/tournament.h"
 #include "croupier/tournaments/spec/yaml.h"
@@ -75,6 +76,32 @@ TEST(VideoPoker, TheBestHoldsMeetTheReferenceValues) {
   expect_holds("JC, JH, QH, KH, 4S", "JC, JH", 1.536540, "JH, QH, KH", 1.488437);
   expect_holds("TC, TD, JH, QS, KC", "TC, JH, QS, KC", 0.872340, "TC, TD", 0.823682);  // Either ten will do.
   expect_holds("KH, TH, 3H, 9C, 6S", "KH", 0.459765, "KH, TH", 0.458218);
+}
+
+TEST(VideoPoker, EveryShapeOfHandHasANumberOfItsOwn) {
+  // A shape is spelled out as the ranks, and for each card the first one that has its suit.
+  std::vector<std::uint64_t> spellings(video_poker::kShapes);
+  int clashes = 0;
+  video_poker::for_each_hand([&](const video_poker::Hand& hand) {
+    std::uint64_t spelling = 1;
+    for (const Card card : hand.cards) {
+      const auto first = std::ranges::find(hand.cards, card.suit(), &Card::suit) - hand.cards.begin();
+      spelling = spelling << 8 | static_cast<int>(card.rank()) << 4 | first;
+    }
+    const std::uint64_t earlier = std::exchange(spellings.at(video_poker::shape_of(hand.set())), spelling);
+    clashes += earlier != 0 && earlier != spelling ? 1 : 0;
+  });
+  EXPECT_EQ(clashes, 0);
+}
+
+TEST(VideoPoker, AHoldThatIsRememberedFromAnotherHandIsStillTheBest) {
+  const video_poker::Expectations expectations({});
+  Random random(1);
+  for (int i = 0; i < 20'000; ++i) {  // Among so many hands, shapes come up again and again.
+    CardSet hand;
+    while (hand.size() < video_poker::kHandSize) hand.insert(Card(random.below(kDeckSize)));
+    ASSERT_EQ(expectations.best(hand), expectations.ranked(hand).front().cards) << hand.bits();
+  }
 }
 
 double exact(const std::string& agent, const char* figure, const std::string& rules = "") {
