@@ -36,7 +36,7 @@ Scorer::Scorer(const Variant& variant, const Batch& batch, BatchTally& tally)
     gauge_of_.emplace_back().fill(gauges_.data() + gauges_.size());
     for (std::size_t row = of_agent ? 1 : 0; row < (of_agent ? tally.metrics.size() : 1); ++row) {
       gauges_.push_back({&tally.metrics[row][i], Rounding(variant.metrics[i].steps_per_unit),
-                         is_compared(variant.metrics[i], variant.entrants.size())});
+                         batch.keep_folds && is_compared(variant.metrics[i], variant.entrants.size())});
       if (of_agent) gauge_of_.back()[row - 1] = &gauges_.back();
     }
   }
@@ -139,21 +139,33 @@ void Scorer::add_samples(const GameId& id, const Outcome& outcome, const MatchTa
   add_sample(gauges_.back(), outcome.duration.count(), 1, id);
 }
 
-void Scorer::add_to_folds() {
-  MatchTally& tally = tally_->match;
-  const std::int64_t deal = tally_->batch.first_deal + tally.deals;
-  const PerSide& measures = *std::array{&wins_, &scores_, &places_}[static_cast<int>(variant_->measure)];
-  for (std::size_t side = 0; side < tally.sides.size(); ++side)
-    tally.sides[side].folds.add(deal, measures[side], 1);
-  for (const Gauge& gauge : gauges_) {
-    if (gauge.folded && gauge.weight > 0) gauge.tally->folds.add(deal, gauge.total, gauge.weight);
+void Scorer::end_deal_of_gauges(std::int64_t deal) {
+  const int fold = Folds::of(deal);
+  for (Gauge& gauge : gauges_) {
+    const std::int64_t weight = std::exchange(gauge.weight, 0);
+    if (gauge.total == 0 && weight <= 1) {
+      gauge.deals_of_one_zero[fold] += weight;
+      continue;
+    }
+    const std::int64_t total = std::exchange(gauge.total, 0);
+    MetricTally& metric = *gauge.tally;
+    ++metric.deals;
+    metric.weight.add(weight);
+    metric.total.add(total);
+    metric.product += static_cast<Wide>(total) * weight;
+    if (gauge.folded) metric.folds.add(deal, total, weight);
   }
 }
 
 void Scorer::end_deal() {
-  if (tally_->batch.keep_folds) add_to_folds();
-  if (variant_->measure == Measure::kPlace) end_deal_of_places();
   MatchTally& tally = tally_->match;
+  const std::int64_t deal = tally_->batch.first_deal + tally.deals;
+  if (tally_->batch.keep_folds) {
+    const PerSide& measures = *std::array{&wins_, &scores_, &places_}[static_cast<int>(variant_->measure)];
+    for (std::size_t side = 0; side < tally.sides.size(); ++side)
+      tally.sides[side].folds.add(deal, measures[side], 1);
+  }
+  if (variant_->measure == Measure::kPlace) end_deal_of_places();
   PairTally* pair = tally.pairs.data();
   for (std::size_t b = 0; b < tally.sides.size(); ++b) {
     tally.sides[b].wins.add(wins_[b]);
@@ -165,20 +177,7 @@ void Scorer::end_deal() {
   }
   for (int index = 0; index < positions_; ++index) tally.seats[index].add(seat_wins_[index]);
   wins_ = scores_ = seat_wins_ = {};
-
-  for (Gauge& gauge : gauges_) {
-    if (gauge.total == 0 && gauge.weight <= 1) {
-      gauge.deals_of_one_zero += std::exchange(gauge.weight, 0);
-      continue;
-    }
-    MetricTally& metric = *gauge.tally;
-    ++metric.deals;
-    const std::int64_t weight = std::exchange(gauge.weight, 0);
-    metric.weight.add(weight);
-    if (gauge.total == 0) continue;
-    metric.total.add(gauge.total);
-    metric.product += static_cast<Wide>(std::exchange(gauge.total, 0)) * weight;
-  }
+  end_deal_of_gauges(deal);
 
   if (tally_->batch.first_deal + ++tally.deals == next_look_) [[unlikely]] {
     tally.looks.push_back({next_look_, tally.measures(variant_->measure)});
@@ -189,8 +188,13 @@ void Scorer::end_deal() {
 void Scorer::end_batch() {
   for (const Gauge& gauge : gauges_) {
     if (gauge.zeros > 0) gauge.tally->histogram.add(0, gauge.zeros);
-    gauge.tally->deals += gauge.deals_of_one_zero;
-    gauge.tally->weight.merge({gauge.deals_of_one_zero, Wide{gauge.deals_of_one_zero}});
+    for (int fold = 0; fold < Folds::kCount; ++fold) {
+      const std::int64_t deals = gauge.deals_of_one_zero[fold];
+      if (deals == 0) continue;
+      gauge.tally->deals += deals;
+      gauge.tally->weight.merge({deals, Wide{deals}});
+      if (gauge.folded) gauge.tally->folds.add(fold, 0, deals);
+    }
   }
 }
 

@@ -25,8 +25,9 @@ class Scorer {
     bool folded = false;
     std::int64_t total = 0;
     std::int64_t weight = 0;
-    std::int64_t zeros = 0;              // Their weight, kept out of the histogram until the batch ends.
-    std::int64_t deals_of_one_zero = 0;  // These deals are added to the tally only then, too.
+    std::int64_t zeros = 0;  // Their weight, kept out of the histogram until the batch ends.
+    // These deals are counted by fold, and are added to the tally only then, too.
+    std::array<std::int64_t, Folds::kCount> deals_of_one_zero{};
   };
   using PerSide = std::array<std::int64_t, kMaxSeats>;
 
@@ -35,7 +36,7 @@ class Scorer {
   void add_head_to_head(const PerSide& measures);
   PerSide add_places(const MatchTable& table);
   void end_deal_of_places();
-  void add_to_folds();
+  void end_deal_of_gauges(std::int64_t deal);
 
   const Variant* variant_;
   const GameInfo* info_;

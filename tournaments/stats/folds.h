@@ -19,10 +19,12 @@ struct Folds {
 
   std::vector<Fold> sums;  // Empty until a deal is added.
 
+  static int of(std::int64_t deal) { return static_cast<int>(static_cast<std::uint64_t>(deal) % kCount); }
+
   void add(std::int64_t deal, Wide total, Wide weight) {
     if (sums.empty()) [[unlikely]]
       sums.resize(kCount);
-    Fold& fold = sums[static_cast<std::uint64_t>(deal) % kCount];
+    Fold& fold = sums[of(deal)];
     fold.total += total;
     fold.weight += weight;
   }
