@@ -22,10 +22,10 @@ std::vector<Look> convergence_of(int entrant, const Variant& variant, const Judg
     for (const auto& [index, side] : places) {
       const Match& match = variant.matches[index];
       const MatchTally& sums = tally.matches[index];
-      const LookTally seen =
-          look < sums.looks.size() ? sums.looks[look] : LookTally{sums.deals, sums.measures(variant.measure)};
-      strata.push_back(Strata(variant, match, sums).at_look(seen, side));
-      games += seen.deals * match.rotations * match.sides[side].copies;
+      const Strata of_match(variant, match, sums);
+      strata.push_back(look < sums.looks.size() ? of_match.at_look(sums.looks[look], side)
+                                                : of_match.of(variant.measure, side));
+      games += strata.back().deals * match.rotations * match.sides[side].copies;
     }
     if (!series.empty() && games == series.back().games) continue;
     series.push_back({games, judge.estimate(variant.measure, strata)});

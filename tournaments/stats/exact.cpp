@@ -8,6 +8,8 @@ namespace {
 using Exact = boost::multiprecision::int512_t;
 
 Exact exact(Wider number) {
+  // Nearly every sum fits in one word, and a large tournament has hundreds of thousands of them.
+  if (const auto small = static_cast<std::int64_t>(number.low); Wider(small) == number) return small;
   const Exact word = Exact(1) << 64;
   return (number.high * word + static_cast<std::uint64_t>(number.low >> 64)) * word +
          static_cast<std::uint64_t>(number.low);
