@@ -102,6 +102,28 @@ def test_timers_carry_their_details_and_are_cancelled_by_class():
     assert story() == [(0.5, "first", None), (3, "last", None)]
 
 
+def test_a_metric_that_falls_as_the_score_rises_has_its_mean_within_its_interval():
+    @croupier.game
+    class Game(Plain):
+        points = 0
+
+        @staticmethod
+        def describe():
+            return GameInfo(Score("points", 0, 100), metrics=[Metric("debt", of="agent", per_score=-1)])
+
+        def on_move(self, move, table):
+            self.points = table.deck.randrange(100)
+            for seat in table.seats:
+                table.measure("debt", -self.points, seat=seat)
+            table.finish(1)
+
+        def score(self, seat):
+            return self.points
+
+    debt = play(games=100)["standings"][0]["metrics"]["debt"]
+    assert debt["low"] < debt["mean"] < debt["high"] < 0
+
+
 def test_priority_and_the_reaction_scale_order_answers():
     class Block(Answer):
         actions, priority = ["block"], 1
