@@ -2,6 +2,7 @@
 
 import concurrent.futures
 import sys
+import threading
 import time
 import warnings
 from collections.abc import Callable
@@ -15,28 +16,38 @@ OnProgress = Callable[[int, int], object]
 _LOOK_EVERY = 0.05  # Seconds.
 
 
+def _fulfil(future: concurrent.futures.Future[T], work: Callable[[_core.Job], T], job: _core.Job) -> None:
+    if future.set_running_or_notify_cancel():
+        try:
+            future.set_result(work(job))
+        except BaseException as error:
+            future.set_exception(error)
+
+
 def wait_for(work: Callable[[_core.Job], T], on_progress: OnProgress | None = None) -> T:
     """Does the work on another thread. An exception on this one stops it, and is raised once it has ended."""
     if not (on_progress is None or callable(on_progress)):
         raise TypeError("`progress` must be a function (games, total); `quiet=True` hides the progress bar")
     job = _core.Job()
-    with concurrent.futures.ThreadPoolExecutor(1) as pool:
-        future = pool.submit(work, job)
-        try:
-            done = False
-            while not done:
-                done = bool(concurrent.futures.wait([future], _LOOK_EVERY).done)
-                for notice in job.take_notices():
-                    warnings.warn(notice.removeprefix("warning: "), stacklevel=3)
-                games, total = job.progress()
-                if on_progress and total > 0:
-                    on_progress(games, total)
-        except BaseException:
-            # Each request also interrupts any agent or game in Python that is still running.
-            job.stop()
-            while not concurrent.futures.wait([future], _LOOK_EVERY).done:
-                job.stop()
-            raise
+    future: concurrent.futures.Future[T] = concurrent.futures.Future()
+    worker = threading.Thread(target=_fulfil, args=(future, work, job))
+    try:
+        worker.start()  # The work may already be under way when Ctrl-C breaks this call.
+        done = False
+        while not done:
+            done = bool(concurrent.futures.wait([future], _LOOK_EVERY).done)
+            for notice in job.take_notices():
+                warnings.warn(notice.removeprefix("warning: "), stacklevel=3)
+            games, total = job.progress()
+            if on_progress and total > 0:
+                on_progress(games, total)
+    except BaseException:
+        begun = not future.cancel()
+        while begun and worker.is_alive():
+            job.stop()  # Each request also interrupts any agent or game in Python that is still running.
+            worker.join(_LOOK_EVERY)
+        raise
+    worker.join()
     return future.result()
 
 

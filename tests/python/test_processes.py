@@ -51,6 +51,28 @@ except KeyboardInterrupt:
     assert output_of(script) == "interrupted\n"
 
 
+def test_ctrl_c_stops_a_run_whose_thread_is_still_being_started():
+    script = """
+playing = threading.Event()
+@croupier.agent("stuck")
+def stuck(view, question, random):
+    playing.set()
+    while True:
+        pass
+start = threading.Thread.start
+def start_until_ctrl_c(thread):
+    start(thread)
+    playing.wait()
+    raise KeyboardInterrupt
+threading.Thread.start = start_until_ctrl_c
+try:
+    croupier.run({"game": "uno", "agents": ["stuck", "greedy"]}, threads=1)
+except KeyboardInterrupt:
+    print("interrupted", threading.active_count())
+"""
+    assert output_of(script) == "interrupted 1\n"
+
+
 def test_a_fork_neither_ends_our_bots_nor_holds_up_closing(root):
     script = """
 import warnings
