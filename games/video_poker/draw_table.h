@@ -29,9 +29,9 @@ inline constexpr std::array<std::int64_t, kHandSize + 1> kDraws{1'533'939, 178'3
 constexpr int size_of(int hold) { return ActionSet::from_bits(hold).size(); }
 constexpr CardSet cards_in(int hold, CardSet hand) {
   CardSet held;
-  auto next = hand.begin();
+  const auto cards = in_order(hand);
 #pragma GCC unroll 5
-  for (int i = 0; i < kHandSize; ++i, ++next) held.insert_if((hold >> i & 1) != 0, *next);
+  for (int i = 0; i < kHandSize; ++i) held.insert_if((hold >> i & 1) != 0, cards[i]);
   return held;
 }
 
@@ -98,14 +98,9 @@ class DrawTable {
 
   // The same for each proper subset of the hand, with the work shared between them.
   static std::array<int, kHolds> slots_of(CardSet hand) {
-    std::array<int, kHandSize> cards{};
-    auto next = hand.begin();
-    for (int& card : cards) {
-      card = (*next).index();
-      ++next;
-    }
+    const auto cards = in_order(hand);
     std::array<int, kSuits> of_suit{};
-    for (int i = 0; i < kHandSize; ++i) of_suit[cards[i] % kSuits] |= 1 << i;
+    for (int i = 0; i < kHandSize; ++i) of_suit[cards[i].index() % kSuits] |= 1 << i;
     const std::uint32_t suited =
         kSubsets[of_suit[0]] | kSubsets[of_suit[1]] | kSubsets[of_suit[2]] | kSubsets[of_suit[3]];
     std::array<int, kHolds> slots;
@@ -114,7 +109,7 @@ class DrawTable {
         slots[hold] = 0;
       } else {
         constexpr int kTop = std::bit_width(unsigned{hold}) - 1;
-        slots[hold] = slots[hold - (1 << kTop)] + kSteps[size_of(hold)][cards[kTop]];
+        slots[hold] = slots[hold - (1 << kTop)] + kSteps[size_of(hold)][cards[kTop].index()];
       }
     });
     for_each_hold([&](auto hold) {

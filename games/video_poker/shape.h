@@ -21,8 +21,10 @@ namespace detail {
 inline constexpr auto kRankSteps = [] {
   std::array<std::array<int, kDeckSize>, kHandSize + 1> steps{};
   for (const Card card : kStandardDeck) {
-    for (int k = 1, ways = 1; k <= kHandSize; ++k)
-      steps[k][card.index()] = ways = ways * (card.index() / kSuits + k - 1) / k;
+    for (int k = 1, ways = 1; k <= kHandSize; ++k) {
+      ways = ways * (card.index() / kSuits + k - 1) / k;
+      steps[k][card.index()] = ways;
+    }
   }
   return steps;
 }();
@@ -47,14 +49,20 @@ inline constexpr auto kPatternOfSuits = [] {
 
 }  // namespace detail
 
-// The number is below `kShapes`. The hand must have five cards.
+// The five cards of a hand, from the lowest up.
+constexpr std::array<Card, kHandSize> in_order(CardSet hand) {
+  auto next = hand.begin();
+  return {*next, *++next, *++next, *++next, *++next};
+}
+
+// The number of a hand's shape, which is below `kShapes`.
 constexpr std::size_t shape_of(CardSet hand) {
   std::size_t ranks = 0;
   std::size_t suits = 0;
-  auto next = hand.begin();
+  const auto cards = in_order(hand);
 #pragma GCC unroll 5
-  for (int k = 1; k <= kHandSize; ++k, ++next) {
-    const std::size_t card = (*next).index();
+  for (int k = 1; k <= kHandSize; ++k) {
+    const std::size_t card = cards[k - 1].index();
     ranks += detail::kRankSteps[k][card];
     suits = suits * kSuits + card % kSuits;
   }

@@ -179,7 +179,8 @@ void Scorer::end_deal() {
   wins_ = scores_ = seat_wins_ = {};
   end_deal_of_gauges(deal);
 
-  if (tally_->batch.first_deal + ++tally.deals == next_look_) [[unlikely]] {
+  ++tally.deals;
+  if (deal + 1 == next_look_) [[unlikely]] {
     tally.looks.push_back({next_look_, tally.measures(variant_->measure)});
     next_look_ = next_look(next_look_);
   }

@@ -25,8 +25,9 @@ class Scorer {
     bool folded = false;
     std::int64_t total = 0;
     std::int64_t weight = 0;
-    std::int64_t zeros = 0;  // Their weight, kept out of the histogram until the batch ends.
-    // These deals are counted by fold, and are added to the tally only then, too.
+    // Most samples of a rare thing are 0, so they are only counted here, and `end_batch` adds them to the
+    // tally. These are the weight of all such samples, and for each fold the deals that had a single one.
+    std::int64_t zeros = 0;
     std::array<std::int64_t, Folds::kCount> deals_of_one_zero{};
   };
   using PerSide = std::array<std::int64_t, kMaxSeats>;

@@ -19,6 +19,7 @@ struct Folds {
 
   std::vector<Fold> sums;  // Empty until a deal is added.
 
+  // The fold that a deal belongs to.
   static int of(std::int64_t deal) { return static_cast<int>(static_cast<std::uint64_t>(deal) % kCount); }
 
   void add(std::int64_t deal, Wide total, Wide weight) {
