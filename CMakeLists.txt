@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(croupier VERSION 0.2.0 LANGUAGES CXX
+project(croupier VERSION 0.3.0 LANGUAGES CXX
         DESCRIPTION "Discrete-event simulation and tournaments for card games")
 
 find_program(MPI_CXX_COMPILER mpicxx)

@@ -11,6 +11,7 @@ Registry built_ins() {
   Registry registry;
   add_games(registry);
   add_agents(registry);
+  registry.mark_as_built_in();
   return registry;
 }
 

@@ -4,8 +4,10 @@
 #include <set>
 
 #include "croupier/api/detail/loaded.h"
+#include "croupier/framework/error.h"
 #include "croupier/framework/game_suite.h"
 #include "croupier/tournaments/run/bots.h"
+#include "croupier/tournaments/run/repeats.h"
 
 namespace croupier {
 
@@ -47,6 +49,12 @@ SuiteResult run_game_suite(const Tournament& tournament, const StopFlag* stop) {
     result.fault = find_fault(*game, seed);
     if (result.fault) return result;
     ++result.games;
+  }
+  try {
+    Processes processes(spec, {.threads = 1});
+    Repeats(spec, stop).compare_with(processes);
+  } catch (const InputError& error) {
+    return {result.games, error.cause()};
   }
   result.skipped = skipped_checks(*spec.game, *spec.variants.front().game);
   return result;

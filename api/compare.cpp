@@ -12,7 +12,7 @@ namespace {
 
 StoredRun read_stored_run(const std::filesystem::path& folder) {
   constexpr std::size_t kMostFoldBytes = std::size_t{1} << 30;
-  StoredRun run{read_results(folder), {}, read_facts(folder).fingerprints};
+  StoredRun run{read_results(folder), {}, read_facts(folder).code};
   if (const std::filesystem::path path = folder / files::kFolds; std::filesystem::is_regular_file(path))
     run.folds = folds_from_json(path.string(), read_file(path, kMostFoldBytes));
   return run;

@@ -1,11 +1,19 @@
 #include "croupier/api/replay.h"
 
 #include <algorithm>
+#include <set>
+
+#include <fmt/format.h>
 
 #include "croupier/api/detail/loaded.h"
 #include "croupier/framework/error.h"
+#include "croupier/framework/json.h"
+#include "croupier/framework/names.h"
+#include "croupier/framework/support/fields.h"
+#include "croupier/framework/support/text.h"
 #include "croupier/plots/report.h"
 #include "croupier/tournaments/results/folder.h"
+#include "croupier/tournaments/results/trust.h"
 #include "croupier/tournaments/run/bots.h"
 #include "croupier/tournaments/run/evidence.h"
 #include "croupier/tournaments/run/signature.h"
@@ -64,19 +72,44 @@ bool was_played(const Results& results, const GameId& id) {
   return match != matches.end() && id.game < match->games;
 }
 
-void check_same_play(const Spec& spec, int variant, const Results& results, const std::string& place) {
-  if (results.variants.size() != spec.variants.size())
-    throw InputError(place, "these results are damaged: their variants are not those of their tournament");
+void check_same_play(const Spec& spec, int variant, const Results& results, const Evidence& evidence,
+                     const std::string& place) {
   if (results.signature == behavior_signature(spec) &&
       plays_as_stored(spec, variant, results.variants[variant]))
     return;
-  throw InputError(
-      place,
+  std::string cause =
       "this program plays this tournament differently from the one that wrote these results (croupier " +
-          results.version +
-          "), so their game ids name other games; use that version with the agents as they were, or run the "
-          "tournament again. A game also cannot be replayed if it, or one of its agents, uses random numbers "
-          "that do not come from croupier");
+      results.version + ")";
+  if (!results.unrepeatable.empty())
+    cause = join(results.unrepeatable, ", ") + " cannot play a deal the same way twice";
+  if (!evidence.edits().empty()) cause = in_words(evidence.edits()) + " changed after the run";
+  if (!results.mixed.empty()) cause = "these results mix different versions of " + in_words(results.mixed);
+  throw InputError(place, cause +
+                              ", so the game ids name other games; replay them with the code that played "
+                              "them, or run the tournament again");
+}
+
+// Lists the plugins and the commands that a tournament names, without loading it.
+void list_code(const std::string& key, const Value& value, std::set<std::string>& code) {
+  if (fold_name(key) == "plugins") {
+    for (const Value& plugin : one_or_list(value)) code.insert("the plugin " + plugin.show());
+  } else if (fold_name(key).ends_with("command")) {
+    code.insert("the command " + value.show());
+  } else if (value.is_map()) {
+    for (const Field& field : value.map()) list_code(field.name, field.value, code);
+  } else if (value.is_list()) {
+    for (const Value& item : value.list()) list_code("", item, code);
+  }
+}
+
+InputError refusal_of_code(const std::filesystem::path& folder, const TournamentFile& file) {
+  std::set<std::string> code;
+  list_code("", file.document, code);
+  return {folder.string(),
+          printable(fmt::format(
+              "these results are not from a run of yours, and replaying them would run this "
+              "code, from {}:\n  {}\nRead it and the folder's results.json first, and then add --trust",
+              file.folder.string(), join({code.begin(), code.end()}, "\n  ")))};
 }
 
 }  // namespace
@@ -93,19 +126,29 @@ struct StoredGame::Parts {
   const Variant& variant() const { return spec().variants[id.variant]; }
 };
 
-StoredGame::StoredGame(const std::filesystem::path& folder, const std::string& id, Registry registry) {
+StoredGame::StoredGame(const std::filesystem::path& folder, const std::string& id, Registry registry,
+                       Trust trust) {
   // A run that failed leaves only its tournament, and the game that failed is well worth a replay.
   const bool failed = !std::filesystem::exists(folder / files::kResults) &&
                       std::filesystem::exists(folder / files::kTournament);
   Results results = failed ? Results{} : read_results(folder);
-  const Value document =
-      failed ? TournamentFile::read(folder / files::kTournament).document : results.tournament;
-  const Tournament tournament(std::make_shared<detail::Loaded>(
-      TournamentFile{document, "", read_facts(folder).source_folder}, std::move(registry)));
+  const TournamentFile file{
+      failed ? TournamentFile::read(folder / files::kTournament).document : results.tournament, "",
+      read_facts(folder).source_folder};
+  const bool trusted = trust == Trust::kAnyFolder ||
+                       is_own(file.folder, failed ? read_stored_tournament(folder) : to_json(file.document));
+  if (!trusted && !one_or_list(field_or_null(file.document, "plugins")).empty())
+    throw refusal_of_code(folder, file);
+  const Tournament tournament(std::make_shared<detail::Loaded>(file, std::move(registry)));
   const Spec& spec = tournament.loaded().spec;
   const GameId game = find_game(spec, id);
-  if (!failed) check_same_play(spec, game.variant, results, folder.string());
+  if (!failed && results.variants.size() != spec.variants.size()) {
+    throw InputError(folder.string(),
+                     "these results are damaged: their variants are not those of their tournament");
+  }
   parts_ = std::make_shared<Parts>(folder, tournament, game, seating_of(spec, game), std::move(results));
+  if (!trusted && parts_->evidence.asks_bots()) throw refusal_of_code(folder, file);
+  if (!failed) check_same_play(spec, game.variant, parts_->results, parts_->evidence, folder.string());
 }
 
 const Tournament& StoredGame::tournament() const { return parts_->tournament; }
@@ -117,6 +160,7 @@ std::vector<std::string> StoredGame::cautions() const {
   if (!was_played(parts_->results, parts_->id))
     return {"The run did not play this game, and its figures leave it out."};
   std::vector<std::string> doubts = parts_->evidence.doubts();
+  if (!parts_->results.mixed.empty()) doubts.push_back(mixture_in_words(parts_->results.mixed));
   const std::filesystem::path later = working_place(parts_->folder);
   if (later != parts_->folder && std::filesystem::exists(later / files::kResults))
     doubts.push_back("This game is from the finished run. The games of a later, unfinished one are in " +

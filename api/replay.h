@@ -25,20 +25,24 @@ struct Replay {
   Value end;  // The last line of `croupier replay --json`: the winners, scores and metrics.
   std::optional<std::string> fault;  // What went wrong, if an agent forfeited the game.
   Timeline timeline;                 // It has no times if the game does not say how many cards a seat holds.
-  bool differs = false;  // A bot was asked again, and the folder shows that the stored game went otherwise.
-  std::vector<BotReport> bots{};  // Those that were asked again.
+  bool differs = false;              // The folder shows that the stored game went otherwise.
+  std::vector<BotReport> bots{};     // Those that were asked again.
 };
 
 // The caution to show with a replay that `differs`.
 constexpr const char* kReplayDiffers =
     "This is not the game that was played: the stored one ended differently.";
 
+// Whose results folders may run their plugins and bots.
+enum class Trust : std::uint8_t { kOwnFolders, kAnyFolder };
+
 class StoredGame {
  public:
   // Opens the game with that id, such as "v1m1g17", in a results folder. This runs the code of the
-  // tournament's plugins. Throws InputError if there is no such game, or if this program would play it
-  // differently.
-  StoredGame(const std::filesystem::path& folder, const std::string& id, Registry registry = built_ins());
+  // tournament's plugins. Throws InputError if there is no such game, if this program would play it
+  // differently, or if it needs code that is not trusted.
+  StoredGame(const std::filesystem::path& folder, const std::string& id, Registry registry = built_ins(),
+             Trust trust = Trust::kOwnFolders);
 
   const Tournament& tournament() const;
   std::string id() const;

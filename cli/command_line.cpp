@@ -33,10 +33,12 @@ class CommandLine {
     CLI::App& running = add("run", "Play a tournament, print who wins, and write the results and the report",
                             [this] { return run(run_, *registry_); });
     add_playing(running, run_, "Draw no charts and no report");
-    running
-        .add_flag("--resume", run_.resume,
-                  "Go on with the run in the folder, or extend it to more games or more agents")
-        ->excludes(running.add_flag("--force", run_.force, "Start afresh, even over an unfinished run"));
+    CLI::Option* resume =
+        running.add_flag("--resume", run_.resume,
+                         "Go on with the run in the folder, or extend it to more games or more agents");
+    resume->excludes(running.add_flag("--force", run_.force, "Start afresh, even over an unfinished run"));
+    running.add_flag("--allow-changes", run_.allow_changes, "Resume although a plugin or a bot has changed")
+        ->needs(resume);
 
     CLI::App& checking = add("check", "Validate a tournament, and say how many matches and games it holds",
                              [this] { return check(check_, *registry_); });
@@ -59,6 +61,7 @@ class CommandLine {
         ->type_name("");
     CLI::Option* json = replaying.add_flag("--json", replay_.json, "Print one JSON object for each event");
     CLI::Option* web = replaying.add_flag("--web", replay_.web, "Show it in the browser")->excludes(json);
+    replaying.add_flag("--trust", replay_.trust, "Run the plugins and bots that someone else's folder names");
     add_port(replaying, replay_.port)->needs(web);
 
     CLI::App& playing = add("play", "Take a seat against a file's agents, in the browser",

@@ -51,7 +51,7 @@ file(CREATE_LINK ${to_data} ${PROJECT_BINARY_DIR}/link_to_data SYMBOLIC)
 file(CREATE_LINK ${to_data}/tutorials ${PROJECT_BINARY_DIR}/link_to_tutorials SYMBOLIC)
 install(FILES ${PROJECT_BINARY_DIR}/link_to_data DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME tournaments)
 install(FILES ${PROJECT_BINARY_DIR}/link_to_tutorials DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME tutorials)
-install(FILES README.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/croupier)
 write_basic_package_version_file(croupierConfigVersion.cmake COMPATIBILITY AnyNewerVersion)

@@ -15,7 +15,7 @@
 namespace croupier {
 
 class BotAccount;
-class ProcessPool;
+class Script;
 
 struct SolveRequest {
   // If this is set, the solver returns the agent's exact figures, as a map with "return" and "variance".
@@ -74,12 +74,6 @@ class AnyGame {
 
 // ---- The entries of a Registry. They are not part of the stable API. ----
 
-// Code that threads cannot run side by side, as is the case in Python, comes with such a function. It forks
-// that many processes, each of which answers requests with `work`. That must not refer to anything on a
-// stack, because a fork reuses the stacks of the threads that it has left behind.
-using StartProcesses = std::unique_ptr<ProcessPool> (*)(int count,
-                                                        std::function<std::string(const std::string&)> work);
-
 struct GameType {
   std::string name;
   std::string summary;
@@ -92,8 +86,9 @@ struct GameType {
   bool has_decisions = true;
   std::vector<std::string> hooks{};  // The names of the optional members that it has.
   bool encodable = false;
-  StartProcesses start_processes = nullptr;
-  std::vector<EventInfo> events{};  // It is empty unless the game lists them.
+  std::vector<EventInfo> events{};         // It is empty unless the game lists them.
+  std::shared_ptr<const Script> script{};  // It is null unless the game is in Python.
+  bool built_in = false;
 };
 
 // An agent with its parameters set.
@@ -101,8 +96,6 @@ struct Strategy {
   Value params;  // Every default is filled in.
   // Makes one agent, which the game must outlive. Any thread may call it.
   std::function<std::unique_ptr<AnyAgent>(const AnyGame&)> make;
-  // For a bot, this hashes the files that it runs from, so that an edit can be noticed.
-  std::function<std::uint64_t()> fingerprint{};
   std::shared_ptr<BotAccount> account{};  // For a bot, this notes its log and what it costs.
 };
 
@@ -116,7 +109,8 @@ struct AgentType {
   // Throws InputError if a parameter is wrong. Paths among them are relative to `folder`.
   std::function<Strategy(const Value& params, const std::string& folder)> configure;
   int batch_size = 0;  // For a policy, how many tables it would like to play at once. Other agents have 0.
-  StartProcesses start_processes = nullptr;
+  std::shared_ptr<const Script> script{};  // It is null unless the agent is in Python.
+  bool built_in = false;
 };
 
 }  // namespace croupier

@@ -285,6 +285,13 @@ class Inspection {
 
 }  // namespace
 
+std::optional<std::string> change_around(const AnyGame& game, const Value::Map& before) {
+  for (const Field& now : game.surroundings()) {
+    if (std::ranges::count(before, now) == 0) return now.name;
+  }
+  return std::nullopt;
+}
+
 std::optional<std::string> find_fault(const AnyGame& game, std::uint64_t seed, int most_events) {
   const Value::Map before = game.surroundings();
   std::optional<std::string> fault;
@@ -294,10 +301,7 @@ std::optional<std::string> find_fault(const AnyGame& game, std::uint64_t seed, i
     fault = error.what();
   }
   // A change in the surroundings is the likely cause of any other fault, so it is the one to report.
-  const Value::Map after = game.surroundings();
-  const auto changed =
-      std::ranges::find_if(after, [&](const Field& now) { return std::ranges::count(before, now) == 0; });
-  if (changed != after.end()) fault = changed->name;
+  if (const std::optional<std::string> change = change_around(game, before)) fault = change;
   if (!fault) return std::nullopt;
   // A traceback may follow the first line.
   return fault->insert(

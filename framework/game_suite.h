@@ -29,4 +29,7 @@ std::vector<std::string> skipped_checks(const GameType& type, const AnyGame& gam
 // The game's rules with each flag and choice set at random, and with small numbers moved off their defaults.
 Value random_rules(const GameType& type, Random& random);
 
+// Names the first of the game's `surroundings` that is no longer as it was `before`, as a fault.
+std::optional<std::string> change_around(const AnyGame& game, const Value::Map& before);
+
 }  // namespace croupier

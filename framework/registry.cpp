@@ -40,6 +40,11 @@ void Registry::add(AgentType agent) {
   agents_.push_back(std::move(agent));
 }
 
+void Registry::mark_as_built_in() {
+  for (GameType& game : games_) game.built_in = true;
+  for (AgentType& agent : agents_) agent.built_in = true;
+}
+
 void Registry::add_plugin(void (*add_to)(Registry&)) {
   if (std::ranges::count(plugins_, add_to) > 0) return;
   add_to(*this);

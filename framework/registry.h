@@ -58,6 +58,9 @@ class Registry {
   void add(GameType game);
   void add(AgentType agent);
 
+  // Marks all that it holds so far as croupier's own.
+  void mark_as_built_in();
+
   // Calls a plugin's entry point, unless that has been done before.
   void add_plugin(void (*add_to)(Registry&));
 

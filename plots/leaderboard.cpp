@@ -10,6 +10,7 @@
 #include "croupier/plots/page/labels.h"
 #include "croupier/plots/sections/sections.h"
 #include "croupier/tournaments/results/findings.h"
+#include "croupier/tournaments/results/versions.h"
 
 namespace croupier {
 namespace plots {
@@ -42,6 +43,9 @@ Results public_part(const Results& results) {
                .agents = results.agents,
                .lower_is_better = results.lower_is_better,
                .teams = results.teams};
+  for (const CodeName& code : results.mixed) {  // A part may be a path.
+    if (std::ranges::count(open.mixed, code.owner, &CodeName::owner) == 0) open.mixed.push_back({code.owner});
+  }
   for (const Disqualification& dropped : results.disqualified) open.disqualified.push_back({dropped.agent});
   for (const VariantResult& variant : results.variants) {
     VariantResult& copy =
@@ -96,6 +100,7 @@ Page compose_leaderboard(const Results& all) {
                         count_of(std::ssize(results.agents), "agent"), results.game, intervals(results)));
   if (!results.complete)
     page.add(element("p", "The run was interrupted: these results are incomplete.", "warning"));
+  if (!results.mixed.empty()) page.add(element("p", mixture_in_words(results.mixed), "warning"));
   for (const Disqualification& dropped : results.disqualified)
     page.add(element("p", dropped.agent + " could not play, and was disqualified.", "warning"));
   for (std::size_t i = 0; i < results.variants.size(); ++i) {

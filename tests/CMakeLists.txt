@@ -25,6 +25,7 @@ target_compile_definitions(croupier_tests PRIVATE CROUPIER_PLUGINS="${CMAKE_CURR
 
 # A game with no scene of its own, for the browser tests. Python's tests and benchmarks compare with it too.
 croupier_add_plugin(kuhn ${PROJECT_SOURCE_DIR}/tutorials/kuhn_poker/kuhn.cpp)
+add_dependencies(croupier_tests kuhn)
 
 if(CMAKE_CXX_FLAGS MATCHES fuzzer)
   add_executable(croupier_fuzzer fuzz/main.cpp fuzz/messages.cpp fuzz/readers.cpp fuzz/stored_runs.cpp fuzz/typed_input.cpp)

@@ -5,6 +5,7 @@
 #include "croupier/api/detail/loaded.h"
 #include "croupier/api/remote/errors.h"
 #include "croupier/framework/json.h"
+#include "croupier/tournaments/run/code.h"
 #include "croupier/tournaments/run/cores.h"
 #include "croupier/tournaments/run/packing.h"
 #include "croupier/tournaments/run/pool.h"
@@ -69,12 +70,14 @@ void help(Wire& wire, int threads, const StopFlag* stop, const Registry& registr
   for (Message start = wire.receive(); start.tag != Tag::kExit; start = wire.receive()) {
     Relay relay(stop);
     try {
-      const auto parts = unpack<Texts>(start.bytes);  // The tournament, its folder and its signature.
+      const auto parts =
+          unpack<Texts>(start.bytes);  // The tournament, its folder, its signature and its files.
       const detail::Loaded tournament({parse_json("", parts.at(0)), "", parts.at(1)}, registry);
+      check_same_files(tournament.spec, parts.at(3));
       if (behavior_signature(tournament.spec, stop) != parts.at(2))
         throw std::runtime_error(
             "croupier or a plugin plays differently from rank 0's; use the same build on all ranks");
-      run_workers(tournament.spec, relay, threads, [] {}, [&] { relay.relay(wire); });
+      run_workers(tournament.spec, relay, {.threads = threads, .beside = [&] { relay.relay(wire); }});
     } catch (const std::exception&) {
       relay.fail(std::current_exception());
       relay.relay(wire);

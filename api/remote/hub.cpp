@@ -4,6 +4,7 @@
 #include "croupier/api/detail/loaded.h"
 #include "croupier/api/remote/errors.h"
 #include "croupier/framework/json.h"
+#include "croupier/tournaments/run/code.h"
 #include "croupier/tournaments/run/packing.h"
 #include "croupier/tournaments/run/runner.h"
 
@@ -21,7 +22,8 @@ class Helpers final : public RemoteWorkers {
 
   void serve(const Spec& spec, const std::string& signature, Dispatcher& dispatcher) noexcept override {
     try {
-      const std::string start = pack(Texts{to_json(spec.filled), spec.folder.string(), signature});
+      const std::string start =
+          pack(Texts{to_json(spec.filled), spec.folder.string(), signature, describe_files(spec)});
       for (int rank = 1; rank < wire_->size(); ++rank) wire_->send(rank, Tag::kStart, start);
       exchange(dispatcher);
     } catch (...) {

@@ -32,6 +32,7 @@ struct RunArguments {
   bool no_report = false;
   bool resume = false;
   bool force = false;
+  bool allow_changes = false;
   std::vector<std::string> words;  // The whole command line.
 };
 
@@ -56,6 +57,7 @@ struct ReplayArguments {
   std::string game;
   bool json = false;
   bool web = false;
+  bool trust = false;
   std::uint16_t port = 0;  // 0 for any that is free.
 };
 

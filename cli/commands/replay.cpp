@@ -71,7 +71,8 @@ void draw_timeline(const StoredGame& game, const Replay& replay, bool quiet) {
 }  // namespace
 
 Exit replay(const ReplayArguments& arguments, const Registry& registry) {
-  const StoredGame game(arguments.folder, arguments.game, registry);
+  const StoredGame game(arguments.folder, arguments.game, registry,
+                        arguments.trust ? Trust::kAnyFolder : Trust::kOwnFolders);
   warn_of(game.cautions());
   if (arguments.web) return show_in_browser(game, arguments.port);
   if (!arguments.json) {

@@ -81,9 +81,13 @@ Exit run(const RunArguments& arguments, const Registry& registry) {
   const std::filesystem::path folder = arguments.out.value_or(tournament.default_folder());
   const Start start = arguments.resume ? Start::kResume : arguments.force ? Start::kForce : Start::kFresh;
   const StopFlag* stop = catch_interruptions();
-  const Run run =
-      run_with_bar(tournament, {.threads = arguments.threads, .out = folder, .start = start, .stop = stop},
-                   arguments.quiet, hub.get());
+  const Run run = run_with_bar(tournament,
+                               {.threads = arguments.threads,
+                                .out = folder,
+                                .start = start,
+                                .stop = stop,
+                                .allow_changes = arguments.allow_changes},
+                               arguments.quiet, hub.get());
 
   if (!arguments.quiet) say(summary(run.results));
   warn_of(cautions(run.results));

@@ -28,6 +28,11 @@ Exit tune(const RunArguments& arguments, const Registry& registry) {
       croupier::tune(tournament, {.threads = arguments.threads,
                                   .out = folder,
                                   .on_progress = [&](const Progress& progress) { bar.show(progress); },
+                                  .on_notice =
+                                      [&](const std::string& notice) {
+                                        bar.clear();
+                                        warn(notice);
+                                      },
                                   .stop = stop});
   bar.clear();
   if (!arguments.quiet) say(summary(tuned));

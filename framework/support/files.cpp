@@ -1,9 +1,11 @@
 #include "croupier/framework/support/files.h"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
+#include <fstream>
 #include <memory>
 #include <system_error>
 
@@ -11,6 +13,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include "croupier/framework/detail/hashing.h"
 #include "croupier/framework/error.h"
 
 namespace croupier {
@@ -48,6 +51,16 @@ bool file_starts_with(const std::filesystem::path& path, std::string_view start)
   const File file(std::fopen(path.c_str(), "rbe"));
   std::string found(start.size(), '\0');
   return file && std::fread(found.data(), 1, found.size(), file.get()) == found.size() && found == start;
+}
+
+std::optional<std::uint64_t> hash_file(const std::filesystem::path& path) {
+  constexpr std::uintmax_t kMostBytesHashed = 64 << 20;
+  std::error_code no_file;
+  const std::uintmax_t size = std::filesystem::file_size(path, no_file);
+  if (no_file) return std::nullopt;
+  std::string start(std::min(size, kMostBytesHashed), '\0');
+  std::ifstream(path).read(start.data(), std::ssize(start));
+  return size + detail::hash_text(start);
 }
 
 void write_file(const std::filesystem::path& path, std::string_view content, Durability durability) {

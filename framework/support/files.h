@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -14,6 +15,9 @@ std::string read_file(const std::filesystem::path& path, std::size_t most_bytes)
 
 // Whether the path is a regular file, not a link, whose content begins with `start`.
 bool file_starts_with(const std::filesystem::path& path, std::string_view start);
+
+// A hash of the file's size and of its first 64 MiB, or nothing if there is no such file.
+std::optional<std::uint64_t> hash_file(const std::filesystem::path& path);
 
 enum class Durability : std::uint8_t {
   kCached,

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from ._catalog import register
 from ._definitions import Definition
-from ._parameters import read_parameters
+from ._parameters import read_parameters, signature_of
 
 Target = TypeVar("Target", bound=Callable[..., Any])
 
@@ -51,7 +51,7 @@ def _decorator(
         raise TypeError(f"`game` is one game's name, or None for every game, and not {game!r}")
 
     def decorate(target: Target) -> Target:
-        written = list(inspect.signature(target).parameters.values())
+        written = list(signature_of(target).parameters.values())
         if isinstance(target, type) and batch_size == 0:
             _check_takes(getattr(target, "decide", None), f"{name}.decide", ("self", *arguments))
         else:
@@ -70,6 +70,6 @@ def _decorator(
 
 def _check_takes(function: Any, name: str, arguments: tuple[str, ...]) -> None:
     try:
-        inspect.signature(function).bind_partial(*arguments)
+        signature_of(function).bind_partial(*arguments)
     except TypeError:
         raise TypeError(f"{name} must be a function that takes ({', '.join(arguments)})") from None

@@ -24,6 +24,10 @@ class Entry(Protocol):
         """Whether it is a game or an agent, the game that an agent plays, and its own name."""
 
     @property
+    def target(self) -> Any:
+        """The user's function or class."""
+
+    @property
     def file(self) -> str:
         """Where it was registered."""
 
@@ -40,15 +44,19 @@ def register(definition: Entry, module: str) -> None:
     plugin, defined = _loading.get(("", {}))
     defined[key] = definition
     if not (plugin and _belongs_to(plugin, module)):
-        _registry_with(_registered | {key: definition})  # This raises if the name is taken.
+        registry_with(_registered | {key: definition})  # This raises if the name is taken.
         _registered[key] = definition
 
 
+def registered() -> list[Entry]:
+    return list(_registered.values())
+
+
 def new_registry() -> _core.Registry:
-    return _registry_with(_registered)
+    return registry_with(_registered)
 
 
-def _registry_with(definitions: _Entries) -> _core.Registry:
+def registry_with(definitions: _Entries) -> _core.Registry:
     known = {(key, os.path.realpath(each.file)) for key, each in definitions.items()}
     loaded: set[str] = set()
 

@@ -12,6 +12,10 @@ from ._parameters import Parameter
 from ._seat import Seat
 
 
+def _absent(*arguments: object, **keywords: object) -> None:
+    raise RuntimeError("this agent is not in this process")
+
+
 @dataclasses.dataclass(frozen=True)
 class Definition:
     name: str
@@ -25,6 +29,10 @@ class Definition:
     @property
     def key(self) -> tuple[str, str, str]:
         return "agent", _core.fold_name(self.game), _core.fold_name(self.name)
+
+    def stand_in(self) -> "Definition":
+        """The same name and parameters without the code, for a worker that is not to play this agent."""
+        return dataclasses.replace(self, target=_absent)
 
     def seat(self, params: dict[str, Any], rules: dict[str, Any]) -> Seat:
         return Seat(self.target, params, rules)

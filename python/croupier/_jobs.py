@@ -1,6 +1,6 @@
-"""Waiting for the engine, with a progress bar, in a way that Ctrl-C can break."""
+"""Calling the engine, with a progress bar, in a way that Ctrl-C can break."""
 
-import concurrent.futures
+import signal
 import sys
 import threading
 import time
@@ -13,42 +13,19 @@ from . import _core
 T = TypeVar("T")
 OnProgress = Callable[[int, int], object]
 
-_LOOK_EVERY = 0.05  # Seconds.
-
-
-def _fulfil(future: concurrent.futures.Future[T], work: Callable[[_core.Job], T], job: _core.Job) -> None:
-    if future.set_running_or_notify_cancel():
-        try:
-            future.set_result(work(job))
-        except BaseException as error:
-            future.set_exception(error)
-
 
 def wait_for(work: Callable[[_core.Job], T], on_progress: OnProgress | None = None) -> T:
-    """Does the work on another thread. An exception on this one stops it, and is raised once it has ended."""
+    """Ctrl-C, or an exception from `on_progress`, stops the work, and is raised once that has ended."""
     if not (on_progress is None or callable(on_progress)):
         raise TypeError("`progress` must be a function (games, total); `quiet=True` hides the progress bar")
-    job = _core.Job()
-    future: concurrent.futures.Future[T] = concurrent.futures.Future()
-    worker = threading.Thread(target=_fulfil, args=(future, work, job))
-    try:
-        worker.start()  # The work may already be under way when Ctrl-C breaks this call.
-        done = False
-        while not done:
-            done = bool(concurrent.futures.wait([future], _LOOK_EVERY).done)
-            for notice in job.take_notices():
-                warnings.warn(notice.removeprefix("warning: "), stacklevel=3)
-            games, total = job.progress()
-            if on_progress and total > 0:
-                on_progress(games, total)
-    except BaseException:
-        begun = not future.cancel()
-        while begun and worker.is_alive():
-            job.stop()  # Each request also interrupts any agent or game in Python that is still running.
-            worker.join(_LOOK_EVERY)
-        raise
-    worker.join()
-    return future.result()
+    job = _core.Job(on_progress or (lambda games, total: None), _warn)
+    on_main_thread = threading.current_thread() is threading.main_thread()
+    interrupts = on_main_thread and signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    return job.carry_out(lambda: work(job), interrupts)
+
+
+def _warn(notice: str) -> None:
+    warnings.warn(notice.removeprefix("warning: "), stacklevel=6)  # That is the caller of `run`.
 
 
 class ProgressBar:

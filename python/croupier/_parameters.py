@@ -5,7 +5,8 @@ import datetime
 import inspect
 import numbers
 import re
-from collections.abc import Iterable, Sequence
+import sys
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar, cast
 
 T = TypeVar("T")
@@ -43,6 +44,15 @@ def param(
         return cast(T, declared)
     # This still acts as the default, for someone who calls the agent directly.
     return cast(T, type("param", (type(default),), {"declared": declared})(default))
+
+
+def signature_of(function: Callable[..., Any]) -> inspect.Signature:
+    """An annotation may name something that is imported only for a type checker."""
+    if sys.version_info >= (3, 14):
+        import annotationlib
+
+        return inspect.signature(function, annotation_format=annotationlib.Format.FORWARDREF)
+    return inspect.signature(function)
 
 
 def read_parameters(

@@ -1,7 +1,9 @@
 """What an agent in Python is given, and the object through which the engine calls it."""
 
+import copy
 import dataclasses
 import functools
+import pickle
 from collections.abc import Callable
 from typing import Any
 
@@ -41,15 +43,22 @@ class Seat:
         self.stream = _core.Stream()
         self.random = StreamRandom(self.stream)
         self.call = functools.partial(target, **params)
-        self.is_class = isinstance(target, type)
-        self.observes = self.is_class and hasattr(target, "observe")
-        self._rules = rules
+        self._is_class = isinstance(target, type)
+        self._is_mutable = any(isinstance(value, list | dict) for value in params.values())
+        self.renews = self._is_class or self._is_mutable
+        self.observes = self._is_class and hasattr(target, "observe")
+        self._rules = pickle.dumps(rules)
 
     def begin_game(self) -> Any:
-        """Makes a new instance of a class, and returns its `decide`."""
-        self._agent = self.call()
+        """Returns the function that decides in the next game, which gets its own parameters and rules."""
+        call = self.call
+        if self._is_mutable:
+            call = functools.partial(call, **copy.deepcopy(call.keywords))
+        if not self._is_class:
+            return call
+        self._agent = call()
         if hasattr(self._agent, "prepare"):
-            self._agent.prepare(View(self._rules))
+            self._agent.prepare(View(pickle.loads(self._rules)))
         return self._agent.decide
 
     def observe(self, event: View) -> None:

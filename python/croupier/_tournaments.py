@@ -26,6 +26,7 @@ def run(
     threads: int | None = None,
     resume: bool = False,
     force: bool = False,
+    allow_changes: bool = False,
     quiet: bool = False,
     no_report: bool = False,
     progress: OnProgress | None = None,
@@ -39,10 +40,14 @@ def run(
     """
     if resume and force:
         raise InputError("`resume` and `force` exclude each other")
+    if allow_changes and not resume:
+        raise InputError("`allow_changes` needs `resume`")
     loaded, folder, count = _load(tournament, games, seed, set), _folder(out), _thread_count(threads)
     try:
         with ProgressBar(quiet) as bar:
-            results = wait_for(lambda job: loaded.run(job, count, folder, resume, force), progress or bar)
+            results = wait_for(
+                lambda job: loaded.run(job, count, folder, resume, force, allow_changes), progress or bar
+            )
     except GameError as error:
         if folder:
             call = f"croupier.replay({str(_core.working_folder(folder))!r}, {error.game_id!r})"
@@ -120,13 +125,14 @@ def compare(old: StrPath, new: StrPath) -> Comparison:
     return Comparison(fields, summary)
 
 
-def replay(folder: StrPath, game_id: str) -> list[dict[str, Any]]:
+def replay(folder: StrPath, game_id: str, *, trust: bool = False) -> list[dict[str, Any]]:
     """Plays one game of a stored run again, and returns the lines of `croupier replay --json`.
 
     Its agents must be registered, or come from its plugins. An agent's exception is raised as it is.
+    The plugins and bots of someone else's folder run only with `trust`.
     """
     registry = new_registry()
-    events, cautions = wait_for(lambda job: _core.replay(Path(folder), str(game_id), registry, job))
+    events, cautions = wait_for(lambda job: _core.replay(Path(folder), str(game_id), registry, trust, job))
     _warn_of(cautions)
     return events
 

@@ -7,6 +7,7 @@
 
 #include "croupier/api/run.h"
 #include "croupier/framework/error.h"
+#include "croupier/python/native/job.h"
 #include "croupier/python/native/values.h"
 
 namespace croupier::python {
@@ -63,6 +64,11 @@ Raised::Raised(const nb::python_error& error)
     : std::runtime_error(text_of(from_errors("describe")(error.value(), error.traceback()))),
       exception_(hold(nb::borrow(error.value()))) {}
 
+void throw_for(const nb::python_error& error) {
+  if (!error.matches(PyExc_Exception) && Job::stop_current(error)) throw Stopped();
+  throw Raised(error);
+}
+
 void sleep_forever() {
   while (true) pause();
 }
@@ -73,13 +79,6 @@ Lock::Lock() {
 }
 
 Lock::~Lock() { PyGILState_Release(state_); }
-
-void Interruptible::interrupt_stopped() {
-  for (const Interruptible* each : all) {
-    if (each->stop_ != nullptr && each->stop_->raised())
-      PyThreadState_SetAsyncExc(each->thread_, PyExc_KeyboardInterrupt);
-  }
-}
 
 void translate_exceptions() {
   nb::register_exception_translator([](const std::exception_ptr& thrown, void* /*payload*/) {

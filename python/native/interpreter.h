@@ -3,12 +3,9 @@
 
 #include <memory>
 #include <stdexcept>
-#include <vector>
 
 #include <cxxabi.h>
 #include <nanobind/nanobind.h>
-
-#include "croupier/framework/stop.h"
 
 namespace croupier::python {
 
@@ -27,6 +24,10 @@ class Raised : public std::runtime_error {
  private:
   Held exception_;
 };
+
+// Throws `Raised`, or `Stopped` if the exception is one such as KeyboardInterrupt that stops this thread's
+// job.
+[[noreturn]] void throw_for(const nb::python_error& error);
 
 [[noreturn]] void sleep_forever();
 
@@ -67,7 +68,7 @@ class Lock {
   PyGILState_STATE state_;
 };
 
-// Runs `call` under the lock. A Python exception comes out as `Raised`.
+// Runs `call` under the lock. A Python exception goes to `throw_for`.
 template <class Call>
 auto with_python(Call call) {
   const Lock lock;
@@ -75,28 +76,10 @@ auto with_python(Call call) {
     try {
       return call();
     } catch (const nb::python_error& error) {
-      throw Raised(error);
+      throw_for(error);
     }
   });
 }
-
-// While it lives, this thread runs a user's code, which can be interrupted. Use it under the lock.
-class Interruptible {
- public:
-  explicit Interruptible(const StopFlag* stop) : stop_(stop) { all.push_back(this); }
-  Interruptible(const Interruptible&) = delete;
-  Interruptible& operator=(const Interruptible&) = delete;
-  ~Interruptible() { std::erase(all, this); }
-
-  // Raises KeyboardInterrupt in each such thread whose flag is raised.
-  static void interrupt_stopped();
-
- private:
-  static inline std::vector<const Interruptible*> all;
-
-  const StopFlag* stop_;
-  unsigned long thread_ = PyThread_get_thread_ident();
-};
 
 // Makes the engine's exceptions arrive in Python as those of croupier/_errors.py.
 void translate_exceptions();

@@ -50,13 +50,13 @@ class PythonAgent final : public AnyAgent {
       view_type_ = hold(package.attr("View"));
       question_type_ = hold(package.attr("Question"));
       stream_ = nb::cast<Random*>(seat.attr("stream"));
-      is_class_ = nb::cast<bool>(seat.attr("is_class"));
+      renews_ = nb::cast<bool>(seat.attr("renews"));
       observes_ = nb::cast<bool>(seat.attr("observes"));
     });
   }
 
   void begin_game(Seat /*seat*/, Random& /*random*/) override {
-    if (is_class_) with_python([&] { decide_ = hold(seat_->attr("begin_game")()); });
+    if (renews_) with_python([&] { decide_ = hold(seat_->attr("begin_game")()); });
   }
 
   Decision decide(const AnyView& view, const Question& question, Random& random) override {
@@ -64,7 +64,6 @@ class PythonAgent final : public AnyAgent {
     const Value fields = view.fields();
     const Value legal = question.legal_names();
     return with_python([&] {
-      const Interruptible interruptible(view.stop());
       const nb::dict amounts;
       for (const Field& allowed : describe_amounts(question))
         amounts[to_python(allowed.name)] = to_view(allowed.value);
@@ -95,7 +94,7 @@ class PythonAgent final : public AnyAgent {
   Held question_type_;
   // Python owns this copy of the seat's stream, so that it can never dangle there.
   Random* stream_ = nullptr;
-  bool is_class_ = false;
+  bool renews_ = false;
   bool observes_ = false;
 };
 

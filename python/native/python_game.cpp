@@ -7,7 +7,6 @@
 
 #include "croupier/framework/error.h"
 #include "croupier/python/native/parameters.h"
-#include "croupier/python/native/process_pool.h"
 #include "croupier/python/native/python_table.h"
 #include "croupier/python/native/shown.h"
 #include "croupier/python/native/values.h"
@@ -137,8 +136,7 @@ GameType game_type(const nb::object& definition) {
           .configure = configure,
           .has_decisions = type->kinds.size() > 0,
           .hooks = type->hooks,
-          .encodable = type->has("encode"),
-          .start_processes = start_processes};
+          .encodable = type->has("encode")};
 }
 
 bool is_in_python(const AnyGame& game) { return dynamic_cast<const PythonGame*>(&game) != nullptr; }

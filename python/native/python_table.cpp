@@ -22,7 +22,7 @@ class PythonTable final : public ScriptedTable {
 
   PythonTable(const PythonTable& other) : ScriptedTable(other), type_(other.type_), setup_(other.setup_) {
     make_play();
-    call([&] { play_->attr("copy_from")(*other.play_); });
+    with_python([&] { play_->attr("copy_from")(*other.play_); });
     dealer_->now = now();
   }
 
@@ -52,8 +52,8 @@ class PythonTable final : public ScriptedTable {
     if (!type_->has("encode")) return;
     using Features = std::vector<std::tuple<std::string, std::string, std::vector<float>>>;
     using Offers = std::vector<std::tuple<std::string, std::string, Amount>>;
-    const auto [features, offers] =
-        call([&] { return nb::cast<std::tuple<Features, Offers>>(play_->attr("encode")(seat.number())); });
+    const auto [features, offers] = with_python(
+        [&] { return nb::cast<std::tuple<Features, Offers>>(play_->attr("encode")(seat.number())); });
     encoder.begin(seat, seats(), type_->seats.max);
     for (const auto& [name, help, values] : features) {
       const Encoder::Numbers numbers = encoder.add_list(name, static_cast<int>(values.size()), help);
@@ -93,18 +93,18 @@ class PythonTable final : public ScriptedTable {
   std::int64_t score(Seat seat) const override {
     // Within a handler, an exception must pass through that handler as it is.
     const auto ask = [&] { return nb::cast<std::int64_t>((*score_)(seat.number())); };
-    return dealer_->table != nullptr ? ask() : call(ask);
+    return dealer_->table != nullptr ? ask() : with_python(ask);
   }
   SeatSet still_in() const override {
     const auto ask = [&] { return SeatSet::from_bits(nb::cast<std::uint64_t>(play_->attr("still_in")())); };
-    return dealer_->table != nullptr ? ask() : call(ask);
+    return dealer_->table != nullptr ? ask() : with_python(ask);
   }
 
   void fail_as_stuck() const override {
-    call([&] { play_->attr("fail_as_stuck")(); });
+    with_python([&] { play_->attr("fail_as_stuck")(); });
   }
   void fail_as_endless() const override {
-    call([&] { play_->attr("fail_as_endless")(kMostEvents); });
+    with_python([&] { play_->attr("fail_as_endless")(kMostEvents); });
   }
 
   void make_play() {
@@ -119,18 +119,10 @@ class PythonTable final : public ScriptedTable {
     });
   }
 
-  template <class Call>
-  auto call(Call use) const -> decltype(use()) {
-    return with_python([&] {
-      const Interruptible interruptible(stop());
-      return use();
-    });
-  }
-
   // Lends the table to the game's code for the length of one handler.
   template <class Call>
   void handle(Call handler) {
-    call([&] {
+    with_python([&] {
       const std::unique_ptr<Dealer, void (*)(Dealer*)> lent(dealer_,
                                                             [](Dealer* dealer) { dealer->table = nullptr; });
       *dealer_ = {this, tracing(), now(), deck(), chance()};
@@ -142,12 +134,13 @@ class PythonTable final : public ScriptedTable {
 
   template <class... Arguments>
   Value shown(const char* member, Arguments... arguments) const {
-    return call([&] { return std::move(nb::cast<Value&>(play_->attr("shown")(member, arguments...))); });
+    return with_python(
+        [&] { return std::move(nb::cast<Value&>(play_->attr("shown")(member, arguments...))); });
   }
 
   std::optional<int> integer(const char* member, Seat seat) const {
     if (!type_->has(member)) return std::nullopt;
-    return call([&] { return nb::cast<int>(play_->attr("integer")(member, seat.number())); });
+    return with_python([&] { return nb::cast<int>(play_->attr("integer")(member, seat.number())); });
   }
 
   static void offer(Encoder& encoder, std::string_view name, const GameClass::SharedAction& action,

@@ -5,9 +5,9 @@
 #include "croupier/framework/names.h"
 #include "croupier/python/native/bindings.h"
 #include "croupier/python/native/parameters.h"
-#include "croupier/python/native/process_pool.h"
 #include "croupier/python/native/python_agent.h"
 #include "croupier/python/native/python_game.h"
+#include "croupier/python/native/python_script.h"
 #include "croupier/python/native/values.h"
 
 namespace croupier::python {
@@ -25,14 +25,15 @@ AgentType agent_type(const nb::object& definition) {
                        const Value& params, const std::string& /*folder*/) {
     return strategy_of(held, declared.with(params, "parameter", name));
   };
-  // A policy needs the interpreter for little of a run's time, and may use a device that a fork cannot.
-  if (type.batch_size == 0) type.start_processes = start_processes;
   return type;
 }
 
-void add_definition(Registry& registry, const nb::object& definition) {
-  const bool is_game = text_of(definition.attr("key")[0]) == "game";
-  is_game ? registry.add(game_type(definition)) : registry.add(agent_type(definition));
+void add_definition(Registry& registry, const nb::object& definition, bool is_plugin) {
+  const auto add = [&](auto type) {
+    type.script = script_of(definition, is_plugin);
+    registry.add(std::move(type));
+  };
+  text_of(definition.attr("key")[0]) == "game" ? add(game_type(definition)) : add(agent_type(definition));
 }
 
 // `load_file(path)` returns the definitions that the file adds.
@@ -41,7 +42,7 @@ Registry make_registry(const nb::callable& load_file) {
   registry.add_python_file = [load = hold(load_file)](const std::filesystem::path& file, Registry& into) {
     with_python([&] {
       for (const nb::handle definition : (*load)(to_python(file.string())))
-        add_definition(into, nb::borrow(definition));
+        add_definition(into, nb::borrow(definition), true);
     });
   };
   return registry;
@@ -82,7 +83,8 @@ void bind_registry(nb::module_& module) {
   nb::class_<Registry>(module, "Registry")
       .def("__init__", [](Registry* place,
                           const nb::callable& load_file) { new (place) Registry(make_registry(load_file)); })
-      .def("add", add_definition)
+      .def("add", [](Registry& registry,
+                     const nb::object& definition) { add_definition(registry, definition, false); })
       .def("add_plugin", [](Registry& registry, const nb::str& path) { add_plugin(text_of(path), registry); })
       .def("games", describe_games);
 }

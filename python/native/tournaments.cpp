@@ -8,6 +8,7 @@
 #include "croupier/framework/json.h"
 #include "croupier/python/native/bindings.h"
 #include "croupier/python/native/interpreter.h"
+#include "croupier/python/native/job.h"
 #include "croupier/python/native/values.h"
 
 namespace croupier::python {
@@ -15,22 +16,6 @@ namespace {
 
 namespace fs = std::filesystem;
 using Unlocked = nb::call_guard<Unlock>;
-
-// What an operation on one thread shares with the Python that waits for it on another.
-struct Job {
-  RunOptions options(int threads, const std::optional<fs::path>& out) {
-    return {
-        .threads = threads,
-        .out = out,
-        .on_progress = [this](const Progress& now) { with_python([&] { progress = now; }); },
-        .on_notice = [this](const std::string& notice) { with_python([&] { notices.push_back(notice); }); },
-        .stop = &stop};
-  }
-
-  StopFlag stop;
-  Progress progress;  // The interpreter's lock guards these two.
-  std::vector<std::string> notices;
-};
 
 // `changes` maps each path to a value, as `--set` takes them.
 Tournament load_source(nb::handle written, const nb::dict& changes, const Registry& registry) {
@@ -57,19 +42,20 @@ nb::object describe_tournament(const Tournament& tournament) {
 
 std::vector<std::string> find_faults(const Tournament& tournament, const Job& job, bool bots, bool suite) {
   std::vector<std::string> faults;
-  if (const auto fault = suite ? run_game_suite(tournament, &job.stop).fault : std::nullopt)
+  if (const auto fault = suite ? run_game_suite(tournament, job.stop()).fault : std::nullopt)
     faults.push_back(tournament.game() + " fails the game suite: " + *fault);
   if (!bots) return faults;
-  for (const auto& [agent, fault, report] : try_bots(tournament, &job.stop)) {
+  for (const auto& [agent, fault, report] : try_bots(tournament, job.stop())) {
     if (fault) faults.push_back(agent + " failed: " + *fault);
   }
   return faults;
 }
 
 Results run_job(const Tournament& tournament, Job& job, int threads, const std::optional<fs::path>& out,
-                bool resume, bool force) {
+                bool resume, bool force, bool allow_changes) {
   RunOptions options = job.options(threads, out);
   options.start = resume ? Start::kResume : force ? Start::kForce : Start::kFresh;
+  options.allow_changes = allow_changes;
   return run(tournament, options).results;
 }
 
@@ -82,16 +68,16 @@ nb::object solve_tournament(const Tournament& tournament, nb::handle hand) {
   return to_python(Value::List{solution.figures, Value::list_of(solution.cautions)});
 }
 
-nb::object replay_game(const fs::path& folder, const std::string& id, const Registry& registry,
+nb::object replay_game(const fs::path& folder, const std::string& id, const Registry& registry, bool trust,
                        const Job& job) {
   Value::List events;
   Value::List cautions;
   {
     const Unlock unlocked;
-    const StoredGame game(folder, id, registry);
+    const StoredGame game(folder, id, registry, trust ? Trust::kAnyFolder : Trust::kOwnFolders);
     const Replay replay =
         game.replay({.on_event = [&](const TraceEntry& event) { events.push_back(game.describe(event)); },
-                     .stop = &job.stop});
+                     .stop = job.stop()});
     events.push_back(replay.end);
     cautions = Value::list_of(game.cautions()).list();
     if (replay.differs) cautions.emplace_back(kReplayDiffers);
@@ -125,15 +111,8 @@ nb::object describe_tuned(const Tuned& tuned) {
 
 void bind_tournaments(nb::module_& module) {
   nb::class_<Job>(module, "Job")
-      .def(nb::init<>())
-      .def("stop",
-           [](Job& job) {
-             job.stop.raise();
-             Interruptible::interrupt_stopped();
-           })
-      .def("progress", [](const Job& job) { return nb::make_tuple(job.progress.games, job.progress.total); })
-      .def("take_notices",
-           [](Job& job) { return to_python(Value::list_of(std::exchange(job.notices, {}))); });
+      .def(nb::init<nb::callable, nb::callable>())
+      .def("carry_out", &Job::carry_out);
 
   nb::class_<Results>(module, "Results")
       .def("json", results_json, Unlocked())
@@ -149,7 +128,7 @@ void bind_tournaments(nb::module_& module) {
       .def(
           "draw",
           [](const Results& results, const fs::path& folder, const Job& job) {
-            return draw_report(results, folder, &job.stop);
+            return draw_report(results, folder, job.stop());
           },
           Unlocked());
 
@@ -158,14 +137,15 @@ void bind_tournaments(nb::module_& module) {
       .def(
           "draw",
           [](const Tuned& tuned, const fs::path& folder, const Job& job) {
-            return draw_search(tuned, folder, &job.stop);
+            return draw_search(tuned, folder, job.stop());
           },
           Unlocked());
 
   nb::class_<Tournament>(module, "Tournament")
       .def("fields", describe_tournament)
       .def("find_faults", find_faults, Unlocked())
-      .def("run", run_job, Unlocked(), nb::arg(), nb::arg(), nb::arg().none(), nb::arg(), nb::arg())
+      .def("run", run_job, Unlocked(), nb::arg(), nb::arg(), nb::arg().none(), nb::arg(), nb::arg(),
+           nb::arg())
       .def(
           "tune",
           [](const Tournament& tournament, Job& job, int threads, const std::optional<fs::path>& out) {

@@ -55,7 +55,7 @@ void print_costs(Workbench& bench, const std::string& name, const std::string& y
   Checkpoint state{.ledger = empty_ledger(spec)};
   Dispatcher dispatcher(spec, state.ledger, kThreads);
   MeteredSource source(dispatcher);
-  run_workers(spec, source, 1, [] {});
+  run_workers(spec, source, {});
   dispatcher.rethrow();
   const double saving =
       interleave({[&] {

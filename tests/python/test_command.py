@@ -85,9 +85,9 @@ def test_a_plugins_mistakes_name_its_file_and_line(command):
     assert re.search(r'mine\.py", line 4', failed.stderr) and "croupier replay" in failed.stderr
 
 
-def test_the_wheel_needs_only_numpy_and_carries_its_libraries():
+def test_the_wheel_needs_only_numpy_and_loky_and_carries_its_libraries():
     required = [each for each in importlib.metadata.requires("croupier") if "extra" not in each]
-    assert required == ["numpy>=1.23"]
+    assert required == ["cloudpickle>=3", "loky>=3.5", "numpy>=1.23"]
     linked = subprocess.run(["ldd", croupier._core.__file__], capture_output=True, text=True).stdout
     own = [line for line in linked.splitlines() if re.search("yaml|fmt|boost|utf8proc", line)]
     assert own and all("croupier.libs" in line for line in own)

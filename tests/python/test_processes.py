@@ -1,4 +1,4 @@
-"""Threads, forks and signals. Each script has a process of its own, since a fault would end that."""
+"""Threads, workers and signals. Each script has a process of its own, since a fault would end that."""
 
 import subprocess
 import sys
@@ -36,41 +36,30 @@ print(started.wait())
     assert output_of(script, opponent, threads) == "True\n"
 
 
-def test_ctrl_c_stops_an_agent_that_is_stuck():
-    script = """
+@pytest.mark.parametrize("stuck", ["while True: pass", "__import__('time').sleep(1000)"])
+def test_ctrl_c_stops_an_agent_that_is_stuck(stuck):
+    script = f"""
 @croupier.agent("stuck")
 def stuck(view, question, random):
-    os.kill(os.getpid(), signal.SIGINT)
-    while True:
-        pass
+    threading.Timer(0.1, os.kill, (os.getpid(), signal.SIGINT)).start()
+    {stuck}
 try:
-    croupier.run({"game": "uno", "agents": ["stuck", "greedy"]}, threads=1)
+    croupier.run({{"game": "uno", "agents": ["stuck", "greedy"]}})
 except KeyboardInterrupt:
     print("interrupted")
 """
     assert output_of(script) == "interrupted\n"
 
 
-def test_ctrl_c_stops_a_run_whose_thread_is_still_being_started():
+def test_ctrl_c_stops_a_run_while_no_python_code_runs():
     script = """
-playing = threading.Event()
-@croupier.agent("stuck")
-def stuck(view, question, random):
-    playing.set()
-    while True:
-        pass
-start = threading.Thread.start
-def start_until_ctrl_c(thread):
-    start(thread)
-    playing.wait()
-    raise KeyboardInterrupt
-threading.Thread.start = start_until_ctrl_c
+threading.Timer(0.5, os.kill, (os.getpid(), signal.SIGINT)).start()
 try:
-    croupier.run({"game": "uno", "agents": ["stuck", "greedy"]}, threads=1)
+    croupier.run({"game": "uno", "agents": [{"type": "ismcts", "params": {"iterations": 10**6}}, "greedy"]})
 except KeyboardInterrupt:
-    print("interrupted", threading.active_count())
+    print("interrupted")
 """
-    assert output_of(script) == "interrupted 1\n"
+    assert output_of(script) == "interrupted\n"
 
 
 def test_a_fork_neither_ends_our_bots_nor_holds_up_closing(root):
@@ -99,7 +88,19 @@ env.close()
     assert output_of(script, root / "tournaments/examples/bot.py") == "True\n"
 
 
-def test_agents_play_in_other_processes_which_end_with_the_run():
+def test_a_script_may_use_a_library_whose_threads_hold_locks():
+    """A fork would copy the lock while the library's thread holds it, as it does in Polars and JAX."""
+    script = """
+import concurrent.futures
+library = concurrent.futures.ThreadPoolExecutor(1)
+library.submit(int).result()
+croupier.agent("user")(lambda view, question, random: library.submit(min, question.legal).result())
+print(croupier.run({"game": "uno", "agents": ["user", "greedy"]}, games=40).data["complete"])
+"""
+    assert output_of(script) == "True\n"
+
+
+def test_with_threads_a_scripts_agent_plays_in_workers_which_end_with_the_run():
     script = """
 import multiprocessing, pathlib
 @croupier.agent("signer")
@@ -107,29 +108,42 @@ def signer(view, question, random):
     pathlib.Path(f"{os.getpid()}.pid").touch()
     return question.legal[0]
 croupier.run({"game": "uno", "agents": ["signer", "greedy"]}, games=400, threads=2)
-print(len(list(pathlib.Path().glob("*.pid"))), multiprocessing.active_children())
+others = {int(file.stem) for file in pathlib.Path().glob("*.pid")} - {os.getpid()}
+print(len(others) in (1, 2), any(os.path.exists(f"/proc/{pid}") for pid in others))
 """
-    assert output_of(script) == "3 []\n"  # The parent asks the agent too, for the signature.
+    assert output_of(script) == "True False\n"
 
 
-@pytest.mark.parametrize("fail", ["1 / 0", "os._exit(1)"])
-def test_a_run_goes_on_with_a_warning_if_its_forks_fail(fail):
-    script = """
+@pytest.mark.parametrize(
+    "body, cause",
+    [
+        ("os.getpid() == parent or 1 / 0", "ZeroDivisionError"),
+        ("os.getpid() == parent or os._exit(1)", "TerminatedWorkerError"),
+        ("lock.locked()", "cannot pickle '_thread.lock'"),
+    ],
+)
+def test_a_run_goes_on_at_home_and_says_why_if_workers_cannot_play(body, cause):
+    script = f"""
 import warnings
-parent, tournament = os.getpid(), {"game": "uno", "agents": ["homebody", "greedy"], "games": 100}
-croupier.agent("homebody")(lambda v, q, r: q.legal[0] if os.getpid() == parent else eval(sys.argv[1]))
+parent, lock = os.getpid(), threading.Lock()
+@croupier.agent("homebody")
+def homebody(view, question, random):
+    {body}
+    return question.legal[0]
+tournament = {{"game": "uno", "agents": ["homebody", "greedy"], "games": 100}}
 with warnings.catch_warnings(record=True) as caught:
-    same = croupier.run(tournament, threads=2).data == croupier.run(tournament, threads=1).data
-print(same, [str(each.message).partition(",")[0] for each in caught if each.category is UserWarning])
+    same = croupier.run(tournament, threads=2).data == croupier.run(tournament).data
+print(same, *[each.message for each in caught if each.category is UserWarning], sep="\\n")
 """
-    assert output_of(script, fail) == "True ['the games go on in one process']\n"
+    same, warning = output_of(script).splitlines()
+    assert same == "True" and warning.startswith("the games go on in one process") and cause in warning
 
 
 def test_a_daemon_process_plays_by_itself():
     script = """
 import multiprocessing
 def games(_):
-    return croupier.run({"game": "uno", "agents": ["mine", "greedy"]}, games=10, threads=2).data["complete"]
+    return croupier.run({"game": "uno", "agents": ["mine", "greedy"]}, games=10).data["complete"]
 with multiprocessing.get_context("fork").Pool(1) as pool:
     print(pool.map(games, [0]))
 """
@@ -137,8 +151,8 @@ with multiprocessing.get_context("fork").Pool(1) as pool:
 
 
 @pytest.mark.parametrize("sent", ["SIGINT", "SIGKILL"])
-def test_a_stuck_fork_ends_when_its_parent_is_stopped(sent):
-    """The forks hold the script's output open, so that ends only once they have."""
+def test_a_stuck_worker_ends_when_its_parent_is_stopped(sent):
+    """The workers hold the script's output open, so that ends only once they have."""
     script = """
 parent = os.getpid()
 @croupier.agent("stuck")

@@ -47,7 +47,7 @@ namespace {
 Ledger quick_ledger_of(const Spec& spec) {
   Ledger ledger = empty_ledger(spec);
   Dispatcher dispatcher(spec, ledger, 1);
-  run_workers(spec, dispatcher, 1, [] {});
+  run_workers(spec, dispatcher, {});
   dispatcher.rethrow();
   return ledger;
 }

@@ -159,6 +159,14 @@ struct Disqualification {
   std::string cause;
 };
 
+// One part of the code that a run depends on.
+struct CodeName {
+  std::string owner;  // Such as "the plugin agents.py", "the bot Ann" or "the agent mine".
+  std::string part;   // Such as "helper.py". It is empty for the owner itself.
+
+  auto operator<=>(const CodeName&) const = default;
+};
+
 struct Results {
   std::string version;
   std::string signature;  // Changes whenever the same file would be played differently.
@@ -177,6 +185,8 @@ struct Results {
   bool lower_is_better = false;  // Whether a lower measure is the better one.
   bool teams = false;  // Whether each agent is a team. A seat in the results then stands for its team.
   Value charts{};      // The tournament's `charts`, for the report. They are not part of results.json.
+  std::vector<CodeName> mixed{};            // The code of which more than one version has played.
+  std::vector<std::string> unrepeatable{};  // The agents that do not play the same deal the same way twice.
 };
 
 inline const Estimate& measure_of(const Standing& standing, Measure measure) {

@@ -111,12 +111,18 @@ void fields(Io& io, Disqualification& x) {
 }
 
 template <class Io>
+void fields(Io& io, CodeName& x) {
+  io("owner", x.owner)("part", x.part);
+}
+
+template <class Io>
 void fields(Io& io, Results& x) {
   io("version", x.version)("signature", x.signature)("complete", x.complete)("name", x.name)("game", x.game);
   io("confidence", x.confidence)("measure", x.measure)("score_unit", x.score_unit)("agents", x.agents);
   io("lower_is_better", x.lower_is_better)("teams", x.teams)("swept", x.swept)("tournament", x.tournament)(
       "expectations", x.expectations);
-  io("disqualified", x.disqualified)("variants", x.variants);
+  io("mixed", x.mixed)("unrepeatable", x.unrepeatable)("disqualified", x.disqualified)("variants",
+                                                                                       x.variants);
 }
 
 template <class T>

@@ -107,7 +107,11 @@ RunFacts read_facts(const fs::path& folder) {
   if (!stored.is_map()) return facts;
   try {
     if (const Value* source = stored.find("source_folder")) facts.source_folder = source->text();
-    if (const Value* fingerprints = stored.find("fingerprints")) facts.fingerprints = fingerprints->map();
+    if (const Value* fingerprints = stored.find("fingerprints")) facts.code.bots = fingerprints->map();
+    facts.code.parts = read_digests(field_or_null(stored, "code"));
+    facts.mixed = read_code_names(field_or_null(stored, "mixed"));
+    for (const Value& agent : field_or_null(stored, "unrepeatable").list())
+      facts.unrepeatable.push_back(agent.text());
     if (const Value* started = stored.find("started")) facts.started = started->text();
     if (const Value* bots = stored.find("bots"))
       std::ranges::transform(bots->list(), std::back_inserter(facts.bots), read_bot);
@@ -132,7 +136,10 @@ void write_facts(const fs::path& folder, const RunFacts& facts) {
                  {"games", facts.games},
                  {"games_per_second", rounded_for_storage(static_cast<double>(facts.games) / seconds)},
                  {"source_folder", facts.source_folder.string()},
-                 {"fingerprints", facts.fingerprints},
+                 {"fingerprints", facts.code.bots},
+                 {"code", digests_to_value(facts.code.parts)},
+                 {"mixed", names_to_value(facts.mixed)},
+                 {"unrepeatable", Value::list_of(facts.unrepeatable)},
                  {"bots", bots}};
   write_file(folder / files::kRun, to_json(content, true) + "\n");
 }

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "croupier/framework/bot_report.h"
-#include "croupier/tournaments/results/results.h"
+#include "croupier/tournaments/results/versions.h"
 
 namespace croupier {
 
@@ -28,9 +28,12 @@ constexpr const char* kPlots = "plots";
 // The content of run.json, which is all that may differ between two runs of one tournament.
 struct RunFacts {
   std::filesystem::path source_folder;  // Paths in the tournament are relative to this.
-  Value::Map fingerprints{};            // For each bot by name, a hash of the files that its command names.
-  std::string started{};                // When the run began, in UTC. A resume does not change it.
-  std::vector<BotReport> bots{};        // Their logs are stored apart.
+  Versions code{};
+  std::string started{};          // When the run began, in UTC. A resume does not change it.
+  std::vector<BotReport> bots{};  // Their logs are stored apart.
+  // These two are as in the results, which a killed run does not leave behind.
+  std::vector<CodeName> mixed{};
+  std::vector<std::string> unrepeatable{};
   int threads = 0;
   std::int64_t games = 0;
   std::chrono::duration<double> wall_time{};

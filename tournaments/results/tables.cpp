@@ -4,6 +4,7 @@
 
 #include "croupier/framework/names.h"
 #include "croupier/tournaments/results/figures.h"
+#include "croupier/tournaments/results/versions.h"
 
 namespace croupier {
 namespace {
@@ -68,12 +69,14 @@ void write_table(const Results& results, const OnRow& on_row, const Row& blank,
                                                                                    : path);
   }
   for (const Field& field : blank.fields()) header.emplace_back(field.name);
+  if (!results.mixed.empty()) header.emplace_back("mixed");
   on_row(header);
   for (const VariantResult& variant : results.variants) {
     const Value::List start = variant_cells(variant.name, variant.values, paths, results.tournament);
     rows_of(variant, [&](const Row& row) {
       Value::List cells = start;
       for (const Field& field : row.fields()) cells.push_back(field.value);
+      if (!results.mixed.empty()) cells.emplace_back(in_words(results.mixed));
       on_row(cells);
     });
   }

@@ -7,6 +7,7 @@
 #include "croupier/framework/support/counts.h"
 #include "croupier/framework/support/text.h"
 #include "croupier/tournaments/results/findings.h"
+#include "croupier/tournaments/results/versions.h"
 
 namespace croupier {
 namespace {
@@ -52,6 +53,13 @@ std::vector<std::string> warnings_of(const VariantResult& variant) {
 std::vector<std::string> warnings(const Results& results) {
   std::vector<std::string> found;
   if (!results.complete) found.emplace_back("The run was interrupted: these results are incomplete.");
+  if (!results.mixed.empty()) found.push_back(mixture_in_words(results.mixed));
+  if (!results.unrepeatable.empty()) {
+    found.push_back(fmt::format(
+        "These results cannot be repeated or replayed, because of {}. An agent plays a deal differently each "
+        "time if it remembers earlier games, relies on the order of a set, or has its own source of chance.",
+        join(results.unrepeatable, ", ")));
+  }
   for (const auto& [agent, cause] : results.disqualified) {
     found.push_back(fmt::format("{} was disqualified, and its matches dropped: {}", agent, cause));
   }

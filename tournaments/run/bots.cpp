@@ -2,9 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
-
-#include <fmt/format.h>
 
 #include "croupier/framework/bot_account.h"
 #include "croupier/framework/random_chooser.h"
@@ -78,27 +75,6 @@ void discard_games(int entrant, const Spec& spec, Ledger& ledger) {
     }
     if (counted_elsewhere || spec.stop) tally = VariantTally(variant);
   }
-}
-
-Value::Map bot_fingerprints(const Spec& spec) {
-  std::map<std::string, std::uint64_t> hashes;
-  std::set<std::string> seen;
-  for (const Variant& variant : spec.variants) {
-    for (const Entrant& entrant : variant.entrants) {
-      for (const auto& [name, type, strategy, reaction] : entrant.members()) {
-        if (strategy.fingerprint && seen.insert(name + strategy.params.show()).second)
-          hashes[name] = detail::scramble(hashes[name] + strategy.fingerprint());
-      }
-    }
-  }
-  Value::Map fingerprints;
-  for (const auto& [name, hash] : hashes) fingerprints.push_back({name, fmt::format("{:016x}", hash)});
-  return fingerprints;
-}
-
-bool has_changed(const Field& fingerprint, const Value::Map& before) {
-  const auto stored = std::ranges::find(before, fingerprint.name, &Field::name);
-  return stored != before.end() && stored->value != fingerprint.value;
 }
 
 }  // namespace croupier

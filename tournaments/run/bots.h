@@ -1,4 +1,4 @@
-// What a run needs for bots, which may fail or be edited at any time.
+// What a run needs for bots, which may fail at any time.
 #pragma once
 
 #include <optional>
@@ -24,11 +24,5 @@ void drop_matches(int entrant, Spec& spec);
 // variant's metrics pool all its matches, so the variant starts again if one of these has added to them. It
 // also starts again under `stop`, whose intervals depend on the number of matches.
 void discard_games(int entrant, const Spec& spec, Ledger& ledger);
-
-// For each bot by name, a hash of the files that its command names.
-Value::Map bot_fingerprints(const Spec& spec);
-
-// Whether `before` has another fingerprint for that bot. Runs of version 0.1.0 stored none.
-bool has_changed(const Field& fingerprint, const Value::Map& before);
 
 }  // namespace croupier

@@ -21,7 +21,6 @@ struct Checkpoint {
   std::vector<Disqualified> disqualified;  // In the order of the file.
   RecordFiles::Sizes record_sizes;
   Ledger ledger;
-  bool has_late_entrants = false;  // Whether reading it has just added agents. This is not stored.
 };
 
 std::string encode(const Checkpoint& checkpoint);

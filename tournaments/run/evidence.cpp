@@ -9,7 +9,7 @@
 #include "croupier/framework/scalars.h"
 #include "croupier/framework/support/fields.h"
 #include "croupier/tournaments/results/run_files.h"
-#include "croupier/tournaments/run/bots.h"
+#include "croupier/tournaments/run/code.h"
 
 namespace croupier {
 
@@ -20,10 +20,22 @@ Evidence::Evidence(std::filesystem::path folder, const Spec& spec, const Results
     const Entrant& entrant = variant.entrants[side.entrant];
     if (entrant.has_bot()) bots_.push_back(entrant.name);
   }
-  if (bots_.empty() || results.variants.empty()) return;
-  variant_ = &results.variants[id.variant];
+  if (!results.variants.empty()) variant_ = &results.variants[id.variant];
+  if (variant_ != nullptr && !bots_.empty()) find_moves();
+  find_edits();
+}
+
+void Evidence::find_edits() {
+  edits_ = names_edited(read_facts(folder_).code, Code(*spec_).versions());
+  for (const Entrant& entrant : spec_->variants[id_.variant].entrants) {
+    if (!asks_bots() || !is_bot(entrant.name))
+      std::erase_if(edits_, [&](const CodeName& edit) { return edit.owner == owner_of_bot(entrant.name); });
+  }
+}
+
+void Evidence::find_moves() {
   for (const Standing& standing : variant_->standings) {
-    const auto found = std::ranges::find(standing.forfeit_causes, id.text(), &ForfeitSummary::game);
+    const auto found = std::ranges::find(standing.forfeit_causes, id_.text(), &ForfeitSummary::game);
     if (found != standing.forfeit_causes.end()) forfeit_ = &*found;
   }
   moves_ = forfeit_ != nullptr && forfeit_->moves ? StoredMoves{*forfeit_->moves} : recorded_moves();
@@ -58,22 +70,18 @@ std::optional<StoredMoves> Evidence::recorded_moves() const {
 }
 
 std::vector<std::string> Evidence::doubts() const {
-  if (moves_) return {};
   std::vector<std::string> doubts;
-  doubts.reserve(bots_.size());
-  for (const std::string& bot : bots_)
+  for (const std::string& bot : asks_bots() ? bots_ : std::vector<std::string>{})
     doubts.push_back("The bot " + bot +
                      " is asked again, so this is the game as played only if it answers the same.");
-  const Value::Map before = read_facts(folder_).fingerprints;
-  for (const Field& bot : bot_fingerprints(*spec_)) {
-    if (is_bot(bot.name) && has_changed(bot, before))
-      doubts.push_back("The files of the bot " + bot.name + " have changed since the run.");
-  }
+  if (!edits_.empty())
+    doubts.push_back("This may not be the game as played, because " + in_words(edits_) +
+                     " changed after the run.");
   return doubts;
 }
 
 bool Evidence::contradicts(const PlayedGame& game) const {
-  if (variant_ == nullptr) return false;
+  if (variant_ == nullptr || (bots_.empty() && edits_.empty())) return false;
   if (forfeit_ != nullptr && !game.fault) return true;
   if (game.fault && variant_->forfeits == 0) return true;
   if (!variant_->metrics.empty()) {

@@ -1,4 +1,4 @@
-// What a results folder remembers of one game that had bots in it.
+// What a results folder remembers of one game, beside its tournament.
 #pragma once
 
 #include <filesystem>
@@ -15,16 +15,22 @@ class Evidence {
   // `spec` and `results` must outlive it. The results have no variants if the run failed.
   Evidence(std::filesystem::path folder, const Spec& spec, const Results& results, const GameId& id);
 
+  // The code that has changed since the run, and that a replay of this game would use.
+  const std::vector<CodeName>& edits() const { return edits_; }
+  bool asks_bots() const { return !bots_.empty() && !moves_; }
+
   // The bots' moves, if a forfeit or decisions.jsonl has kept them.
   const std::optional<StoredMoves>& moves() const { return moves_; }
 
-  // Sentences on why a replay may not be the game that was played. There are none if the moves are known.
+  // Sentences on why a replay may not be the game that was played.
   std::vector<std::string> doubts() const;
 
   // Whether the folder shows that the game went otherwise.
   bool contradicts(const PlayedGame& game) const;
 
  private:
+  void find_moves();
+  void find_edits();
   std::optional<StoredMoves> recorded_moves() const;
   bool is_bot(const std::string& agent) const;
   bool is_bot_at(const std::string& agent, std::int64_t seat_index) const;
@@ -37,6 +43,7 @@ class Evidence {
   std::vector<std::string> bots_;
   const ForfeitSummary* forfeit_ = nullptr;  // Set if the results name this game as a forfeit.
   std::optional<StoredMoves> moves_;
+  std::vector<CodeName> edits_;
 };
 
 }  // namespace croupier

@@ -40,10 +40,7 @@ void admit_late_entrants(Checkpoint& checkpoint, const Spec& earlier, const Spec
                          const std::filesystem::path& path) {
   if (const std::string obstacle = obstacle_to_late_entrants(earlier, spec); !obstacle.empty())
     throw refusal_of_late_entrants(path, obstacle);
-  if (checkpoint.signature != behavior_signature(earlier))
-    throw refusal_of_late_entrants(path, "its games or its agents now play differently");
-  checkpoint.signature = behavior_signature(spec);
-  checkpoint.has_late_entrants = true;
+  if (checkpoint.signature == behavior_signature(earlier)) checkpoint.signature = behavior_signature(spec);
   for (std::size_t i = 0; i < spec.variants.size(); ++i) {
     VariantTally& tally = checkpoint.ledger[i];
     const VariantTally empty(spec.variants[i]);

@@ -1,101 +1,101 @@
 #include "croupier/tournaments/run/pool.h"
 
 #include <future>
-#include <utility>
+#include <mutex>
 
+#include <boost/asio/io_context.hpp>
 #include <boost/asio/packaged_task.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/thread_pool.hpp>
 
-#include "croupier/framework/process_pool.h"
-#include "croupier/tournaments/run/packing.h"
+#include "croupier/tournaments/run/processes.h"
 #include "croupier/tournaments/run/worker.h"
 
 namespace croupier {
 namespace {
 
+namespace asio = boost::asio;
+
 // A trip to a process and back costs a few milliseconds. The dispatcher sizes batches by the time that they
 // report, so reporting less makes them this many times longer.
 constexpr int kBatchStretch = 8;
 
-// Returns null if the match is to be played on threads. One with a bot always is, since a bot's processes and
-// its count of faults belong to the run.
-StartProcesses processes_for(const Spec& spec, const Variant& variant, const Match& match) {
-  StartProcesses start = spec.game->start_processes;
-  for (const Match::Side& side : match.sides) {
-    for (const Member& member : variant.entrants[side.entrant].members()) {
-      if (member.type->external) return nullptr;
-      if (start == nullptr) start = member.type->start_processes;
-    }
-  }
-  return start;
-}
-
-// Each thread takes a batch, plays it or has a process play it, and gives back its tally.
-class Workers {
+class Pool {
  public:
-  // The processes are forked here, before any of the run's threads could hold a lock.
-  Workers(const Spec& spec, int threads) : spec_(&spec) {
-    for (const Variant& variant : spec.variants) {
-      for (const Match& match : variant.matches) {
-        const StartProcesses start = processes_for(spec, variant, match);
-        if (start == nullptr || threads == 1 || processes_) continue;
-        processes_ = start(threads, [own = std::make_shared<const Spec>(spec)](const std::string& batch) {
-          return pack(play_batch(*own, unpack<Batch>(batch), StopFlag()));
-        });
-      }
-    }
-  }
+  Pool(const Spec& spec, BatchSource& source, const Crew& crew)
+      : spec_(&spec), source_(&source), crew_(&crew) {}
 
-  void work(BatchSource& source) const noexcept {
-    try {
-      while (const std::optional<Batch> batch = source.take()) source.give(play(*batch, source.halted()));
-    } catch (...) {
-      source.fail(std::current_exception());
+  void run() {
+    constexpr std::chrono::milliseconds kTickEvery(50);
+    std::vector<std::function<void()>> jobs(crew_->threads, [this] { work(); });
+    if (crew_->beside) jobs.push_back(crew_->beside);
+    asio::thread_pool threads(jobs.size());
+    for (const auto& job : jobs)
+      asio::post(threads, [this, job, busy = asio::make_work_guard(callers_thread_)] { catching(job); });
+    while (!callers_thread_.stopped()) {
+      callers_thread_.run_for(kTickEvery);
+      if (crew_->tick && !source_->halted().raised()) catching(crew_->tick);
     }
+    threads.join();
   }
 
  private:
-  // A batch that fails in a process is played again here, which raises its error with all that belongs to it.
-  BatchTally play(const Batch& batch, const StopFlag& halted) const {
-    const Variant& variant = spec_->variants[batch.variant];
-    if (!processes_ || processes_for(*spec_, variant, variant.matches[batch.match]) == nullptr)
-      return play_batch(*spec_, batch, halted);
-    if (const std::optional<std::string> reply = processes_->call(pack(batch), halted)) {
-      auto tally = unpack<BatchTally>(*reply);
+  void catching(const std::function<void()>& job) const {
+    try {
+      job();
+    } catch (...) {
+      source_->fail(std::current_exception());
+    }
+  }
+
+  void work() {
+    while (true) {
+      // The lock makes batches reach the caller's thread in order, whatever the number of threads.
+      std::unique_lock in_order(taking_);
+      const std::optional<Batch> batch = source_->take();
+      if (!batch) return;
+      const Venue venue = crew_->processes ? crew_->processes->venue_of(*spec_, *batch) : Venue::kAnyThread;
+      std::future<BatchTally> tally;
+      if (venue == Venue::kCallersThread) tally = on_callers_thread([&] { return play(*batch); });
+      in_order.unlock();
+      source_->give(tally.valid() ? tally.get() : venue == Venue::kAnyThread ? play(*batch) : send(*batch));
+    }
+  }
+
+  BatchTally play(const Batch& batch) const {
+    throw_if_raised(&source_->halted());
+    return play_batch(*spec_, batch, source_->halted());
+  }
+
+  // If a worker fails, play its batch again in this process, so that the user gets the full traceback.
+  BatchTally send(const Batch& batch) {
+    try {
+      BatchTally tally = crew_->processes->play(*spec_, batch, source_->halted());
       tally.work /= kBatchStretch;
       return tally;
+    } catch (const std::runtime_error& error) {
+      const auto play_here = [&] {
+        BatchTally tally = play(batch);
+        crew_->processes->give_up(error.what());
+        return tally;
+      };
+      return on_callers_thread(play_here).get();
     }
-    BatchTally tally = play_batch(*spec_, batch, halted);
-    processes_->give_up();
-    return tally;
+  }
+
+  std::future<BatchTally> on_callers_thread(const std::function<BatchTally()>& job) {
+    return asio::post(callers_thread_, std::packaged_task<BatchTally()>(job));
   }
 
   const Spec* spec_;
-  std::unique_ptr<ProcessPool> processes_;
+  BatchSource* source_;
+  const Crew* crew_;
+  asio::io_context callers_thread_;
+  std::mutex taking_;
 };
 
 }  // namespace
 
-void run_workers(const Spec& spec, BatchSource& source, int threads, const std::function<void()>& tick,
-                 const std::function<void()>& beside) {
-  constexpr std::chrono::milliseconds kTickEvery(50);
-  const Workers workers(spec, threads);
-  std::vector<std::function<void()>> jobs(threads, [&] { workers.work(source); });
-  if (beside) jobs.push_back(beside);
-  std::vector<std::future<void>> awaited;
-  awaited.reserve(jobs.size());
-  boost::asio::thread_pool pool(jobs.size());
-  for (const auto& job : jobs) awaited.push_back(boost::asio::post(pool, std::packaged_task<void()>(job)));
-  try {
-    for (std::future<void>& job : awaited) {
-      while (job.wait_for(kTickEvery) != std::future_status::ready) tick();
-      job.get();
-    }
-  } catch (...) {
-    source.fail(std::current_exception());
-  }
-  pool.join();
-}
+void run_workers(const Spec& spec, BatchSource& source, const Crew& crew) { Pool(spec, source, crew).run(); }
 
 }  // namespace croupier

@@ -1,4 +1,4 @@
-// Runs workers on a pool of threads. For a game or an agent in Python, each thread feeds a process.
+// Runs workers on a pool of threads. Each plays its batches, or has them played where their code belongs.
 #pragma once
 
 #include <functional>
@@ -7,9 +7,16 @@
 
 namespace croupier {
 
-// Returns once `source` has no more work. Meanwhile it calls `tick` on this thread, about 20 times a second.
-// `beside`, if given, runs on one more thread, and must return too.
-void run_workers(const Spec& spec, BatchSource& source, int threads, const std::function<void()>& tick,
-                 const std::function<void()>& beside = {});
+class Processes;
+
+struct Crew {
+  int threads = 1;
+  Processes* processes = nullptr;  // A tournament with Python in it needs them.
+  std::function<void()> tick{};    // Called on the caller's thread, about 20 times a second.
+  std::function<void()> beside{};  // Runs on one more thread, and must return too.
+};
+
+// Returns once `source` has no more work.
+void run_workers(const Spec& spec, BatchSource& source, const Crew& crew);
 
 }  // namespace croupier

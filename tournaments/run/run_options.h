@@ -35,6 +35,7 @@ struct RunOptions {
   std::function<void(const Progress&)> on_progress{};   // Called about 20 times a second.
   std::function<void(const std::string&)> on_notice{};  // Gets each sentence that the user should read.
   const StopFlag* stop = nullptr;  // Raising it ends the run early, with the results so far.
+  bool allow_changes = false;  // Resume although the code has changed. The results then say what they mix.
 };
 
 struct Run {

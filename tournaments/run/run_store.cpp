@@ -9,9 +9,8 @@
 #include "croupier/framework/json.h"
 #include "croupier/framework/support/files.h"
 #include "croupier/tournaments/results/bot_logs.h"
+#include "croupier/tournaments/results/trust.h"
 #include "croupier/tournaments/results/yaml_text.h"
-#include "croupier/tournaments/run/bots.h"
-#include "croupier/tournaments/run/late_entrants.h"
 #include "croupier/tournaments/run/signature.h"
 #include "croupier/tournaments/stats/stored_folds.h"
 
@@ -25,72 +24,108 @@ bool has_games(const Results& results) {
                              [](const VariantResult& variant) { return variant.games > 0; });
 }
 
+template <class T>
+void add_missing(const std::vector<T>& more, std::vector<T>& list) {
+  for (const T& item : more) {
+    if (std::ranges::count(list, item) == 0) list.push_back(item);
+  }
+}
+
 }  // namespace
 
-RunStore::RunStore(const std::filesystem::path& path, Start start, const Spec& spec, Checkpoint& state,
-                   Notify notify)
+RunStore::RunStore(const RunOptions& options, const Spec& spec, Code code,
+                   std::vector<std::string> unrepeatable, Checkpoint& state)
     : spec_(&spec),
       state_(&state),
-      notify_(std::move(notify)),
-      folder_(path),
-      facts_{spec.folder, bot_fingerprints(spec), fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)))},
+      options_(&options),
+      folder_(*options.out),
+      facts_{.source_folder = spec.folder,
+             .code = code.versions(),
+             .started = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr))),
+             .unrepeatable = std::move(unrepeatable)},
+      code_(std::move(code)),
+      signature_(state.signature),
       due_(Clock::now() + kCheckpointEvery) {
-  if (folder_.work() != path && has_finished_results(folder_.work())) {
+  if (folder_.work() != folder_.path() && has_finished_results(folder_.work())) {
     // An earlier run finished there, but either played no game or was cut off just before it took over.
     has_games(read_results(folder_.work())) ? take_over() : folder_.discard_work();
   }
   const std::string tournament = to_yaml(spec.relocated());
-  const bool resumes = start == Start::kResume && has_checkpoint_to_resume(tournament);
-  resumes ? resume() : start_afresh(start);
+  const auto earlier = options.start == Start::kResume ? run_to_resume(tournament) : std::nullopt;
+  earlier ? resume(*earlier) : start_afresh(options.start);
   write_stored_tournament(folder_.work(), tournament);
   write_facts(folder_.work(), facts_);
-  if (!resumes) records_.emplace(spec, folder_.work(), RecordFiles::Sizes{});
+  if (!earlier) records_.emplace(spec, folder_.work(), RecordFiles::Sizes{});
+  if (spec.has_bots() || !spec.filled.find("plugins")->list().empty()) {
+    // `replay` reads the tournament from the results, or from its own file if the run has failed.
+    for (const std::string& form : {to_json(spec.filled), tournament}) remember_as_own(spec.folder, form);
+  }
 }
 
 // If the working place has no checkpoint, the finished run is extended. But if this very tournament was begun
 // there and cut off before its first checkpoint, it starts again.
-bool RunStore::has_checkpoint_to_resume(const std::string& tournament) {
-  if (std::filesystem::exists(folder_.work() / files::kCheckpoint)) return true;
-  const std::filesystem::path finished = folder_.path() / files::kCheckpoint;
-  if (!std::filesystem::exists(finished) || read_stored_tournament(folder_.work()) == tournament)
-    return false;
-  RecordFiles::check(folder_.path(), read_checkpoint(finished, *spec_).record_sizes);
-  folder_.copy_finished_run();
-  return true;
+std::optional<std::filesystem::path> RunStore::run_to_resume(const std::string& tournament) const {
+  if (std::filesystem::exists(folder_.work() / files::kCheckpoint)) return folder_.work();
+  if (!std::filesystem::exists(folder_.path() / files::kCheckpoint) ||
+      read_stored_tournament(folder_.work()) == tournament)
+    return std::nullopt;
+  return folder_.path();
 }
 
-void RunStore::resume() {
-  const std::string signature = state_->signature;
-  *state_ = read_checkpoint(folder_.work() / files::kCheckpoint, *spec_);
-  records_.emplace(*spec_, folder_.work(), state_->record_sizes);
-  if (state_->signature != signature) {
-    notify_(
-        "warning: this program plays the tournament differently from the one that began the run. The games "
-        "so far are kept, but none can be replayed.");
-    state_->signature = kMixedSignature;
+void RunStore::resume(const std::filesystem::path& run) {
+  *state_ = read_checkpoint(run / files::kCheckpoint, *spec_);
+  RecordFiles::check(run, state_->record_sizes);
+  RunFacts earlier = read_facts(run);
+  add_missing(earlier.unrepeatable, facts_.unrepeatable);
+  changes_ = names_edited(earlier.code, facts_.code);
+  // The signature shows a change that no file does, unless an agent makes it differ anyway.
+  const bool tells =
+      facts_.unrepeatable.empty() && (state_->signature != kMixedSignature || earlier.mixed.empty());
+  if (changes_.empty() && tells && state_->signature != signature_)
+    changes_.push_back({"the game or its agents"});
+  if (!changes_.empty() && !options_->allow_changes) {
+    throw InputError(
+        folder_.path().string(),
+        fmt::format("cannot resume, because {} changed after the run began; undo the change, start "
+                    "afresh with --force in place of --resume, or mix the versions with "
+                    "--allow-changes",
+                    in_words(changes_)));
   }
-  RunFacts earlier = read_facts(folder_.work());
+  if (!changes_.empty()) facts_.code = earlier.code;
+
+  if (run != folder_.work()) folder_.copy_finished_run();
+  records_.emplace(*spec_, folder_.work(), state_->record_sizes);
   if (!earlier.started.empty()) facts_.started = earlier.started;
+  facts_.mixed = std::move(earlier.mixed);
   facts_.bots = std::move(earlier.bots);
   read_bot_logs(folder_.work(), facts_.bots);
-  const Value::Map& before = earlier.fingerprints;
-  for (Field& bot : facts_.fingerprints) {
-    if (!has_changed(bot, before)) continue;
-    if (state_->has_late_entrants)
-      throw refusal_of_late_entrants(folder_.path(), "the files of the bot " + bot.name + " have changed");
-    notify_("warning: the files of the bot " + bot.name +
-            " have changed since the run began. Any further games mix its versions in the results.");
-    changed_bots_.push_back(bot.name);
-    bot.value = std::ranges::find(before, bot.name, &Field::name)->value;
-  }
 }
 
-// Once a changed bot has added games, none of its versions matches the results.
-void RunStore::note_changed_bots() {
-  if (changed_bots_.empty()) return;
-  for (const std::string& name : std::exchange(changed_bots_, {}))
-    std::ranges::find(facts_.fingerprints, name, &Field::name)->value = "mixed";
-  write_facts(folder_.work(), facts_);
+void RunStore::record(const BatchTally& tally) {
+  if (!changes_.empty()) {
+    add_missing(std::exchange(changes_, {}), facts_.mixed);
+    facts_.code = code_.versions();
+    write_facts(folder_.work(), facts_);
+    if (state_->signature != signature_) state_->signature = kMixedSignature;
+  }
+  records_->append(tally);
+}
+
+void RunStore::forget_outputs() {
+  code_.forget_outputs();
+  if (changes_.empty()) facts_.code = code_.versions();
+}
+
+void RunStore::describe_code(Results& results) {
+  forget_outputs();
+  add_missing(code_.edited_bots(), facts_.mixed);
+  add_missing(results.unrepeatable, facts_.unrepeatable);
+  results.mixed = facts_.mixed;
+  results.unrepeatable = facts_.unrepeatable;
+}
+
+void RunStore::notify(const std::string& notice) const {
+  if (options_->on_notice && !notice.empty()) options_->on_notice(notice);
 }
 
 void RunStore::start_afresh(Start start) {
@@ -101,7 +136,7 @@ void RunStore::start_afresh(Start start) {
           folder_.path().string(),
           "this folder holds an unfinished run; go on with --resume, or replace it with --force");
     }
-    notify_(folder_.set_work_aside());
+    notify(folder_.set_work_aside());
   }
   folder_.discard_work();
 }
@@ -127,11 +162,16 @@ void RunStore::save_if_due(const Dispatcher& dispatcher) {
   const Clock::time_point began = Clock::now();
   const std::int64_t games = dispatcher.progress().games;
   if (began < due_ || games == saved_games_) return;
+  if (saved_games_ == 0) {
+    dispatcher.with_ledger_still([&] {  // This keeps `record` out.
+      forget_outputs();
+      write_facts(folder_.work(), facts_);
+    });
+  }
   std::string bytes;
   state_->finished = false;
   dispatcher.with_ledger_still([&] { bytes = snapshot(); });
   const Clock::duration held_up = Clock::now() - began;  // Workers play on while it is written.
-  note_changed_bots();
   save(bytes);
   saved_games_ = games;
   due_ = Clock::now() + std::max<Clock::duration>(kCheckpointEvery, 100 * held_up);
@@ -148,7 +188,6 @@ void RunStore::finish(const Run& run) {
   const Results& results = run.results;
   state_->finished = results.complete;
   std::future<std::string> checkpoint = std::async(std::launch::async, &RunStore::snapshot, this);
-  if (run.games > 0) note_changed_bots();
   if (!results.complete) save(checkpoint.get());
   facts_.threads = run.threads;
   facts_.games = run.games;
@@ -161,8 +200,6 @@ void RunStore::finish(const Run& run) {
   if (has_games(results)) take_over();
 }
 
-void RunStore::take_over() const {
-  if (const std::string notice = folder_.take_over(); !notice.empty()) notify_(notice);
-}
+void RunStore::take_over() const { notify(folder_.take_over()); }
 
 }  // namespace croupier

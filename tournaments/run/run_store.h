@@ -2,25 +2,23 @@
 #pragma once
 
 #include <chrono>
-#include <functional>
 #include <optional>
 
 #include "croupier/tournaments/results/folder.h"
 #include "croupier/tournaments/run/checkpoint.h"
+#include "croupier/tournaments/run/code.h"
 #include "croupier/tournaments/run/dispatcher.h"
 
 namespace croupier {
 
-using Notify = std::function<void(const std::string&)>;
-
 class RunStore {
  public:
-  // Locks the folder. `state` must be that of a run with no games. When resuming, it is replaced with the
-  // checkpoint. Both it and `spec` must outlive the store. Throws InputError.
-  RunStore(const std::filesystem::path& path, Start start, const Spec& spec, Checkpoint& state,
-           Notify notify);
+  // Locks the folder `options.out`. `state` must be that of a run with no games. When resuming, it is
+  // replaced with the checkpoint. It, the options and the spec must outlive the store. Throws InputError.
+  RunStore(const RunOptions& options, const Spec& spec, Code code, std::vector<std::string> unrepeatable,
+           Checkpoint& state);
 
-  void record(const BatchTally& tally) { records_->append(tally); }
+  void record(const BatchTally& tally);
 
   // Call this when the run has emptied its ledger.
   void restart_records();
@@ -32,26 +30,31 @@ class RunStore {
   const std::vector<BotReport>& earlier_bots() const { return facts_.bots; }
   void save_bots(std::vector<BotReport> bots);
 
-  // No worker may be running any more.
+  // No worker may be running when these two are called. The first adds to the results what is known of their
+  // code, from before a resume too.
+  void describe_code(Results& results);
   void finish(const Run& run);
 
  private:
   using Clock = std::chrono::steady_clock;
 
-  bool has_checkpoint_to_resume(const std::string& tournament);
-  void resume();
+  std::optional<std::filesystem::path> run_to_resume(const std::string& tournament) const;
+  void resume(const std::filesystem::path& run);
   void start_afresh(Start start);
-  void note_changed_bots();
+  void forget_outputs();
+  void notify(const std::string& notice) const;
   void take_over() const;
   std::string snapshot();
   void save(const std::string& bytes);
 
   const Spec* spec_;
   Checkpoint* state_;
-  Notify notify_;
+  const RunOptions* options_;
   ResultsFolder folder_;
   RunFacts facts_;
-  std::vector<std::string> changed_bots_;
+  Code code_;
+  std::string signature_;          // This program's own.
+  std::vector<CodeName> changes_;  // What the next game to be added will mix into the results.
   std::optional<RecordFiles> records_;
   Clock::time_point due_;
   std::int64_t saved_games_ = 0;

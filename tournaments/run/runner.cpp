@@ -7,6 +7,7 @@
 #include "croupier/tournaments/run/cores.h"
 #include "croupier/tournaments/run/idle_metrics.h"
 #include "croupier/tournaments/run/pool.h"
+#include "croupier/tournaments/run/repeats.h"
 #include "croupier/tournaments/run/replay.h"
 #include "croupier/tournaments/run/run_store.h"
 #include "croupier/tournaments/run/signature.h"
@@ -22,6 +23,9 @@ class Runner {
         options_(&options),
         remote_(remote),
         own_threads_(thread_count(options.threads)),
+        code_(options.out ? std::optional<Code>(spec_) : std::nullopt),
+        processes_(spec_, options),
+        repeats_(spec, options.stop),
         state_{.ledger = empty_ledger(spec_)} {
     run_.threads = own_threads_ + (remote ? remote->threads() : 0);
   }
@@ -45,11 +49,9 @@ class Runner {
  private:
   void prepare() {
     state_.signature = signature_ = behavior_signature(spec_, options_->stop);
+    repeats_.compare_with(processes_);
     throw_if_raised(options_->stop);
-    const auto notify = [this](const std::string& notice) {
-      if (options_->on_notice) options_->on_notice(notice);
-    };
-    if (options_->out) store_.emplace(*options_->out, options_->start, spec_, state_, notify);
+    if (code_) store_.emplace(*options_, spec_, std::move(*code_), repeats_.agents(), state_);
     for (const auto& [entrant, cause] : state_.disqualified) drop_matches(entrant, spec_);
   }
 
@@ -86,7 +88,7 @@ class Runner {
     std::function<void()> serve;
     if (remote_) serve = [&] { remote_->serve(spec_, signature_, dispatcher); };
     report();
-    run_workers(spec_, dispatcher, own_threads_, tick, serve);
+    run_workers(spec_, dispatcher, {own_threads_, &processes_, tick, serve});
     run_.games += dispatcher.progress().games - before;
     dispatcher.rethrow();
     report();
@@ -102,11 +104,19 @@ class Runner {
       std::erase(results.agents, name);
     }
     if (results.complete) note_idle_metrics(spec_, results);
-    if (!results.complete || results.signature == kMixedSignature) return;
+    unless_stopped([&] { repeats_.try_agents_again(processes_); });
+    results.unrepeatable = repeats_.agents();
+    if (store_) store_->describe_code(results);
+    // A timeline must show the game that the run played.
+    if (results.signature == signature_ && results.mixed.empty() && results.unrepeatable.empty())
+      unless_stopped([&] { add_timelines(spec_, results, options_->stop); });
+  }
+
+  void unless_stopped(const std::function<void()>& last_step) {
     try {
-      add_timelines(spec_, results, options_->stop);
+      if (run_.results.complete) last_step();
     } catch (const Stopped&) {
-      results.complete = false;  // Resuming draws the timelines that are missing.
+      run_.results.complete = false;  // Resuming does what is missing.
     }
   }
 
@@ -115,7 +125,10 @@ class Runner {
   const RunOptions* options_;
   RemoteWorkers* remote_;
   int own_threads_;
-  std::string signature_;  // This program's own. That of a resumed run may differ.
+  std::string signature_;     // This program's own. That of a resumed run may differ.
+  std::optional<Code> code_;  // It is read before any game is played, and then goes to the store.
+  Processes processes_;
+  Repeats repeats_;
   Checkpoint state_;
   std::optional<RunStore> store_;
   Run run_;

@@ -28,6 +28,7 @@ class Probe {
   // worded. A faulty plugin only ends the probe, because the run itself reports it, with a game to replay.
   template <class MakeAgent>
   void play(const AnyGame& game, const Reaction& reaction, int events, MakeAgent make_agent) {
+    throw_if_raised(stop_);
     try {
       std::deque<Player> players;
       Driver driver(game, stop_);

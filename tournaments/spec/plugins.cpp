@@ -1,14 +1,31 @@
 #include "croupier/tournaments/spec/plugins.h"
 
+#include <map>
+#include <mutex>
+
 #include <dlfcn.h>
 #include <fmt/format.h>
 
 #include "croupier/framework/error.h"
 #include "croupier/framework/registry.h"
+#include "croupier/framework/support/files.h"
 #include "croupier/framework/support/text.h"
 #include "croupier/framework/version.h"
 
 namespace croupier {
+namespace {
+
+// A library is never unloaded, so a process that lives on, as a notebook does, would keep its old code.
+bool was_rebuilt(const std::filesystem::path& library) {
+  static std::mutex mutex;
+  static std::map<std::filesystem::path, std::optional<std::uint64_t>> loaded;
+  const std::lock_guard lock(mutex);
+  const std::optional<std::uint64_t> hash = hash_file(library);
+  if (dlopen(library.c_str(), RTLD_NOW | RTLD_NOLOAD) == nullptr) loaded.erase(library);
+  return loaded.try_emplace(library, hash).first->second != hash;
+}
+
+}  // namespace
 
 void load_plugin(const Value& path, const std::filesystem::path& folder, Registry& registry) {
   const auto refusal = [&](const std::string& cause) {
@@ -31,6 +48,7 @@ void load_plugin(const Value& path, const std::filesystem::path& folder, Registr
         "is written in Python, which this program cannot run; install croupier's Python package with `pip "
         "install .` in its source folder, and use the `croupier` command that comes with that");
   }
+  if (was_rebuilt(file)) throw refusal("has changed since this process loaded it; start the process again");
   void* library = dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL);
   if (library == nullptr) throw refusal(fmt::format("cannot be loaded as a shared library: {}", dlerror()));
 

@@ -44,6 +44,25 @@ Spec Spec::with_fresh_bots() const {
   return copy;
 }
 
+std::map<std::string, const Script*> Spec::scripts() const {
+  std::map<std::string, const Script*> found;
+  if (game->script) found["the game " + game->name] = game->script.get();
+  for (const Variant& variant : variants) {
+    for (const Entrant& entrant : variant.entrants) {
+      for (const Member& member : entrant.members()) {
+        if (member.type->script) found["the agent " + member.type->name] = member.type->script.get();
+      }
+    }
+  }
+  return found;
+}
+
+bool Spec::has_bots() const {
+  return std::ranges::any_of(variants, [](const Variant& variant) {
+    return std::ranges::any_of(variant.entrants, &Entrant::has_bot);
+  });
+}
+
 std::int64_t Spec::matches() const {
   std::int64_t count = 0;
   for (const Variant& variant : variants) count += std::ssize(variant.matches);

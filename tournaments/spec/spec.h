@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -152,12 +153,18 @@ struct Spec {
   // Reads another tournament with the same plugins, such as one that an earlier version stored.
   std::function<Spec(const Value&)> reread{};
 
+  std::string trial{};  // For one round of a search, the text from which it was made (tune/trial.h).
+
   // `filled` with absolute paths and with the charts, for a file in another folder.
   Value relocated() const;
 
   // A copy for one run. Its bots' fault counts start at zero, and their processes end when the copy is
   // destroyed.
   Spec with_fresh_bots() const;
+
+  // The games and agents in Python that it uses, by names such as "the agent mine".
+  std::map<std::string, const Script*> scripts() const;
+  bool has_bots() const;
 
   std::int64_t matches() const;
   std::int64_t games() const;  // At most.

@@ -121,6 +121,12 @@ std::vector<std::string> variant_names(const Results& results) {
 void add_cautions_of(const char* run, const Results& own, const Results& other,
                      std::vector<std::string>& cautions) {
   if (!own.complete) cautions.push_back(fmt::format("The {} run was interrupted.", run));
+  if (!own.mixed.empty())
+    cautions.push_back(
+        fmt::format("The {} run mixes games from different versions of {}.", run, in_words(own.mixed)));
+  if (!own.unrepeatable.empty())
+    cautions.push_back(
+        fmt::format("The {} run cannot be repeated, because of {}.", run, join(own.unrepeatable, ", ")));
   if (const auto agents = names_only_in(own.agents, other.agents); !agents.empty()) {
     cautions.push_back(
         fmt::format("Only the {} run has {}, so the others' figures are against other opponents.", run,
@@ -165,11 +171,8 @@ Comparison compare_runs(const StoredRun& before, const StoredRun& after) {
   const Results& now = after.results;
   check_comparable(old, now);
   Comparison comparison{now.confidence, edits_between(old.tournament, now.tournament)};
-  for (const Field& bot : after.fingerprints) {
-    const auto earlier = std::ranges::find(before.fingerprints, bot.name, &Field::name);
-    if (earlier != before.fingerprints.end() && earlier->value != bot.value)
-      comparison.edits.push_back({"the files of the bot " + bot.name, earlier->value, bot.value});
-  }
+  for (const auto& [name, was, is] : edits_between(before.code, after.code))
+    comparison.edits.push_back({in_words({name}), was, is});
   if (old.version != now.version)
     comparison.edits.push_back({"croupier's version", old.version, now.version});
   if (comparison.edits.empty() && old.signature != now.signature)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "croupier/tournaments/results/comparison.h"
+#include "croupier/tournaments/results/versions.h"
 #include "croupier/tournaments/stats/stored_folds.h"
 
 namespace croupier {
@@ -9,7 +10,7 @@ namespace croupier {
 struct StoredRun {
   Results results;
   FoldsOfRun folds{};
-  Value::Map fingerprints{};
+  Versions code{};
 };
 
 // Throws InputError if they cannot be compared.

@@ -12,11 +12,12 @@
 #include "croupier/tournaments/run/cores.h"
 #include "croupier/tournaments/run/dispatcher.h"
 #include "croupier/tournaments/run/pool.h"
+#include "croupier/tournaments/run/repeats.h"
 #include "croupier/tournaments/spec/goals.h"
-#include "croupier/tournaments/spec/user_metrics.h"
 #include "croupier/tournaments/stats/analysis.h"
 #include "croupier/tournaments/stats/changes.h"
 #include "croupier/tournaments/tune/evolution.h"
+#include "croupier/tournaments/tune/trial.h"
 
 namespace croupier {
 namespace {
@@ -32,26 +33,33 @@ constexpr std::int64_t kGamesWorthRanking = 500;  // For a candidate. With fewer
 class Trials {
  public:
   Trials(const Spec& spec, RunOptions options)
-      : spec_(&spec), base_(spec.with_fresh_bots().variants.front()), options_(std::move(options)) {
-    agent_ = base_.entrant_named(spec.tuning->agent);
-    const bool by_score = base_.measure == Measure::kScore;
-    std::erase_if(base_.matches, [&](const Match& match) {
-      return !match.side_of(agent_) || (match.sides.size() < 2 && !by_score);
-    });
-    for (const Match& match : base_.matches) games_a_round_ += match.rotations;
+      : spec_(spec.with_fresh_bots()),
+        options_(std::move(options)),
+        processes_(spec_, options_),
+        agent_(spec.variants.front().entrant_named(spec.tuning->agent)),
+        seed_(spec.variants.front().seed) {
+    Repeats repeats(spec_, options_.stop);
+    repeats.compare_with(processes_);
+    unrepeatable_ = repeats.agents();
+    for (const Match& match : matches_to_tune_on(spec).matches) games_a_round_ += match.rotations;
   }
 
   std::int64_t games() const { return games_; }
   std::int64_t games_a_round() const { return games_a_round_; }  // A round is one deal of each match.
   // The warnings that `run` would give, for all the games played so far taken together.
-  std::vector<std::string> cautions() const { return variant_warnings({.variants = {seen_}}); }
+  std::vector<std::string> cautions() const {
+    const Results all{.variants = {seen_}, .unrepeatable = unrepeatable_};
+    std::vector<std::string> found = warnings(all);
+    std::ranges::move(variant_warnings(all), std::back_inserter(found));
+    return found;
+  }
 
-  const Value& starting_params() const { return base_.entrants[agent_].strategy.params; }
+  const Value& starting_params() const { return spec_.variants.front().entrants[agent_].strategy.params; }
 
   Value params_at(const Point& point) const {
     Value params = starting_params();
     for (std::size_t i = 0; i < point.size(); ++i) {
-      const Tuning::Parameter& parameter = spec_->tuning->parameters[i];
+      const Tuning::Parameter& parameter = spec_.tuning->parameters[i];
       params.set(parameter.name, parameter_value(parameter, number_at(parameter, point[i])));
     }
     return params;
@@ -66,22 +74,16 @@ class Trials {
 
   // All the candidates get the same deals, which no earlier call has seen.
   std::vector<Comparable> play(const std::vector<Value>& candidates, std::int64_t rounds) {
-    Spec trial{.game = spec_->game, .confidence = spec_->confidence};
-    base_.seed = detail::scramble(base_.seed + 1);
-    set_user_metrics(base_, {});
-    for (Match& match : base_.matches) match.deals = rounds;
-    for (const Value& params : candidates) {
-      Entrant& entrant = trial.variants.emplace_back(base_).entrants[agent_];
-      entrant.strategy = entrant.type->configure(params, spec_->folder);
-    }
+    seed_ = detail::scramble(seed_ + 1);
+    const Spec trial = spec_of_trial(spec_, describe_trial(seed_, rounds, candidates));
     Ledger ledger = empty_ledger(trial);
     const int threads = thread_count(options_.threads);
     Dispatcher dispatcher(trial, ledger, threads, options_.stop);
     const auto report = [&] {
       if (options_.on_progress)
-        options_.on_progress({games_ + dispatcher.progress().games, spec_->tuning->budget});
+        options_.on_progress({games_ + dispatcher.progress().games, spec_.tuning->budget});
     };
-    run_workers(trial, dispatcher, threads, report);
+    run_workers(trial, dispatcher, {threads, &processes_, report});
     dispatcher.rethrow();
     throw_if_raised(options_.stop);
     report();
@@ -90,7 +92,7 @@ class Trials {
     std::vector<Comparable> measures;
     for (std::size_t i = 0; i < candidates.size(); ++i) {
       VariantResult result = analyze_variant(trial, trial.variants[i], ledger[i], false);
-      const Standing& own = *find_standing(result, spec_->tuning->agent);
+      const Standing& own = *find_standing(result, spec_.tuning->agent);
       measures.push_back(comparable_measure(trial.variants[i], ledger[i], agent_, own));
       note_cautions(std::move(result));
     }
@@ -121,10 +123,12 @@ class Trials {
     }
   }
 
-  const Spec* spec_;
-  Variant base_;
+  Spec spec_;
   RunOptions options_;
-  int agent_ = 0;
+  Processes processes_;
+  std::vector<std::string> unrepeatable_;
+  int agent_;
+  std::uint64_t seed_;
   std::int64_t games_a_round_ = 0;
   std::int64_t games_ = 0;
   VariantResult seen_;  // The latest trial, with the unfinished games and forfeits of all trials.
@@ -205,7 +209,7 @@ void check_tunable(const Spec& spec, const std::string& place) {
   }
   if (spec.variants.size() > 1)
     throw InputError(place, "`tune` searches one setup; take out `variants` and `sweep`");
-  if (Trials(spec, {}).games_a_round() == 0)
+  if (matches_to_tune_on(spec).matches.empty())
     throw InputError(place, "there is nobody to tune against; add another agent");
 }
 

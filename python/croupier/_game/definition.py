@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 from .. import _core
 from .._catalog import register
 from .._errors import where
-from .._parameters import read_parameters
+from .._parameters import read_parameters, signature_of
 from .events import Answer, QuestionKind, TimerKind, snake_case
 from .play import Setup
 
@@ -88,11 +88,14 @@ class GameDefinition:
         _check_takes_only(target, f"{target.__name__}.__init__", ["rules", "seats"])
         if not hasattr(target, "describe"):
             raise TypeError(f"{target.__name__} needs a static method `describe`, which returns its GameInfo")
-        if "self" in inspect.signature(target.describe).parameters:
+        if "self" in signature_of(target.describe).parameters:
             raise TypeError(
                 "`describe` is called before any game exists; make it a @staticmethod, without `self`"
             )
         _check_takes_only(target.describe, "`describe`", ["rules", "seats"])
+
+    def __reduce__(self) -> tuple[type, tuple[object, str]]:
+        return GameDefinition, (self.target, self.file)
 
     def setup(self, rules: dict[str, Any], seats: int) -> Setup:
         return Setup(self, rules, seats)
@@ -101,7 +104,7 @@ class GameDefinition:
         self.rules_type: Any = getattr(self.target, "Rules", _NoRules)
         if not dataclasses.is_dataclass(self.rules_type):
             raise TypeError(f"the `Rules` of {self.target.__name__} must be a dataclass")
-        annotated = inspect.get_annotations(typing.cast(type, self.rules_type))
+        annotated = self.rules_type.__dataclass_fields__
         for name, value in vars(self.rules_type).items():
             if not (
                 name.startswith("_") or name in annotated or hasattr(value, "__get__") or callable(value)
@@ -110,7 +113,7 @@ class GameDefinition:
         factories = {each.name: each.default_factory for each in dataclasses.fields(self.rules_type)}
         written = [
             each.replace(default=make()) if callable(make := factories.get(each.name)) else each
-            for each in inspect.signature(self.rules_type).parameters.values()  # type: ignore[arg-type]
+            for each in signature_of(self.rules_type).parameters.values()  # type: ignore[arg-type]
         ]
         self.parameters = read_parameters(self.name, written, "rule")
 
@@ -158,7 +161,7 @@ class GameDefinition:
             raise TypeError(f"the engine calls `{member}` as a method, so give this attribute another name")
         static = isinstance(inspect.getattr_static(self.target, member), staticmethod | classmethod)
         try:
-            inspect.signature(method).bind(*([] if static else ["self"]), *arguments)
+            signature_of(method).bind(*([] if static else ["self"]), *arguments)
         except TypeError:
             raise TypeError(f"{where(method)} must take the arguments of {wanted}") from None
         return functools.wraps(method)(lambda _, *given: method(*given)) if static else method
@@ -190,8 +193,8 @@ def _names_in(code: types.CodeType) -> list[str]:
 
 
 def _check_takes_only(function: Callable[..., object], name: str, allowed: list[str]) -> None:
-    parameters = inspect.signature(function).parameters
+    parameters = signature_of(function).parameters
     try:
-        inspect.signature(function).bind(**dict.fromkeys(parameters.keys() & allowed))
+        signature_of(function).bind(**dict.fromkeys(parameters.keys() & allowed))
     except TypeError:
         raise TypeError(f"{name} can take no arguments but {' and '.join(allowed)}, by those names") from None

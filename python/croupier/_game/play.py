@@ -3,13 +3,13 @@
 import copy
 import datetime
 import functools
-import inspect
 import types
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from .. import _core
 from .._errors import RuleError, where
+from .._parameters import signature_of
 from .._seat import View
 from .audit import surroundings
 from .encoder import Encoder
@@ -49,7 +49,7 @@ class Setup:
         return None
 
     def surroundings(self) -> dict[str, str]:
-        return surroundings(self.definition.target, self.rules)
+        return surroundings(self.definition.target, self.definition.file, self.rules)
 
     def play(self, dealer: _core.Dealer) -> "Play":
         return Play(self, dealer)
@@ -179,9 +179,7 @@ class Play:
 
 
 def _with_those_it_takes(function: Callable[..., Any], arguments: dict[str, object]) -> Callable[[], Any]:
-    taken = {
-        name: value for name, value in arguments.items() if name in inspect.signature(function).parameters
-    }
+    taken = {name: value for name, value in arguments.items() if name in signature_of(function).parameters}
     return functools.partial(function, **taken) if taken else function
 
 

@@ -1,0 +1,102 @@
+"""Worker processes, which let Python use every core. They are spawned, so they inherit no pipe or lock."""
+
+import atexit
+import concurrent.futures
+import contextlib
+import functools
+import gc
+import io
+import multiprocessing.resource_tracker
+import os
+import pickle
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable
+
+import cloudpickle
+import loky
+
+from . import _catalog, _core
+from ._definitions import Definition
+from ._reach import Reach
+
+# The workers already fill the cores, so these libraries should not start threads of their own.
+_THREAD_LIMITS = "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"
+
+_load: Callable[[], _core.Worker]  # Only a worker has it.
+
+
+class Workers:
+    def __init__(self, count: int, setup: bytes, sent: list[_catalog.Entry]) -> None:
+        """`sent` has the script's own definitions. The workers load the plugins for themselves."""
+        environment = {name: os.environ.get(name, "1") for name in _THREAD_LIMITS} | {"PYTHONBREAKPOINT": "0"}
+        self._pool = loky.ProcessPoolExecutor(
+            count, initializer=_begin, initargs=(os.getpid(), setup, _pickled(sent)), env=environment
+        )
+        self._busy: set[concurrent.futures.Future[bytes]] = set()
+        # Ctrl-C is for this process to handle, so the workers inherit a mask that blocks it. Starting the
+        # tracker would lift that mask.
+        multiprocessing.resource_tracker.ensure_running()
+        mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        try:
+            self._pool.submit(int)
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+
+    def call(self, request: bytes, stopped: Callable[[], bool]) -> bytes | None:
+        """Returns None if it was stopped first."""
+        future: concurrent.futures.Future[bytes] = self._pool.submit(_answer, request)
+        self._busy.add(future)
+        while not concurrent.futures.wait([future], 0.05).done:
+            if stopped():
+                return None
+        self._busy.remove(future)
+        return future.result()
+
+    def close(self) -> None:
+        """The workers end normally, so that they flush their files, unless one is stuck in its batch."""
+        self._pool.shutdown(kill_workers=bool(concurrent.futures.wait(self._busy, 0.5).not_done))
+
+
+def _pickled(sent: list[_catalog.Entry]) -> bytes:
+    """The agents that are not sent go by their names alone, since the workers must read the tournament."""
+    names = [each.stand_in() for each in _catalog.registered() if isinstance(each, Definition)]
+    # The user's modules go along as they are now, since the script may have changed their variables.
+    modules = {name for each in sent for name in Reach(each.target, each.file).modules if name in sys.modules}
+    with contextlib.ExitStack() as restore:
+        for name in modules - cloudpickle.list_registry_pickle_by_value():
+            cloudpickle.register_pickle_by_value(sys.modules[name])
+            restore.callback(cloudpickle.unregister_pickle_by_value, sys.modules[name])
+        pickled: bytes = cloudpickle.dumps({each.key: each for each in [*names, *sent]})
+    return pickled
+
+
+def _begin(parent: int, setup: bytes, definitions: bytes) -> None:
+    global _load
+    # Loading waits for the first request, which can report an error.
+    _load = functools.cache(lambda: _core.Worker(setup, _catalog.registry_with(pickle.loads(definitions))))
+    threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
+    atexit.register(_flush_files)
+
+
+def _end_with(parent: int) -> None:
+    while os.getppid() == parent:
+        time.sleep(0.1)
+    os._exit(1)
+
+
+def _flush_files() -> None:
+    """At exit, Python may close a file before its buffer, if only a plugin's functions refer to it."""
+    for file in gc.get_objects():
+        if type(file) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
+            with contextlib.suppress(OSError, ValueError):
+                file.flush()
+
+
+def _answer(request: bytes) -> bytes:
+    try:
+        return _load().answer(request)
+    except BaseException as error:
+        raise RuntimeError(str(error)) from None  # The parent may not know the error's own class.
