@@ -7,10 +7,11 @@
 namespace croupier::detail {
 namespace {
 
-std::vector<Player> team_of(const Entrant& entrant, const AnyGame& game) {
+std::vector<Player> team_of(const Entrant& entrant, const Variant& variant) {
+  const int size = variant.game->team_size();
   std::vector<Player> team;
-  team.reserve(game.team_size());
-  for (int member = 0; member < game.team_size(); ++member) team.push_back(player_for(entrant, member, game));
+  team.reserve(size);
+  for (int member = 0; member < size; ++member) team.push_back(player_for(entrant, member, variant));
   return team;
 }
 
@@ -25,10 +26,10 @@ LearningTable::LearningTable(const Variant& variant, bool learners_in_all_seats)
     learners_.push_back({own.name, std::move(agent), own.reaction, learner});
   }
   if (learners_in_all_seats) return;
-  if (game_->team_size() > 1) partners_ = team_of(own, *game_);
+  if (game_->team_size() > 1) partners_ = team_of(own, variant);
   do {
     for (const Entrant& entrant : std::span(variant.entrants).subspan(1)) {
-      for (int copy = 0; copy < entrant.copies; ++copy) opponents_.push_back(team_of(entrant, *game_));
+      for (int copy = 0; copy < entrant.copies; ++copy) opponents_.push_back(team_of(entrant, variant));
     }
   } while (std::ssize(opponents_) < game_->positions() - 1);
 }

@@ -27,7 +27,7 @@ std::vector<std::optional<Player>> OpenTable::players(std::int64_t number) const
   for (int seat = 1; seat < game().seats(); ++seat) {
     // The person's partners come from the entrant that follows the opponents.
     const Entrant& entrant = *queue[(first + (seat - 1) % positions) % std::ssize(queue)];
-    players.emplace_back(player_for(entrant, seat / positions, game()));
+    players.emplace_back(player_for(entrant, seat / positions, variant));
   }
   if (variant.seating != Seating::kFixed)
     std::rotate(players.begin(), players.end() - number % game().seats(), players.end());

@@ -16,7 +16,7 @@ endfunction()
 install_headers(api catalog check compare croupier replay run solve summary tournament tune)
 install_headers(framework agent any_game any_table bot_report card duration encoder error game game_info measure options outcome pile plugin
                 question random range reaction registry scalars scheduler seat small_set stock stop table trace value version)
-install_headers(framework/detail agenda asked erased_agent erased_game events hashing misuse players processor)
+install_headers(framework/detail agenda asked erased_agent erased_game events forfeits hashing misuse players processor)
 install_headers(games/blackjack blackjack hand rules shoe)
 install_headers(games/casino chips)
 install_headers(games/holdem hand holdem rules)

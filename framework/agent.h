@@ -2,10 +2,12 @@
 #pragma once
 
 #include <concepts>
+#include <cstdint>
 #include <stdexcept>
 #include <string>
 
 #include "croupier/framework/any_table.h"
+#include "croupier/framework/measure.h"
 
 namespace croupier {
 
@@ -22,6 +24,8 @@ namespace croupier {
 //     Names its parameters, so that `params`, `sweep`, `tune` and `list` know them.
 //   void prepare(const Rules&), or void prepare(const AnyGame&)
 //     Sets it up for the rules in force. This is called often and on any thread, so share whatever is costly.
+//   void play_for(Measure)
+//     Tells it what the tournament ranks agents by. This comes after `prepare`.
 //   void observe(const TraceEntry&)
 //     Gets each event that its seat saw, before its next decision.
 //   ActionSet choices(const View&, const Question&) const
@@ -44,15 +48,28 @@ struct EveryGame {
   static constexpr std::string_view kName{};
 };
 
-// Thrown by an agent that cannot go on with this game, such as a bot that has crashed.
+// Thrown from `decide` by an agent that cannot go on with this game, such as a bot that has crashed. The seat
+// loses, and random play stands in for it, so that the others can finish their game.
 class Forfeit : public std::runtime_error {
  public:
+  enum class Then : std::uint8_t { kOthersPlayOn, kGameEnds };
+
   // `cause` must be a short string literal. The results count forfeits by cause.
-  Forfeit(const char* cause, const std::string& detail) : std::runtime_error(detail), cause_(cause) {}
+  Forfeit(const char* cause, const std::string& detail, Then then = Then::kOthersPlayOn)
+      : std::runtime_error(detail), cause_(cause), then_(then) {}
   const char* cause() const { return cause_; }
+  bool ends_game() const { return then_ == Then::kGameEnds; }
 
  private:
   const char* cause_;
+  Then then_;
+};
+
+// The reason why an agent forfeited a game.
+struct Fault {
+  Seat seat;
+  std::string cause;
+  std::string detail;
 };
 
 // Thrown by an agent that cannot play any more games, such as a bot that does not start.
@@ -61,10 +78,24 @@ class AgentFailure : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// Games of a tournament get the same cards if they have the same `DealId`.
+struct DealId {
+  std::uint64_t series = 0;  // It stands for the seed and the match.
+  std::int64_t number = 0;
+
+  auto operator<=>(const DealId&) const = default;
+};
+
 // An agent of any type. One instance fills one seat at a time, and plays many games.
 class AnyAgent {
  public:
   virtual ~AnyAgent() = default;
+
+  virtual void play_for(Measure /*measure*/) {}
+
+  // Only a bot's seat is told which deal comes next, and how many seats its agent fills in the match's games
+  // of that deal.
+  virtual void expect_deal(DealId /*deal*/, int /*seats*/) {}
 
   // In `begin_game` and `decide`, `random` is the stream of chance that belongs to the seat's strategy.
   virtual void begin_game(Seat /*seat*/, Random& /*random*/) {}

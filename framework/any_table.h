@@ -75,6 +75,7 @@ class AnyTable {
   virtual SeatSet leaders(SeatSet among) const = 0;
 
   virtual void reseed(const DealKey& key) = 0;
+  virtual void note_forfeit(Seat seat) = 0;
 
   void set_stop(const StopFlag* stop) { stop_ = stop; }
   const StopFlag* stop() const { return stop_; }
@@ -108,6 +109,7 @@ class AnyView {
   // For the engine only; not part of the stable API.
   void encode(Encoder& encoder) const { table_->encode(seat_, encoder); }
   const StopFlag* stop() const { return table_->stop(); }
+  SeatSet forfeited() const { return table_->outcome().forfeited; }
 
  private:
   const AnyTable* table_;

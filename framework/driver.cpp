@@ -12,8 +12,8 @@ void Driver::catch_faults(Play play) {
     play();
   } catch (const Forfeit& forfeit) {
     if (table_->over()) return;
-    fault_ = {players_.last_called(), forfeit.cause(), forfeit.what()};
-    table_->forfeit(fault_->seat);
+    players_.add_fault(players_.last_called(), forfeit);
+    table_->forfeit(players_.last_called());
   } catch (const AgentFailure& failure) {
     throw PlayerFailure(players_.last_called(), player_at(players_.last_called()).name, failure);
   }
@@ -26,6 +26,7 @@ void Driver::drive(Play play) {
   catch_faults(play);
   if (!table_->over()) return;
   in_play_ = false;
+  if (!faults().empty()) fault_ = faults().back();
   if (players_.need_trace()) catch_faults([&] { players_.pass_on_trace(*table_); });
   players_.end_game(table_->outcome());
 }

@@ -21,13 +21,6 @@ struct Player {
   PolicyAgent* policy_agent = nullptr;  // Set if the agent is one, or stands in front of one.
 };
 
-// The reason why an agent forfeited a game.
-struct Fault {
-  Seat seat;
-  std::string cause;
-  std::string detail;
-};
-
 // Thrown by the driver when an agent reports that it cannot play any more games.
 class PlayerFailure : public std::runtime_error {
  public:
@@ -43,7 +36,7 @@ class PlayerFailure : public std::runtime_error {
 };
 
 // The driver starts each game, asks the agents, draws their reaction times, passes the trace on to those that
-// observe, turns an agent's `Forfeit` into the end of the game, and tells the agents how the game ended.
+// observe, stands in for an agent that throws `Forfeit`, and tells the agents how the game ended.
 //
 // A seat without a player is an outside seat. When the game asks it a question, the driver pauses and returns
 // that question. The caller can answer it and go on, at any later time:
@@ -93,7 +86,10 @@ class Driver {
 
   const AnyTable& table() const { return *table_; }
   const Player& player_at(Seat seat) const { return *seated_[seat]; }  // The seat must have a player.
-  const std::optional<Fault>& fault() const { return fault_; }         // Set if this game was forfeited.
+
+  // Once the game is over, these give all its forfeits, and the last of them.
+  const std::vector<Fault>& faults() const { return players_.faults(); }
+  const std::optional<Fault>& fault() const { return fault_; }
 
  private:
   template <class Play>

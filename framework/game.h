@@ -62,7 +62,7 @@ concept Encodable = requires(const G& game, Seat seat, Encoder& encoder) { game.
 //   void on_start(E, Duration, Table&)
 //     Called as soon as a seat has chosen an answer of kind E, with the delay after which it will land.
 //   SeatSet still_in() const
-//     The seats that share the win of an unfinished or forfeited game. By default, all of them do.
+//     The seats that share the win of a game that is cut short. By default, all of them do.
 //   int cards_held(Seat) const
 //     How many cards the seat holds, for the chart of a game over time.
 //   place_key(Seat) const

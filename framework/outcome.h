@@ -25,10 +25,12 @@ struct Sample {
 
 struct Outcome {
   Ending ending = Ending::kFinished;
-  SeatSet winners;  // They share the win equally. There are none only if the only seat forfeits.
+  SeatSet winners;  // They share the win equally. There are none only if every seat has forfeited.
   PerSeat<std::int64_t> scores;
   Duration duration{};
-  std::vector<Sample> samples;  // Empty unless the game finished.
+  // A game that did not reach its end has none. One that did after a forfeit has only those of the agents.
+  std::vector<Sample> samples;
+  SeatSet forfeited;  // The seats that lose by a forfeit, with their partners.
 };
 
 }  // namespace croupier

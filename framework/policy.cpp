@@ -66,7 +66,7 @@ Decision PolicyAgent::take(std::int64_t action) const {
         fmt::format("the policy chose action {}, but the actions are 0 to {}", action, names.size() - 1));
   }
   const std::string choice = fmt::format("action {} ({}), which its mask rules out", action, names[action]);
-  if (!policy_) throw Forfeit("illegal", "it chose " + choice);
+  if (!policy_) throw Forfeit("illegal", "it chose " + choice, Forfeit::Then::kGameEnds);
   throw std::invalid_argument("the policy chose " + choice);
 }
 

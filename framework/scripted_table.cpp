@@ -60,6 +60,7 @@ struct ScriptedTable::Script {
   int priority_of(int kind) const { return owner->kinds().priority(kind); }
   std::int64_t score(Seat seat) const { return owner->score(seat); }
   SeatSet still_in() const { return owner->still_in(); }
+  std::optional<std::int64_t> place_key(Seat seat) const { return owner->place_key(seat); }
 
   AnswerWithAmount without_idle_amount(int kind, AnswerWithAmount answer) const {
     if (!owner->kinds()[kind].with_amount.contains(answer.action)) answer.amount = 0;
@@ -188,6 +189,7 @@ void ScriptedTable::set_tracing(bool tracing) { engine_->table.set_tracing(traci
 bool ScriptedTable::is_open(const Question& question) const { return engine_->table.is_open(question); }
 std::optional<Time> ScriptedTable::next_time() const { return engine_->table.next_time(); }
 void ScriptedTable::forfeit(Seat seat) { engine_->table.forfeit(seat); }
+void ScriptedTable::note_forfeit(Seat seat) { engine_->table.note_forfeit(seat); }
 Time ScriptedTable::now() const { return engine_->table.now(); }
 SeatSet ScriptedTable::seats() const { return engine_->table.seats(); }
 bool ScriptedTable::over() const { return engine_->table.over(); }

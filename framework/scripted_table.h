@@ -93,6 +93,7 @@ class ScriptedTable : public AnyTable {
   std::optional<Question> play(detail::Players& players) final;
   std::optional<Question> ask_agents(detail::Players& players) final;
   void reseed(const DealKey& key) final;
+  void note_forfeit(Seat seat) final;
 
  protected:
   const AnyGame& game() const { return *game_; }

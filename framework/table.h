@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "croupier/framework/detail/agenda.h"
+#include "croupier/framework/detail/forfeits.h"
 #include "croupier/framework/game_info.h"
 #include "croupier/framework/outcome.h"
 #include "croupier/framework/question.h"
@@ -127,6 +128,10 @@ class Table {
   // Ends a game that has reached its cap on length. The seats that are still in share the win.
   void abandon() { end(Ending::kUnfinished, still_in()); }
 
+  // The seats that have forfeited, for which random play stands in. The table gives them the worst score in
+  // the end, so a game needs this only for a metric that depends on the score but has no `per_score`.
+  SeatSet forfeited() const { return outcome_.forfeited; }
+
   // ---- For whoever plays the game ----
 
   void set_tracing(bool tracing) { tracing_ = tracing; }
@@ -178,14 +183,10 @@ class Table {
     return std::nullopt;
   }
 
-  // Ends the game because that seat's agent is at fault. Its team gets the worst score, and the others win.
+  // Ends the game at once, as a loss for that seat's team.
   void forfeit(Seat seat) {
-    announce("forfeits", seat);
-    const GameInfo info = detail::describe<G>(*rules_, seats_.size());
-    const SeatSet team = info.team_of(seat, seats_);
-    const SeatSet others = still_in() - team;
-    end(Ending::kForfeit, others.empty() ? seats_ - team : others);
-    for (const Seat partner : team) outcome_.scores[partner] = info.worst_score();
+    note_forfeit(seat);
+    abandon();
   }
 
   bool over() const { return over_; }
@@ -241,6 +242,12 @@ class Table {
     return std::nullopt;
   }
 
+  // The seat's team has lost, however the game goes on.
+  void note_forfeit(Seat seat) {
+    announce("forfeits", seat);
+    detail::add_forfeit(detail::describe<G>(*rules_, seats_.size()), seats_, seat, outcome_);
+  }
+
   // Replaces the chance that is still to come, and leaves the game as it stands.
   void reseed(const DealKey& key) {
     deck_ = key.stream(Stream::kDeck);
@@ -287,6 +294,7 @@ class Table {
     reseed(key);
     over_ = false;
     outcome_.samples.clear();
+    outcome_.forfeited = {};
     trace_.clear();
   }
 
@@ -371,6 +379,8 @@ class Table {
     outcome_.duration = now();
     for (const Seat seat : seats_) outcome_.scores[seat] = game_.score(seat);
     if (ending != Ending::kFinished) outcome_.samples.clear();
+    if (!outcome_.forfeited.empty()) [[unlikely]]
+      detail::settle_forfeits(game_, *rules_, seats_, outcome_);
   }
 
   const Rules* rules_;

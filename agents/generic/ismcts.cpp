@@ -7,6 +7,7 @@
 
 #include "croupier/framework/detail/players.h"
 #include "croupier/framework/random_chooser.h"
+#include "croupier/framework/utility.h"
 
 namespace croupier {
 namespace {
@@ -85,7 +86,7 @@ class Search {
     for (const Seat seat : table->seats()) players_.sit(seat, rollout_, instant_);
     players_.begin_game(DealKey(luck));
     table->play(players_);
-    for (const int index : path_) credit(nodes_[index], table->outcome());
+    for (const int index : path_) credit(nodes_[index], *table);
   }
 
   // A new child for an action that is untried here, or else the legal one with the highest upper bound.
@@ -119,10 +120,8 @@ class Search {
     return nodes_[parent].first_child = static_cast<int>(nodes_.size()) - 1;
   }
 
-  void credit(Node& node, const Outcome& outcome) {
-    const double share = outcome.winners.contains(node.seat) ? 1.0 / outcome.winners.size() : 0;
-    const auto score = static_cast<double>(outcome.scores[node.seat]);
-    const double reward = !settings_->by_score ? share : settings_->lower_is_better ? -score : score;
+  void credit(Node& node, const AnyTable& table) {
+    const double reward = utility(settings_->measure, *settings_->game, table, node.seat);
     ++node.visits;
     node.reward += reward;
     rewards_ = {std::min(rewards_.min, reward), std::max(rewards_.max, reward)};

@@ -11,8 +11,8 @@ struct Ismcts {
 
   int iterations = 1000;
   double exploration = 1;
-  bool by_score = false;  // The game's ranking measure, which is what it plays for.
-  bool lower_is_better = false;
+  const AnyGame* game = nullptr;
+  Measure measure = Measure::kWinRate;
 
   void declare(Options& options) {
     options.add("iterations", iterations, {1, 10'000'000}, "games that it imagines for each decision");
@@ -20,10 +20,11 @@ struct Ismcts {
                 "how readily it tries actions that have looked worse so far");
   }
 
-  void prepare(const AnyGame& game) {
-    by_score = game.info().ranked_by_score;
-    lower_is_better = game.info().lower_is_better;
+  void prepare(const AnyGame& played) {
+    game = &played;
+    measure = played.info().default_measure();
   }
+  void play_for(Measure ranked_by) { measure = ranked_by; }
   Decision decide(const AnyView& view, const Question& question, Random& random) const;
 };
 

@@ -4,18 +4,22 @@
 
 namespace croupier::uno {
 
-Unseen::Unseen(const View& view)
-    : once_(kAllCards),
-      twice_(kAllCards - (view.rules().decks == 1 ? cards_of(Face::kZero) : CardSet())),
-      more_wilds_(4) {
+Unseen::Unseen(const View& view) : most_copies_(2 * view.rules().decks) {
+  const Rules& rules = view.rules();
+  const auto left = [&](Card card) {
+    return rules.copies(card) - view.hand().count(card) - view.discards().count(card) -
+           (card == view.top() ? 1 : 0);
+  };
+  const CardSet colored = kAllCards - cards_of(kNoColor);
+  for (int i = 0; i < most_copies_; ++i)
+    more_than_[i] = i < rules.decks ? colored : colored - cards_of(Face::kZero);
   for (const Card card :
-       view.hand().kinds() | view.discards().kinds() | CardSet{view.top()} | view.rules().without) {
-    const int left = view.rules().copies(card) - view.hand().count(card) - view.discards().count(card) -
-                     (card == view.top() ? 1 : 0);
-    once_.erase_if(left < 1, card);
-    twice_.erase_if(left < 2, card);
-    if (card.is_wild()) more_wilds_ -= 2 - std::max(0, left - 2);
+       view.hand().kinds() | view.discards().kinds() | CardSet{view.top()} | rules.without) {
+    const int copies = left(card);
+    for (int i = 0; i < most_copies_; ++i) more_than_[i].erase_if(copies <= i, card);
   }
+  wilds_ = left(kWild);
+  wild_fours_ = left(kWildFour);
 }
 
 void Memory::Suspects::add(CardSet possible) {

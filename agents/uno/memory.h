@@ -19,16 +19,19 @@ class Unseen {
  public:
   explicit Unseen(const View& view);
 
-  // Counts every copy. With two decks it is approximate: it counts at most two of each colored card, and four
-  // of a kind of wild until one of that kind has been seen.
+  // Counts every copy.
   int count(CardSet cards) const {
-    return (cards & once_).size() + (cards & twice_).size() + (cards.contains(kWild) ? more_wilds_ : 0);
+    int copies = (cards.contains(kWild) ? wilds_ : 0) + (cards.contains(kWildFour) ? wild_fours_ : 0);
+    for (int i = 0; i < most_copies_; ++i) copies += (cards & more_than_[i]).size();
+    return copies;
   }
 
  private:
-  CardSet once_;
-  CardSet twice_;
-  int more_wilds_ = 0;
+  int most_copies_;  // Of a colored card.
+  // Entry i holds the colored cards of which more than i copies are unseen.
+  std::array<CardSet, std::size_t{2} * kMostDecks> more_than_;
+  int wilds_ = 0;
+  int wild_fours_ = 0;
 };
 
 class Memory {

@@ -22,6 +22,13 @@ class AgentOf : public AnyAgent {
     agent_ = fresh_;
   }
 
+  void play_for([[maybe_unused]] Measure measure) override {
+    if constexpr (requires { fresh_.play_for(measure); }) {
+      fresh_.play_for(measure);
+      agent_ = fresh_;
+    }
+  }
+
   void begin_game(Seat /*seat*/, Random& /*random*/) override {
     if constexpr (kObserves || !(kPure || kConstWithChance)) agent_ = fresh_;
   }

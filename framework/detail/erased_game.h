@@ -47,6 +47,7 @@ class TableOf final : public AnyTable {
   }
 
   void reseed(const DealKey& key) override { table_.reseed(key); }
+  void note_forfeit(Seat seat) override { table_.note_forfeit(seat); }
 
   std::unique_ptr<AnyTable> clone() const override { return std::make_unique<TableOf>(*this); }
 

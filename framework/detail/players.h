@@ -2,8 +2,10 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <span>
 #include <utility>
+#include <vector>
 
 #include "croupier/framework/agent.h"
 #include "croupier/framework/reaction.h"
@@ -18,7 +20,7 @@ class Players {
 
   // The agent must outlive the games that it plays.
   void sit(Seat seat, AnyAgent& agent, const Reaction& reaction) {
-    players_[seat].agent = &agent;
+    players_[seat].agent = players_[seat].own = &agent;
     players_[seat].reaction = reaction;
     seated_.insert(seat);
     observers_.erase(seat);
@@ -32,6 +34,9 @@ class Players {
   bool need_trace() const { return !observers_.empty() || listener_; }
 
   void begin_game(const DealKey& key) {
+    key_ = key;
+    if (!faults_.empty()) [[unlikely]]
+      forget_faults();
     for (const Seat seat : seated_) {
       Seated& player = players_[last_called_ = seat];
       player.strategy = key.stream(Stream::kStrategy, seat);
@@ -73,10 +78,10 @@ class Players {
 
   // Returns the agent's decision, with its reaction time added to its `thinking`. `scale` is the question's
   // reaction scale.
-  Decision respond(const AnyTable& table, const Question& question, double scale) {
+  Decision respond(AnyTable& table, const Question& question, double scale) {
     last_called_ = question.seat;
     Seated& player = players_[question.seat];
-    Decision decision = player.agent->decide(AnyView(table, question.seat), question, player.strategy);
+    Decision decision = decide(player, table, question);
     if (decision.action == kPass) return decision;
     const Duration reaction = player.reaction.draw(player.reflexes);
     decision.thinking +=
@@ -87,17 +92,35 @@ class Players {
   // The seat whose agent was called last. After an exception, this is the agent that threw it.
   Seat last_called() const { return last_called_; }
 
+  // The forfeits of this game so far.
+  const std::vector<Fault>& faults() const { return faults_; }
+  void add_fault(Seat seat, const Forfeit& forfeit);
+
   void end_game(const Outcome& outcome) {
-    for (const Seat seat : seated_) players_[seat].agent->end_game(outcome);
+    for (const Seat seat : seated_) players_[seat].own->end_game(outcome);
   }
 
  private:
   struct Seated {
-    AnyAgent* agent = nullptr;
+    AnyAgent* agent = nullptr;  // After a forfeit, this is the stand-in.
+    AnyAgent* own = nullptr;
     Reaction reaction;
     Random strategy;
     Random reflexes;
   };
+
+  Decision decide(Seated& player, AnyTable& table, const Question& question) {
+    try {
+      return player.agent->decide(AnyView(table, question.seat), question, player.strategy);
+    } catch (const Forfeit& forfeit) {
+      if (forfeit.ends_game()) throw;
+      return stand_in(table, question, forfeit);
+    }
+  }
+
+  // Lets random play take the seat for the rest of the game, and returns its first decision.
+  [[gnu::cold]] Decision stand_in(AnyTable& table, const Question& question, const Forfeit& forfeit);
+  void forget_faults();
 
   PerSeat<Seated> players_;
   SeatSet seated_;
@@ -106,6 +129,8 @@ class Players {
   Seat last_called_;
   Listener listener_;
   Watcher watcher_;
+  std::optional<DealKey> key_;
+  std::vector<Fault> faults_;
 };
 
 }  // namespace croupier::detail

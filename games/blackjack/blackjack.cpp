@@ -218,7 +218,11 @@ void Blackjack::end_round(Seat seat, Table& table) {
   if (playing_.empty()) finish(table);
 }
 
+// The metrics of a seat that has forfeited go by the score that it gets.
+[[gnu::noinline]] void Blackjack::lose_all(Spot& spot) const { spot.net = describe(*rules_).worst_score(); }
+
 void Blackjack::finish(Table& table) {
+  for (const Seat seat : table.forfeited()) lose_all(spots_[seat]);
   for (const Seat seat : seats_) {
     const Spot& spot = spots_[seat];
     table.measure(kEdge, seat, spot.net * (100 * kStepsPerPercent / kChip), spot.opening_bets);

@@ -97,7 +97,10 @@ class Blackjack {
   void on(Play answer, Table& table);
 
   View view(Seat seat) const;
-  Cents score(Seat seat) const { return spots_[seat].net; }
+  // A stake that is still on the table is no loss.
+  Cents score(Seat seat) const {
+    return spots_[seat].hides_card() ? spots_[seat].net_before : spots_[seat].net;
+  }
   Value cards() const;
 
  private:
@@ -113,6 +116,7 @@ class Blackjack {
 
   void play_dealer(Seat seat, Table& table);
   void end_round(Seat seat, Table& table);
+  void lose_all(Spot& spot) const;
   void finish(Table& table);
 
   const Rules* rules_;

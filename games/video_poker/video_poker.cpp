@@ -141,7 +141,16 @@ bool VideoPoker::has_reached_goal(const Player& player) const {
   return rules_->goal && rules_->bankroll(player.net) >= *rules_->goal * kChip;
 }
 
+// The metrics of a seat that has forfeited go by the score that it gets, as if it had lost every hand.
+[[gnu::noinline]] void VideoPoker::lose_all(Player& player) const {
+  player.net = describe(*rules_).worst_score();
+  player.all_bets = -player.net / kChip;
+  player.hands_played = std::max(1, static_cast<int>(player.all_bets / rules_->highest_bet()));
+  player.ended_with = {player.hands_played};
+}
+
 void VideoPoker::finish(Table& table) {
+  for (const Seat seat : table.forfeited()) lose_all(players_[seat]);
   for (const Seat seat : seats_) {
     const Player& player = players_[seat];
     Cents paid_a_chip = 0;

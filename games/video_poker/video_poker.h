@@ -73,6 +73,7 @@ class VideoPoker {
   bool has_reached_goal(const Player& player) const;
   void begin_hand(Seat seat, Table& table);
   void deal(Seat seat, int bet, Table& table);
+  void lose_all(Player& player) const;
   void finish(Table& table);
 
   const Rules* rules_;

@@ -1,7 +1,10 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "croupier/agents/uno/memory.h"
 #include "croupier/tests/support/scene.h"
 #include "croupier/tests/support/tournament.h"
+#include "croupier/tournaments/run/signature.h"
 
 namespace croupier::test {
 namespace {
@@ -36,6 +39,29 @@ TEST(Expert, NamesTheColorThatItsRivalLacked) {
             "green");
 }
 
+TEST(Expert, CountsEveryCopyThatItCannotSee) {
+  for (const int decks : {1, 2}) {
+    uno::Rules rules;
+    rules.decks = decks;
+    rules.without = {uno::Card(uno::kRed, uno::Face::kSkip)};
+    Table<uno::Uno> table(rules, 3);
+    Random random(1);
+    for (int deal = 0; deal < 5; ++deal) {
+      table.start(DealKey(random));
+      while (const std::optional<Question> question = table.step()) {
+        const uno::View view = table.game().view(question->seat);
+        const uno::Unseen unseen(view);
+        for (const uno::Card card : uno::kAllCards) {
+          const int seen =
+              view.hand().count(card) + view.discards().count(card) + (card == view.top() ? 1 : 0);
+          ASSERT_EQ(unseen.count({card}), rules.copies(card) - seen) << card.name() << " of " << decks;
+        }
+        table.answer(*question, random.pick(question->legal), {});
+      }
+    }
+  }
+}
+
 TEST(Expert, BeatsGreedyAndPlaysUnderEveryRule) {
   EXPECT_GT(standing_of(play("{game: uno, games: 20000, agents: [expert, greedy]}"), "expert").win_rate.low,
             0.57);
@@ -52,6 +78,30 @@ TEST(Ismcts, PlaysForScoreAtVideoPoker) {
   EXPECT_THAT(Scene("video_poker", "deck: [9S, 9D, 9H, 2C, 5D]", 1)
                   .choice_of("{type: ismcts, params: {iterations: 20000}}"),
               testing::StartsWith("hold 1 2 3"));
+}
+
+// Folding loses the game for certain, so an agent that wants to win never folds, however many chips it costs.
+TEST(Ismcts, PlaysForTheTournamentsMeasure) {
+  const auto showdowns = [](const char* measure) {
+    const VariantResult result =
+        play(fmt::format("{{game: holdem, games: 40, rank_by: {}, rules: {{deck: [7C, 7D, 2H, 2S], "
+                         "small_blind: 0, stack: 4}}, "
+                         "agents: [raiser, {{type: ismcts, params: {{iterations: 500}}}}]}}",
+                         measure));
+    return metric_of(standing_of(result, "ismcts").metrics, "showdown").mean.mean;
+  };
+  EXPECT_LT(showdowns("score"), 0.7);
+  EXPECT_GT(showdowns("win_rate"), 0.9);
+  EXPECT_GT(showdowns("place"), 0.9);
+}
+
+TEST(Ismcts, TheSignatureFollowsItsMeasure) {
+  const auto signature = [](const char* agent, const char* measure) {
+    return behavior_signature(
+        spec_of(fmt::format("{{game: holdem, agents: [{}], rank_by: {}}}", agent, measure)));
+  };
+  EXPECT_NE(signature("ismcts", "win_rate"), signature("ismcts", "score"));
+  EXPECT_EQ(signature("odds", "win_rate"), signature("odds", "score"));
 }
 
 TEST(Ismcts, IsRefusedForAGameWithoutImagine) {

@@ -33,7 +33,8 @@ class Bots : public ProgramTest {
   VariantResult stored() const { return read_results(folder() / "o").variants.at(0); }
   int starts() const { return std::stoi(shell("wc -l < starts.log").out); }
 
-  // Exactly the games in which it is at fault are forfeited, each followed by a fresh process.
+  // Exactly the games in which it is at fault are forfeited. It has a process for each rotation, and a fresh
+  // one after each forfeit but perhaps the last.
   void expect_forfeits(const std::string& fault, const std::string& cause, const std::string& detail,
                        const char* timeout = "20s") {
     const Finished run =
@@ -47,7 +48,7 @@ class Bots : public ProgramTest {
     EXPECT_EQ(stored().metrics[0].count + standing.forfeits, 24);
     EXPECT_EQ(standing.forfeits, std::stoi(shell("wc -l < faults.log").out));
     EXPECT_LT(standing.forfeits, 12);
-    EXPECT_NEAR(starts(), static_cast<double>(standing.forfeits) + 0.5, 0.5);
+    EXPECT_NEAR(starts(), static_cast<double>(standing.forfeits) + 1.5, 0.5);
   }
 };
 
@@ -98,16 +99,18 @@ TEST_F(Bots, OneThatKeepsFailingAgainstItselfIsCaughtTooAndAnEmptyContestFails) 
   EXPECT_THAT(run.err, AllOf(HasSubstr("10 games in a row"), HasSubstr("no match is left")));
 }
 
-TEST_F(Bots, OneProcessPlaysEveryMatchOfEveryGameAndIsToldOnlyItsShare) {
+TEST_F(Bots, OneProcessForEachRotationPlaysEveryMatchOfEveryGameAndIsToldOnlyItsShare) {
   for (const std::string game :
        {"war, rules: {max_turns: 30}", "heart_attack, rules: {max_flips: 30}", "video_poker", "uno"}) {
     shell("rm -rf o *.log *.jsonl");
     const Finished run = play_file("seed: 987654321, games: 6, game: " + game +
                                    ", agents: [random, {name: R, type: random}, " + bot("B", "spy") + "]");
+    shell("cat heard-*.jsonl > heard.jsonl");
     EXPECT_EQ(run.status, 0) << run.err;
-    EXPECT_EQ(starts(), 1) << game;
+    const int rotations = game == "video_poker" ? 1 : 2;
+    EXPECT_EQ(starts(), rotations) << game;
     EXPECT_EQ(shell("grep -c '\"type\":\"rules\"' heard.jsonl; grep -c '\"type\":\"end\"' heard.jsonl").out,
-              "1\n12\n")
+              fmt::format("{}\n12\n", rotations))
         << game;
     EXPECT_EQ(shell("grep -cE '987654321|v1m' heard.jsonl").out, "0\n");
   }
@@ -158,7 +161,7 @@ TEST_F(Bots, AreNotToldOfAStackedDeck) {
       play_file("game: uno, games: 2, rules: {deck: [R1, G2]}, agents: [random, " + bot("B", "spy") + "]")
           .status,
       0);
-  EXPECT_THAT(shell("grep '\"type\":\"rules\"' heard.jsonl").out, HasSubstr("\"deck\":[]"));
+  EXPECT_THAT(shell("grep '\"type\":\"rules\"' heard-*.jsonl").out, HasSubstr("\"deck\":[]"));
 }
 
 TEST_F(Bots, TheCommandIsSoughtOnTheBotsOwnPath) {

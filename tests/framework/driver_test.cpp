@@ -10,7 +10,7 @@ namespace {
 
 class DriverTest : public testing::Test {
  protected:
-  Player player(int entrant) const { return player_for(variant().entrants[entrant], 0, *variant().game); }
+  Player player(int entrant) const { return player_for(variant().entrants[entrant], 0, variant()); }
   const Variant& variant() const { return spec.variants.front(); }
 
   Spec spec = spec_of("{game: uno, reaction: 1s, agents: [greedy, expert]}");

@@ -26,7 +26,7 @@ void play_a_little(const Variant& variant) {
     const Entrant& entrant = variant.entrants[seat.index() % variant.entrants.size()];
     const bool slow = entrant.type->external || entrant.type->imagines || entrant.type->name == "optimal";
     players.push_back(slow ? Player{"", std::make_unique<RandomChooser>(), entrant.reaction}
-                           : player_for(entrant, 0, *variant.game));
+                           : player_for(entrant, 0, variant));
     driver.sit(seat, players.back());
   }
   driver.listen([](const TraceEntry& /*entry*/) {});

@@ -110,6 +110,13 @@ def test_a_bot_plays_and_its_forfeit_gets_the_worst_score():
         assert standing["forfeits"] == forfeits and (standing["score"]["mean"] == 26) == bool(forfeits)
 
 
+def test_the_chips_that_a_forfeit_costs_go_to_the_other_seat():
+    bot = {"type": "external", "params": {"command": ["sh", "-c", "while read line; do echo nonsense; done"]}}
+    results = croupier.run({"plugins": ["kuhn.py"], "game": "kuhn", "agents": ["random", bot]}, games=8)
+    scores = {each["agent"]: each["score"]["mean"] for each in results.data["variants"][0]["standings"]}
+    assert scores == {"random": 2, "external": -2}
+
+
 def test_hearts_is_an_environment_and_takes_policies():
     check_env(croupier.gym.make("hearts", ["cautious"], seats=4, plugins=["hearts.py"]))
     api_test(croupier.pettingzoo.env("hearts", plugins=["hearts.py"]))

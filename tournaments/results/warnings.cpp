@@ -30,9 +30,6 @@ std::vector<std::string> warnings_of(const VariantResult& variant) {
       if (!metric.caveat.empty()) unreliable[{metric.name, metric.caveat}].push_back(standing.agent);
     }
   }
-  if (variant.forfeits > 0)
-    found.emplace_back(
-        "A forfeit ends the game for every seat, so the others' scores count as they stood then.");
   for (const auto& [figure, agents] : unreliable) {
     found.push_back(
         fmt::format("The {} of {} is unreliable. {}", figure.first, join(agents, ", "), figure.second));

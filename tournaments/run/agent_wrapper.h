@@ -12,6 +12,7 @@ class AgentWrapper : public AnyAgent {
  public:
   explicit AgentWrapper(std::unique_ptr<AnyAgent> agent) : agent_(std::move(agent)) {}
 
+  void expect_deal(DealId deal, int seats) override { agent_->expect_deal(deal, seats); }
   void begin_game(Seat seat, Random& random) override { agent_->begin_game(seat, random); }
   Decision decide(const AnyView& view, const Question& question, Random& random) override {
     return agent_->decide(view, question, random);

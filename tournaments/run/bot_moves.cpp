@@ -8,13 +8,16 @@
 namespace croupier {
 namespace {
 
+constexpr const char* kForfeitMove = "(forfeit)";
+
 class Noted final : public AgentWrapper {
  public:
   Noted(std::unique_ptr<AnyAgent> bot, BotMoves& moves) : AgentWrapper(std::move(bot)), moves_(&moves) {}
 
   Decision decide(const AnyView& view, const Question& question, Random& random) override {
+    moves_->emplace_back(kForfeitMove);  // It stays if the bot throws.
     const Decision decision = AgentWrapper::decide(view, question, random);
-    moves_->push_back(move_text(question.action_name(decision.action), amount_of(decision, question)));
+    moves_->back() = move_text(question.action_name(decision.action), amount_of(decision, question));
     return decision;
   }
 
@@ -28,8 +31,13 @@ class Repeater final : public AnyAgent {
       : stored_(&stored), next_(std::move(next)) {}
 
   Decision decide(const AnyView& /*view*/, const Question& question, Random& /*random*/) override {
-    if (*next_ == stored_->moves.size()) throw Forfeit(stored_->cause.c_str(), stored_->detail);
-    const std::string& move = stored_->moves[(*next_)++];
+    const auto& [moves, cause, detail, seats] = *stored_;
+    if (seats && (*next_ == moves.size() || (*seats)[*next_] != question.seat))
+      throw Forfeit(cause.c_str(), detail);
+    // Up to version 0.2.0, a forfeit ended the game, and with it the moves.
+    if (*next_ == moves.size()) throw Forfeit(cause.c_str(), detail, Forfeit::Then::kGameEnds);
+    const std::string& move = moves[(*next_)++];
+    if (move == kForfeitMove) throw Forfeit(cause.c_str(), detail);
     if (const std::optional<Action> action = find_action(question, move)) return *action;
     const std::size_t space = move.rfind(' ');
     const std::optional<Action> action = find_action(question, move.substr(0, space));

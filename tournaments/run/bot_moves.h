@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -9,7 +10,8 @@
 
 namespace croupier {
 
-// The moves of all the game's bots, in the order in which they were asked.
+// The moves of all the game's bots, in the order in which they were asked. Where one of them forfeited,
+// the move is "(forfeit)".
 using BotMoves = std::vector<std::string>;
 
 // A move is the name of its action, followed by any amount, as in "raise 20".
@@ -20,9 +22,11 @@ std::unique_ptr<AnyAgent> with_moves_noted(std::unique_ptr<AnyAgent> bot, BotMov
 
 struct StoredMoves {
   BotMoves moves;
-  // A bot that is asked after the last of the moves forfeits in this way.
+  // A bot that forfeits does so in this way.
   std::string cause = "fault";
   std::string detail = "it gave no usable answer";
+  // Recorded decisions leave the forfeits out, and give the seat of each move instead.
+  std::optional<std::vector<Seat>> seats{};
 };
 
 // Puts agents that repeat these moves in the place of a table's bots. `stored` must outlive them.

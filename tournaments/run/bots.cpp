@@ -68,9 +68,8 @@ void discard_games(int entrant, const Spec& spec, Ledger& ledger) {
     bool counted_elsewhere = false;
     for (std::size_t m = 0; m < variant.matches.size(); ++m) {
       const Match& match = variant.matches[m];
-      const std::optional<std::size_t> side = match.side_of(entrant);
-      if (!side) continue;
-      counted_elsewhere |= tally.matches[m].deals * match.rotations > tally.matches[m].sides[*side].forfeits;
+      if (!match.side_of(entrant)) continue;
+      counted_elsewhere |= tally.matches[m].deals > 0;
       tally.matches[m] = MatchTally(match, variant.game->positions());
     }
     if (counted_elsewhere || spec.stop) tally = VariantTally(variant);

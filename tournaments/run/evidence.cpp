@@ -59,12 +59,13 @@ std::optional<StoredMoves> Evidence::recorded_moves() const {
   std::ifstream file(path);
   for (std::string line; std::getline(file, line) && (!stored || line.starts_with(start));) {
     if (!line.starts_with(start)) continue;
-    if (!stored) stored.emplace();
+    if (!stored) stored = {.seats = std::vector<Seat>()};
     const Value decision = parse_json(path.string(), line);
     const std::int64_t seat = read_integer(required_field(decision, "seat", "a decision")) - 1;
-    if (is_bot_at(required_field(decision, "agent", "a decision").text(), seat))
-      stored->moves.push_back(move_text(required_field(decision, "action", "a decision").text(),
-                                        field_or_null(decision, "amount")));
+    if (!is_bot_at(required_field(decision, "agent", "a decision").text(), seat)) continue;
+    stored->moves.push_back(move_text(required_field(decision, "action", "a decision").text(),
+                                      field_or_null(decision, "amount")));
+    stored->seats->emplace_back(static_cast<int>(seat));
   }
   return stored;
 }

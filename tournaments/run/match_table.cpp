@@ -14,9 +14,10 @@ const Member& member_of(const Entrant& entrant, int member) {
 
 }  // namespace
 
-Player player_for(const Entrant& entrant, int member, const AnyGame& game) {
+Player player_for(const Entrant& entrant, int member, const Variant& variant) {
   const Member& own = member_of(entrant, member);
-  Player player{entrant.name, own.strategy.make(game), own.reaction};
+  Player player{entrant.name, own.strategy.make(*variant.game), own.reaction};
+  player.agent->play_for(variant.measure);
   player.policy_agent = dynamic_cast<PolicyAgent*>(player.agent.get());
   return player;
 }
@@ -29,12 +30,15 @@ MatchTable::MatchTable(const Variant& variant, const Match& match, const StopFla
   listen({});
   for (int side = 0; side < std::ssize(match.sides); ++side) {
     const Entrant& entrant = variant.entrants[match.sides[side].entrant];
+    const int seats_in_deal = match.rotations * match.sides[side].copies * variant.game->team_size();
     for (int copy = 0; copy < match.sides[side].copies; ++copy) {
       Occupant& occupant = occupants_.emplace_back(Occupant{.side = side});
       for (int member = 0; member < variant.game->team_size(); ++member) {
-        Player& player = occupant.players.emplace_back(player_for(entrant, member, *variant.game));
-        if (wrap) player.agent = wrap(std::move(player.agent), member_of(entrant, member));
+        Player& player = occupant.players.emplace_back(player_for(entrant, member, variant));
+        const Member& own = member_of(entrant, member);
+        if (wrap) player.agent = wrap(std::move(player.agent), own);
         if (meter_) player.agent = meter_->wrap(std::move(player.agent));
+        if (own.strategy.account) bots_.push_back({player.agent.get(), seats_in_deal});
       }
     }
   }
@@ -52,6 +56,8 @@ void MatchTable::listen(const std::function<void(const TraceEntry&)>& on_event) 
 
 void MatchTable::choose_deal(std::int64_t deal) {
   key_.emplace(variant_->seed, match_->key, deal);
+  for (const auto [agent, seats] : bots_)
+    agent->expect_deal({detail::scramble(variant_->seed) + match_->key, deal}, seats);
   std::iota(circle_.begin(), circle_.end(), 0);
   // Two seats have only one circular order.
   if (match_->rotations > 2 || variant_->seating == Seating::kShuffle)

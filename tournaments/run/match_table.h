@@ -14,9 +14,9 @@
 
 namespace croupier {
 
-// Makes the agent for the entrant's seat with that number within its team, counted from 0. The game must
-// outlive it.
-Player player_for(const Entrant& entrant, int member, const AnyGame& game);
+// Makes the agent for the entrant's seat with that number within its team, counted from 0. The variant's
+// game must outlive it.
+Player player_for(const Entrant& entrant, int member, const Variant& variant);
 
 // What follows a game as it is played. Either function may be empty.
 struct Watchers {
@@ -62,11 +62,17 @@ class MatchTable {
   // The outcome of the game that has just ended, with the samples of the tournament's own metrics.
   const Outcome& outcome() { return meter_ ? meter_->complete(table().outcome()) : table().outcome(); }
   const std::optional<Fault>& fault() const { return driver_.fault(); }
+  const std::vector<Fault>& faults() const { return driver_.faults(); }
 
  private:
   struct Occupant {
     std::vector<Player> players;  // One for each seat of the position.
     int side = 0;
+  };
+
+  struct BotAtTable {
+    AnyAgent* agent;
+    int seats_in_deal;  // Over all rotations, and with its copies and partners.
   };
 
   void listen(const std::function<void(const TraceEntry&)>& on_event);
@@ -78,6 +84,7 @@ class MatchTable {
   const Match* match_;
   std::unique_ptr<Meter> meter_;     // It is null unless the tournament has metrics of its own.
   std::vector<Occupant> occupants_;  // One for each position, in the order of the file.
+  std::vector<BotAtTable> bots_;
   std::vector<int> circle_;
   std::optional<DealKey> key_;
   PerSeat<int> sides_;

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "croupier/tournaments/run/places.h"
+#include "croupier/framework/utility.h"
 #include "croupier/tournaments/stats/changes.h"
 
 namespace croupier {
@@ -64,18 +64,27 @@ void Scorer::add_game(const GameId& id, const Outcome& outcome, const MatchTable
   add_head_to_head(measures);
 
   if (outcome.ending == Ending::kFinished) return add_samples(id, outcome, table);
-  if (const auto& fault = table.fault()) {
-    const int side = table.side_at(fault->seat);
-    ++tally_->match.sides[side].forfeits;
-    add_forfeits(tally_->forfeits,
-                 {match_->sides[side].entrant, fault->cause, 1, id, fault->detail, {bot_moves}});
-  } else {
+  if (outcome.ending == Ending::kUnfinished) {
     ++tally_->match.unfinished;
+  } else {
+    add_faults(id, table, bot_moves);
+    add_samples(id, outcome, table);
+  }
+}
+
+// An agent forfeits a game once, however many of its seats were at fault.
+void Scorer::add_faults(const GameId& id, const MatchTable& table, const BotMoves& bot_moves) {
+  std::array<bool, kMaxSeats> counted{};
+  for (const auto& [seat, cause, detail] : table.faults()) {
+    const int side = table.side_at(seat);
+    if (std::exchange(counted[side], true)) continue;
+    ++tally_->match.sides[side].forfeits;
+    add_forfeits(tally_->forfeits, {match_->sides[side].entrant, cause, 1, id, detail, {bot_moves}});
   }
 }
 
 Scorer::PerSide Scorer::add_places(const MatchTable& table) {
-  const PerSeat<std::int64_t> places = doubled_places(*variant_->game, table.table(), table.fault());
+  const PerSeat<std::int64_t> places = doubled_places(*variant_->game, table.table());
   PerSide of_sides{};
   for (const Seat seat : SeatSet::first(positions_)) {
     of_sides[table.side_at(seat)] += places[seat];
@@ -136,7 +145,7 @@ void Scorer::add_samples(const GameId& id, const Outcome& outcome, const MatchTa
     }
     add_sample(*gauge_of_[sample.metric][table.side_at(sample.seat)], sample.total, sample.weight, id);
   }
-  add_sample(gauges_.back(), outcome.duration.count(), 1, id);
+  if (outcome.ending == Ending::kFinished) add_sample(gauges_.back(), outcome.duration.count(), 1, id);
 }
 
 void Scorer::end_deal_of_gauges(std::int64_t deal) {

@@ -34,6 +34,7 @@ class Scorer {
 
   void add_sample(Gauge& gauge, std::int64_t total, std::int64_t weight, const GameId& id);
   void add_samples(const GameId& id, const Outcome& outcome, const MatchTable& table);
+  void add_faults(const GameId& id, const MatchTable& table, const BotMoves& bot_moves);
   void add_head_to_head(const PerSide& measures);
   PerSide add_places(const MatchTable& table);
   void end_deal_of_places();

@@ -84,8 +84,11 @@ std::string behavior_signature(const Spec& spec, const StopFlag* stop) {
       for (const Member& member : entrant.members()) {
         if (member.type->external || probed.size() == kAgentsProbed) continue;
         if (!probed.insert(member.type->name + member.strategy.params.show()).second) continue;
-        probe.play(*variant.game, member.reaction, member.type->imagines ? kSearchEvents : kAgentEvents,
-                   [&] { return member.strategy.make(*variant.game); });
+        probe.play(*variant.game, member.reaction, member.type->imagines ? kSearchEvents : kAgentEvents, [&] {
+          std::unique_ptr<AnyAgent> agent = member.strategy.make(*variant.game);
+          agent->play_for(variant.measure);
+          return agent;
+        });
       }
     }
   }
