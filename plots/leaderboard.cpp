@@ -7,6 +7,7 @@
 #include "croupier/framework/error.h"
 #include "croupier/framework/support/counts.h"
 #include "croupier/framework/support/files.h"
+#include "croupier/plots/draw/gallery.h"
 #include "croupier/plots/page/labels.h"
 #include "croupier/plots/sections/sections.h"
 #include "croupier/tournaments/results/findings.h"
@@ -124,8 +125,8 @@ std::filesystem::path write_leaderboard(const Results& results, const std::files
     throw InputError(
         path.string(),
         "this would replace a file that croupier did not write; move it, or name another folder");
-  const ScratchFolder scratch(std::filesystem::temp_directory_path() / "croupier-charts-");
-  const std::string page = plots::compose_leaderboard(results).render(results.name, scratch.path(), stop);
+  const plots::Page board = plots::compose_leaderboard(results);
+  const std::string page = board.render(results.name, plots::draw_svgs(board.charts(), stop));
   std::filesystem::create_directories(folder);
   write_file(path, std::string(plots::kLeaderboardMark) + page);
   return path;

@@ -92,8 +92,12 @@ Page compose_report(const Results& as_stored) {
 }  // namespace plots
 
 void write_report(const Results& results, const std::filesystem::path& folder, const StopFlag* stop) {
-  write_file(folder / files::kReport,
-             plots::compose_report(results).render(results.name, folder / files::kPlots, stop));
+  const plots::Page page = plots::compose_report(results);
+  Drafts drafts;
+  const std::vector<std::string> svgs =
+      plots::draw_gallery(page.charts(), folder / files::kPlots, drafts, stop);
+  drafts.write(folder / files::kReport, page.render(results.name, svgs));
+  drafts.commit();
 }
 
 void write_timeline(const Results& results, const Timeline& timeline, const std::filesystem::path& stem,

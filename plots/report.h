@@ -3,6 +3,7 @@
 
 #include <filesystem>
 
+#include "croupier/framework/stop.h"
 #include "croupier/plots/page/page.h"
 #include "croupier/tournaments/results/results.h"
 
@@ -16,7 +17,7 @@ Page compose_report(const Results& as_stored);
 }  // namespace plots
 
 // Writes `folder`/plots/ and `folder`/report.html. Throws std::runtime_error if gnuplot is missing or fails,
-// and Stopped once `stop` is raised.
+// and Stopped once `stop` is raised. The old report and its charts then stay as they were.
 void write_report(const Results& results, const std::filesystem::path& folder,
                   const StopFlag* stop = nullptr);
 

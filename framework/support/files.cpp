@@ -8,6 +8,7 @@
 #include <fstream>
 #include <memory>
 #include <system_error>
+#include <utility>
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -25,6 +26,15 @@ struct Closer {
 using File = std::unique_ptr<std::FILE, Closer>;
 
 std::string last_error() { return std::generic_category().message(errno); }
+
+std::filesystem::path draft_of(const std::filesystem::path& path) {
+  return path.parent_path() / ("." + path.filename().string() + ".part");
+}
+
+[[noreturn]] void fail_to_write(const std::filesystem::path& path) {
+  const std::string cause = last_error();
+  throw std::runtime_error(fmt::format("cannot write {}: {}", path.string(), cause));
+}
 
 }  // namespace
 
@@ -63,18 +73,33 @@ std::optional<std::uint64_t> hash_file(const std::filesystem::path& path) {
   return size + detail::hash_text(start);
 }
 
-void write_file(const std::filesystem::path& path, std::string_view content, Durability durability) {
-  const auto draft = path.parent_path() / ("." + path.filename().string() + ".part");
+Drafts::~Drafts() {
+  for (const std::filesystem::path& path : written_) std::remove(draft_of(path).c_str());
+}
+
+void Drafts::write(const std::filesystem::path& path, std::string_view content, Durability durability) {
+  const std::filesystem::path draft = draft_of(written_.emplace_back(path));
   std::remove(draft.c_str());  // With "x" below, a link left under this name is never followed.
   File file(std::fopen(draft.c_str(), "wbxe"));
-  if (file && std::fwrite(content.data(), 1, content.size(), file.get()) == content.size() &&
-      std::fflush(file.get()) == 0 && (durability == Durability::kCached || fsync(fileno(file.get())) == 0) &&
-      std::fclose(file.release()) == 0 && std::rename(draft.c_str(), path.c_str()) == 0) {
-    return;
+  const bool whole = file && std::fwrite(content.data(), 1, content.size(), file.get()) == content.size() &&
+                     std::fflush(file.get()) == 0 &&
+                     (durability == Durability::kCached || fsync(fileno(file.get())) == 0) &&
+                     std::fclose(file.release()) == 0;
+  if (!whole) fail_to_write(path);
+}
+
+void Drafts::commit() {
+  for (const std::filesystem::path& path : written_) {
+    if (std::rename(draft_of(path).c_str(), path.c_str()) != 0) fail_to_write(path);
   }
-  const std::string cause = last_error();
-  std::remove(draft.c_str());
-  throw std::runtime_error(fmt::format("cannot write {}: {}", path.string(), cause));
+  written_.clear();
+  for (const std::filesystem::path& path : std::exchange(unwanted_, {})) std::filesystem::remove(path);
+}
+
+void write_file(const std::filesystem::path& path, std::string_view content, Durability durability) {
+  Drafts drafts;
+  drafts.write(path, content, durability);
+  drafts.commit();
 }
 
 FileDescriptor::FileDescriptor(const std::filesystem::path& path, int flags, std::string_view purpose)

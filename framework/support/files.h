@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace croupier {
 
@@ -22,6 +23,28 @@ std::optional<std::uint64_t> hash_file(const std::filesystem::path& path);
 enum class Durability : std::uint8_t {
   kCached,
   kOnDisk,  // It survives a power cut too.
+};
+
+// Changes to several files, of which none is made until all new content has been written. A full disk thus
+// leaves all the old files whole. The destructor deletes the drafts that were not committed.
+class Drafts {
+ public:
+  Drafts() = default;
+  Drafts(const Drafts&) = delete;
+  Drafts& operator=(const Drafts&) = delete;
+  ~Drafts();
+
+  // Writes the content under a hidden name beside `path`. This and `commit` throw std::runtime_error.
+  void write(const std::filesystem::path& path, std::string_view content,
+             Durability durability = Durability::kCached);
+  void remove(const std::filesystem::path& path) { unwanted_.push_back(path); }
+
+  // Puts the drafts in place, in the order in which they were written, and then removes the unwanted files.
+  void commit();
+
+ private:
+  std::vector<std::filesystem::path> written_;
+  std::vector<std::filesystem::path> unwanted_;
 };
 
 // Replaces the file in one step, so that a crash or a full disk leaves the old one whole.

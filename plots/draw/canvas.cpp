@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::string_view kDashed = R"(nohead dashtype 2 linewidth 1.2 linecolor rgb "#3d444d")";
 constexpr double kTitleScale = 1.15;
-constexpr int kMostLabelLines = 2;
+constexpr int kMostPanelNameLines = 4;
 constexpr int kSwatchColumns = 4;
 
 // The lines of text that gnuplot needs above a panel, for its ticks below it, and for a label.
@@ -20,25 +20,39 @@ constexpr double kLinesAbove = 0.7;
 constexpr double kLinesOfTicks = 1.6;
 constexpr double kLinesOfLabel = 1.2;
 
+constexpr double kLeastDataLines = 4;
+constexpr int kLeastDataColumns = 16;
+
 }  // namespace
 
 Canvas::Canvas(const Caption& caption, const std::vector<Key>& legend)
     : chart_{caption.name, fmt::format("{}. {} {}", caption.title, caption.note, caption.warning),
              caption.format},
       legend_(legend) {
-  for (Key& key : legend_) key.label = join(wrap(key.label, format().columns() - kSwatchColumns, 1), "");
-  chart_.commands = fmt::format(R"(  unset key; unset colorbox; set border 1 linecolor rgb "#9aa3ad"
+  const std::vector<Lines> labels = wrap_apart(labels_of(legend), format().columns() - kSwatchColumns, 1);
+  for (std::size_t i = 0; i < labels.size(); ++i) legend_[i].label = join(labels[i], "");
+  // The heading is never cut. Its font shrinks where it would take more than a third of the room.
+  const double wanted = std::max(room(kLeastDataLines) * 2 / 3, kLeastDataLines);
+  for (int percent = 100; percent >= kSmallestFont * 100; percent -= 5) {
+    set_heading(caption, percent / 100.0);
+    if (room(wanted) >= wanted) break;
+  }
+  chart_.commands += fmt::format(R"(  unset key; unset colorbox; set border 1 linecolor rgb "#9aa3ad"
   set tics scale 0 nomirror textcolor rgb "{}"
 )",
-                                kFaintInk);
-  const int most_lines = format().height ? 2 : 6;
-  add_heading(caption.title, kTitleScale, kInk, most_lines);
-  add_heading(caption.note, 1, kFaintInk, most_lines);
-  add_heading(caption.warning, 1, kAlert, most_lines);
+                                 kFaintInk);
 }
 
-void Canvas::add_heading(const std::string& text, double scale, Color color, int most_lines) {
-  for (const std::string& line : wrap(text, static_cast<int>(format().columns() / scale), most_lines)) {
+void Canvas::set_heading(const Caption& caption, double scale) {
+  chart_.commands.clear();
+  heading_lines_ = 0.4;
+  add_heading(caption.title, kTitleScale * scale, kInk);
+  add_heading(caption.note, scale, kFaintInk);
+  add_heading(caption.warning, scale, kAlert);
+}
+
+void Canvas::add_heading(const std::string& text, double scale, Color color) {
+  for (const std::string& line : wrap(text, static_cast<int>(format().columns() / scale))) {
     chart_.commands += fmt::format(
         "  set label {} at screen 0, 1 - {:.2f} * line offset 1, 0 font sprintf(\",%f\", {} * points) "
         "textcolor rgb "
@@ -66,9 +80,25 @@ double Canvas::room(double wanted) const {
          kLinesOfLabel - legend_rows();
 }
 
+Lines Canvas::side_label(const std::string& label, double lines) const {
+  return wrap(label, format().letters_in((room(lines) + 1) * format().line_height()));
+}
+
+int Canvas::columns_beside(const Scale& y, double lines) const {
+  const auto label_lines = static_cast<int>(side_label(y.label, lines).size());
+  return format().columns() - y.widest_tick() - 4 - 2 * std::max(label_lines, 2);
+}
+
+bool Canvas::has_room(const std::string& label) const {
+  constexpr double kUsualLines = 11;
+  const auto lines_below = std::ssize(wrap(label, format().columns() - 8));
+  return room(kUsualLines) - kLinesOfLabel * std::max(lines_below - 2.0, 0.0) >= kLeastDataLines &&
+         columns_beside({label}, kUsualLines) >= kLeastDataColumns;
+}
+
 void Canvas::panel(const Axis& x, const Axis& y, double lines) {
   const Scale vertical = vertical_scale(y, room(lines));
-  panel(horizontal_scale(x, format().columns() - vertical.widest_tick() - 8), vertical, lines);
+  panel(horizontal_scale(x, columns_beside(vertical, lines)), vertical, lines);
 }
 
 void Canvas::panel(const Scale& x, const Scale& y, double lines) {
@@ -160,24 +190,30 @@ void Canvas::add_legend() {
 }
 
 // A lone panel has its y label at its side. One of several is too low for that, and has it above.
-std::string Canvas::label_commands(const Panel& panel) const {
+std::string Canvas::label_commands(const Lines& label, double lines_above) const {
   if (panels_.size() == 1) {
-    const int letters = format().letters_in((panel_lines_ + 1) * format().line_height());
     return fmt::format("  set tmargin {}; set ylabel {} textcolor rgb \"{}\"\n", kLinesAbove,
-                       lettering(wrap(panel.y.label, letters, kMostLabelLines)), kInk);
+                       lettering(label), kInk);
   }
   int widest = 0;
   for (const Panel& other : panels_) widest = std::max(widest, other.y.widest_tick());
   return fmt::format(
-      "  set tmargin {}; set lmargin {}; set label {} at screen 0, graph 1 offset 1, 1 textcolor rgb "
+      "  set tmargin {:g}; set lmargin {}; set label {} at screen 0, graph 1 offset 1, {} textcolor rgb "
       "\"{}\"\n",
-      kLinesAbove + kLinesOfLabel, widest + 3, lettering(wrap(panel.y.label, format().columns(), 1)), kInk);
+      kLinesAbove + lines_above, widest + 3, lettering(label), label.size(), kInk);
 }
 
 Chart Canvas::finish(std::string_view content) {
+  std::vector<std::string> names(panels_.size());
+  std::ranges::transform(panels_, names.begin(), [](const Panel& panel) { return panel.y.label; });
+  const bool lone = panels_.size() == 1;
+  const std::vector<Lines> y_labels = lone ? std::vector{side_label(names.front(), panel_lines_)}
+                                           : wrap_apart(names, format().columns(), kMostPanelNameLines);
+  const double above =
+      lone ? 0 : kLinesOfLabel * std::ssize(std::ranges::max(y_labels, {}, std::ranges::size));
   const Scale& x = panels_.back().x;
   const Lines x_label =
-      wrap(x.label, format().columns() - panels_.back().y.widest_tick() - 8, kMostLabelLines);
+      wrap(x.label, std::max(columns_beside(panels_.back().y, panel_lines_), kLeastDataColumns));
   command(fmt::format(R"(set xlabel {} textcolor rgb "{}")", lettering(x_label), kInk));
   add_legend();
   const auto count = static_cast<double>(panels_.size());
@@ -191,11 +227,11 @@ Chart Canvas::finish(std::string_view content) {
     chart_.commands +=
         below == 0 ? "  set origin 0, legend; set size 1, share + foot\n"
                    : fmt::format("  set origin 0, legend + foot + {} * share; set size 1, share\n", below);
-    chart_.commands +=
-        fmt::format("{}{}  plot {}\n  unset label; unset arrow; unset logscale\n", label_commands(panels_[i]),
-                    panels_[i].commands, join(panels_[i].layers, ", \\\n    "));
+    chart_.commands += fmt::format("{}{}  plot {}\n  unset label; unset arrow; unset logscale\n",
+                                   label_commands(y_labels[i], above), panels_[i].commands,
+                                   join(panels_[i].layers, ", \\\n    "));
   }
-  const double each = panel_lines_ + kLinesAbove + kLinesOfTicks + (count > 1 ? kLinesOfLabel : 0);
+  const double each = panel_lines_ + kLinesAbove + kLinesOfTicks + above;
   if (!format().height)
     chart_.format.height =
         std::ceil((heading_lines_ + count * each + foot + legend) * format().line_height());

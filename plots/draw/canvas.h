@@ -3,6 +3,7 @@
 // font.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,10 +20,20 @@ constexpr Color kFaintInk = "#59636e";
 constexpr Color kAlert = "#a33d00";
 constexpr Color kNeutral = "#8494a7";  // For what belongs to no agent.
 
+constexpr double kSmallestFont = 0.6;  // Text that lacks room shrinks to this share of the chart's font size.
+
 struct Key {
   std::string label;
   Color color;
 };
+
+// The `label` of each of these.
+template <typename Labeled>
+std::vector<std::string> labels_of(const std::vector<Labeled>& things) {
+  std::vector<std::string> labels(things.size());
+  std::ranges::transform(things, labels.begin(), &Labeled::label);
+  return labels;
+}
 
 class Canvas {
  public:
@@ -32,6 +43,12 @@ class Canvas {
 
   // The lines of text that a panel has for its data. That is `wanted`, unless the chart's height is set.
   double room(double wanted) const;
+
+  // The columns that a panel of that many lines has for its data, beside the ticks and the label of `y`.
+  int columns_beside(const Scale& y, double lines) const;
+
+  // Whether the text leaves room for the data, with `label` on either axis.
+  bool has_room(const std::string& label) const;
 
   // Adds a panel below the others. All have the same `lines`, and share the last one's x label.
   void panel(const Axis& x, const Axis& y, double lines);
@@ -56,17 +73,19 @@ class Canvas {
     std::vector<std::string> layers{};
   };
 
-  void add_heading(const std::string& text, double scale, Color color, int most_lines);
+  void set_heading(const Caption& caption, double scale);
+  void add_heading(const std::string& text, double scale, Color color);
   void set_axis(char name, const Scale& scale);
   void add_ticks(const std::string& axis, const std::vector<Tick>& ticks, Color color);
   void add_legend();
   int key_columns() const;  // What one entry of the legend needs.
   int legend_rows() const;
-  std::string label_commands(const Panel& panel) const;
+  Lines side_label(const std::string& label, double lines) const;
+  std::string label_commands(const Lines& label, double lines_above) const;
 
   Chart chart_;
   std::vector<Key> legend_;
-  double heading_lines_ = 0.4;
+  double heading_lines_ = 0;
   double panel_lines_ = 0;
   std::vector<Panel> panels_;
 };

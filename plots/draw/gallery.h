@@ -6,18 +6,19 @@
 #include <vector>
 
 #include "croupier/framework/stop.h"
+#include "croupier/framework/support/files.h"
 #include "croupier/plots/draw/chart.h"
 
 namespace croupier::plots {
 
-// Draws a report's charts in place of the last report's, and returns the SVG of each. A chart whose name is
-// taken gets a number after it. If gnuplot fails or is stopped, the folder stays as it was.
+// Draws a report's charts, and returns the SVG of each. Once `drafts` is committed, they take the place of
+// the last report's, but the user's own charts of earlier reports stay. A chart whose name is taken gets a
+// number after it.
 std::vector<std::string> draw_gallery(std::vector<Chart> charts, const std::filesystem::path& folder,
-                                      const StopFlag* stop = nullptr);
+                                      Drafts& drafts, const StopFlag* stop = nullptr);
 
-// The same for the user's own charts, which come as a PDF too. Those of earlier reports stay.
-std::vector<std::string> draw_own_charts(std::vector<Chart> charts, const std::filesystem::path& folder,
-                                         const StopFlag* stop = nullptr);
+// Returns the SVG of each chart, and keeps no files. The charts' names must differ.
+std::vector<std::string> draw_svgs(const std::vector<Chart>& charts, const StopFlag* stop = nullptr);
 
 // Draws `stem`.svg, .png and .gp, which later reports leave in place. Throws if that name is taken.
 void draw_alone(Chart chart, const std::filesystem::path& stem, const StopFlag* stop = nullptr);

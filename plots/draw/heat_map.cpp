@@ -19,8 +19,10 @@ constexpr const char* kSequential = R"(0 "#ffffcc", 1 "#a1dab4", 2 "#41b6c4", 3 
 // Names every `stride`th level. The levels run from 0 to their number.
 Scale named_scale(const Levels& levels, std::size_t stride, int columns, int lines) {
   Scale scale{levels.label, 0, static_cast<double>(levels.names.size()), {}, false, true};
-  for (std::size_t i = 0; i < levels.names.size(); i += stride)
-    scale.ticks.push_back({static_cast<double>(i) + 0.5, wrap(levels.names[i], columns, lines)});
+  std::vector<std::string> shown;
+  for (std::size_t i = 0; i < levels.names.size(); i += stride) shown.push_back(levels.names[i]);
+  for (const Lines& name : wrap_apart(shown, columns, lines))
+    scale.ticks.push_back({static_cast<double>(scale.ticks.size() * stride) + 0.5, name});
   return scale;
 }
 

@@ -10,38 +10,52 @@
 namespace croupier::plots {
 namespace {
 
-// Bins of one width, which start at its multiples, as the stored ones do.
+// It is 0 for a metric without bins.
+double stored_width(const MetricSummary& metric) {
+  return metric.histogram.empty() ? 0 : metric.histogram.front().high - metric.histogram.front().low;
+}
+
+// Bins that start at multiples of their width, as the stored ones do, and never split a stored one.
 class SharedBins {
  public:
-  // Each panel's own bins must fit into the shared ones without being split.
   explicit SharedBins(const std::vector<HistogramPanel>& panels) {
     constexpr double kMostBins = 100;
+    constexpr int kMostTries = 5;  // Still wider bins would hide the shape.
     std::vector<double> widths;
     for (const HistogramPanel& panel : panels) {
       const std::vector<Bin>& bins = panel.metric->histogram;
       whole_ = whole_ && panel.metric->whole;
-      if (bins.empty() || !(bins.front().high > bins.front().low)) continue;
+      if (!(stored_width(*panel.metric) > 0)) continue;
       span_.include(bins.front().low);
       span_.include(bins.back().high);
-      widths.push_back(bins.front().high - bins.front().low);
+      widths.push_back(stored_width(*panel.metric));
     }
     if (widths.empty() || span_.empty()) return;
     const double widest = std::ranges::max(widths);
     const auto divides = [&](double own) { return std::abs(std::remainder(width_ / own, 1)) < 1e-3; };
-    double multiple = std::ceil((span_.high - span_.low) / kMostBins / widest);
-    for (int tries = 0; tries == 0 || (tries < 100 && !std::ranges::all_of(widths, divides)); ++tries)
-      width_ = widest * multiple++;
+    const double least = std::ceil((span_.high - span_.low) / kMostBins / widest);
+    for (int more = 0; more < kMostTries; ++more) {
+      width_ = widest * (least + more);
+      if (std::ranges::all_of(widths, divides)) return;
+    }
+    width_ = widest * least;
   }
 
   bool whole() const { return whole_; }
-  double width() const { return width_; }
+
+  // This is the shared width if the metric's own bins fit into that, and otherwise the nearest that they do.
+  double width_of(const MetricSummary& metric) const {
+    const double own = stored_width(metric);
+    return own > 0 ? own * std::round(width_ / own) : width_;
+  }
 
   // A row for each bin: its middle, its share of the values, and the share that a model expects.
   Rows shares_of(const MetricSummary& metric) const {
     std::map<double, std::pair<double, double>> counts;
+    const double width = width_of(metric);
     double total = 0;
     for (const Bin& bin : metric.histogram) {
-      auto& [count, expected] = counts[std::floor((bin.low + bin.high) / 2 / width_)];
+      auto& [count, expected] = counts[std::floor((bin.low + bin.high) / 2 / width)];
       count += static_cast<double>(bin.count);
       expected += bin.expected.value_or(kUnknown);
       total += static_cast<double>(bin.count);
@@ -49,7 +63,7 @@ class SharedBins {
     Rows rows;
     // A bin of whole values from 3 up to 4 holds only 3, so its bar is centered there.
     for (const auto& [index, sums] : counts)
-      rows.push_back({(index + 0.5) * width_ - (whole_ ? 0.5 : 0), sums.first / total, sums.second / total});
+      rows.push_back({(index + 0.5) * width - (whole_ ? 0.5 : 0), sums.first / total, sums.second / total});
     return rows;
   }
 
@@ -58,6 +72,22 @@ class SharedBins {
   double width_ = 1;
   bool whole_ = true;
 };
+
+// Says how much lies outside the user's range, in the panel that loses the most.
+std::string hidden_share(const Histogram& chart, const std::vector<Rows>& shares) {
+  if (!chart.x.fixed) return {};
+  double most = 0;
+  for (const Rows& bins : shares) {
+    double hidden = 0;
+    for (const std::vector<double>& bin : bins)
+      hidden += bin[0] < chart.x.fixed->low || bin[0] > chart.x.fixed->high ? bin[1] : 0;
+    most = std::max(most, hidden);
+  }
+  if (most == 0) return {};
+  const std::string share =
+      most < 0.01 ? "Under 1%" : fmt::format("{} {:.0f}%", shares.size() > 1 ? "Up to" : "About", most * 100);
+  return fmt::format("{} of the {} lie outside the range.", share, chart.counted);
+}
 
 void plot_bars(Canvas& canvas, const Rows& shares, double width, const HistogramPanel& panel) {
   Rows bars;
@@ -96,24 +126,27 @@ Chart lay_out(Histogram chart) {
   std::vector<Key> legend;
   std::vector<std::string> content;
   for (const auto& [label, metric, color] : chart.panels) {
+    const double half = bins.width_of(*metric) / 2;
     for (const std::vector<double>& bin : shares.emplace_back(bins.shares_of(*metric))) {
-      chart.x.range.include(Estimate{bin[0], bin[0] - bins.width() / 2, bin[0] + bins.width() / 2});
+      chart.x.range.include(Estimate{bin[0], bin[0] - half, bin[0] + half});
       y.range.include(Estimate{bin[1], bin[2]});
     }
     if (chart.overlaid_label) legend.push_back({label, color});
     content.push_back(fmt::format("{}: values from {} to {}", label, show_number(metric->min, chart.x.style),
                                   show_number(metric->max, chart.x.style)));
   }
+  chart.caption.warning += hidden_share(chart, shares);
   Canvas canvas(chart.caption, legend);
   if (chart.overlaid_label) canvas.panel(chart.x, y, kLoneLines);
   for (std::size_t i = 0; i < shares.size(); ++i) {
+    const double width = bins.width_of(*chart.panels[i].metric);
     if (chart.overlaid_label) {
-      plot_outline(canvas, shares[i], bins.width(), chart.panels[i].color);
+      plot_outline(canvas, shares[i], width, chart.panels[i].color);
       continue;
     }
     y.label = chart.panels[i].label;
     canvas.panel(chart.x, y, shares.size() == 1 ? kLoneLines : 5);
-    plot_bars(canvas, shares[i], bins.width(), chart.panels[i]);
+    plot_bars(canvas, shares[i], width, chart.panels[i]);
   }
   return canvas.finish(join(content, "; "));
 }

@@ -20,10 +20,11 @@ struct Histogram {
   std::vector<HistogramPanel> panels;  // There is at least one.
   // If this is set, they are drawn as outlines in one panel, with this label on its y axis.
   std::optional<std::string> overlaid_label{};
+  std::string counted = "values";  // What the bins count, for the warning about those outside a fixed range.
 };
 
-// All panels get the same bins. A dashed line marks the mean, and a curve what a model expects, if the bins
-// say.
+// All panels get the same bins, unless their values come in steps that no common width fits. A dashed line
+// marks the mean, and a curve what a model expects, if the bins say.
 Chart lay_out(Histogram chart);
 
 }  // namespace croupier::plots

@@ -15,7 +15,6 @@ constexpr double kPitch = 1.2;  // From one bar of a row to the next.
 constexpr double kRowGap = 0.5;
 constexpr double kUprightLines = 13;
 constexpr int kMostNameLines = 4;
-constexpr double kSmallestNames = 0.6;
 
 using RowsByColor = std::map<Color, Rows>;  // Each row: position, mean, low, high.
 
@@ -48,7 +47,7 @@ Chart side_by_side(const IntervalChart& chart, Canvas canvas, const std::vector<
   if (names.empty()) {
     canvas.panel({chart.order, Style::kPlain, {1, number}, true}, values, kUprightLines);
   } else {
-    canvas.panel({*chart.upright_label, 0.5, number + 0.5, names, false, true},
+    canvas.panel({*chart.names_label, 0.5, number + 0.5, names, false, true},
                  vertical_scale(values, canvas.room(kUprightLines)), kUprightLines);
   }
   canvas.mark_y(chart.reference);
@@ -68,8 +67,8 @@ std::vector<Tick> names_side_by_side(const IntervalChart& chart, const Format& f
   const int columns = (format.columns() - 14) / static_cast<int>(chart.rows.size()) - 1;
   std::vector<Tick> names;
   for (const IntervalRow& row : chart.rows) {
-    const Lines lines = wrap(row.label, std::max(columns, 1), kMostLines);
-    if (columns < 1 || join(lines, " ") != row.label) return {};
+    const Lines lines = wrap(row.label, std::max(columns, 1));
+    if (columns < 1 || std::ssize(lines) > kMostLines || join(lines, " ") != row.label) return {};
     names.push_back({std::ssize(names) + 1.0, lines});
   }
   return names;
@@ -97,12 +96,15 @@ Chart one_below_the_other(const IntervalChart& chart, Canvas canvas, double room
   constexpr double kLineInSvg = 1.4;  // An SVG has wider lines and margins than the other formats.
   const int name_lines =
       format.height ? std::clamp(static_cast<int>(room / kLineInSvg), 1, kMostNameLines) : kMostNameLines;
-  Scale rows{.named = true, .font_scale = std::min(room, 1.0)};
+  Scale rows{.label = chart.names_label.value_or(""), .named = true, .font_scale = std::min(room, 1.0)};
   Scale values;
   RowsByColor marks;
   std::vector<std::string> content;
+  // A user's own chart has no figures beside its rows, which leaves more room for the names.
+  const int name_columns = format.own ? format.columns() / 2 : format.columns() * 2 / 5;
+  const std::vector<Lines> names = wrap_apart(labels_of(chart.rows), name_columns, name_lines);
   for (const IntervalRow& row : chart.rows) {
-    const Lines name = wrap(row.label, format.columns() * 2 / 5, name_lines);
+    const Lines& name = names[rows.ticks.size()];
     const double bars = kPitch * std::ssize(row.intervals);
     const double height = std::max(bars, kPitch * (format.height ? name_lines : std::ssize(name))) + kRowGap;
     rows.ticks.push_back({rows.start + height / 2, name});
@@ -111,13 +113,13 @@ Chart one_below_the_other(const IntervalChart& chart, Canvas canvas, double room
     for (const Interval& interval : row.intervals) {
       add(marks, position += kPitch, interval);
       means.push_back(show_mean(interval.estimate, chart.axis.style));
-      if (!format.own) values.ticks.push_back({position, wrap(means.back(), format.columns() / 4, 1)});
+      if (!format.own) values.ticks.push_back({position, {means.back()}});
     }
     content.push_back(row.label + ": " + join(means, ", "));
     rows.start += height;
   }
   rows.end = rows.start > 0 ? 0 : -1;
-  const int columns = format.columns() - rows.widest_tick() - values.widest_tick() - 6;
+  const int columns = canvas.columns_beside(rows, rows.start) - values.widest_tick() + 2;
   canvas.panel(horizontal_scale(fitted_axis(chart), columns), rows, rows.start);
   if (!values.ticks.empty()) canvas.write_beside(values.ticks);
   plot_marks(canvas, marks, chart.bars);
@@ -130,12 +132,12 @@ Chart one_below_the_other(const IntervalChart& chart, Canvas canvas, double room
 Chart lay_out(const IntervalChart& chart) {
   const Canvas canvas(chart.caption, chart.legend);
   const auto rows = static_cast<double>(std::max<std::size_t>(chart.rows.size(), 1));
-  if (chart.upright_label && !chart.rows.empty()) {
+  if (chart.names_label && !chart.rows.empty()) {
     if (const auto names = names_side_by_side(chart, canvas.format()); !names.empty())
       return side_by_side(chart, canvas, names);
   }
   const double room = canvas.room(rows * kMostNameLines) / rows;
-  const bool numbered = room < kSmallestNames || (chart.rows.size() > kMostNamedRows && !canvas.format().own);
+  const bool numbered = room < kSmallestFont || (chart.rows.size() > kMostNamedRows && !canvas.format().own);
   return numbered ? side_by_side(chart, canvas, {}) : one_below_the_other(chart, canvas, room);
 }
 

@@ -30,8 +30,8 @@ struct IntervalChart {
   std::string order = "Rank";   // What a row's number means.
   std::vector<IntervalRow> rows;
   std::vector<Key> legend;
-  // If this is set, the rows stand side by side above it, unless their names are too long for that.
-  std::optional<std::string> upright_label{};
+  // If this is set, it labels the names, and the rows stand side by side unless their names are too long.
+  std::optional<std::string> names_label{};
 };
 
 Chart lay_out(const IntervalChart& chart);

@@ -11,7 +11,6 @@ namespace croupier::plots {
 namespace {
 
 constexpr std::size_t kMostUnscrolledRows = 30;
-constexpr int kWidestHeading = 50;
 
 std::string base64(std::string_view bytes) {
   constexpr std::string_view kDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -81,21 +80,20 @@ Html image(std::string_view svg, const Chart& chart) {
 
 Html render(const Table& table) {
   if (table.rows.empty()) return {};
-  const auto brief = [&](std::size_t i) { return Html(shorten(table.headings[i], kWidestHeading)).markup(); };
   std::vector<std::size_t> columns;
   Html head = element("th", table.headings.front());
   for (std::size_t i = 1; i < table.headings.size(); ++i) {
     if (std::ranges::all_of(table.rows, [&](const auto& row) { return row.at(i).empty(); })) continue;
     columns.push_back(i);
-    head +=
-        Html::trusted(fmt::format(R"(<th title="{}">{}</th>)", Html(table.headings[i]).markup(), brief(i)));
+    head += element("th", table.headings[i]);
   }
   Html body;
   for (const std::vector<Html>& row : table.rows) {
     Html cells = element("th", row.front());
     for (const std::size_t i : columns) {
       // On a phone each row becomes a card, where a cell shows its own heading.
-      cells += Html::trusted(fmt::format(R"(<td data-heading="{}">{}</td>)", brief(i), row[i].markup()));
+      cells += Html::trusted(
+          fmt::format(R"(<td data-heading="{}">{}</td>)", Html(table.headings[i]).markup(), row[i].markup()));
     }
     body += element("tr", cells) + "\n";
   }

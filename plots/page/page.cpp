@@ -1,10 +1,7 @@
 #include "croupier/plots/page/page.h"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
-#include "croupier/plots/draw/gallery.h"
 #include "croupier/plots/page/style_sheet.h"
 
 namespace croupier::plots {
@@ -63,11 +60,7 @@ void Page::close_fold() {
   charted_ = true;
 }
 
-std::string Page::render(const std::string& title, const std::filesystem::path& plots,
-                         const StopFlag* stop) const {
-  const auto usual = std::ranges::find_if(charts_, [](const Chart& chart) { return !chart.format.own; });
-  std::vector<std::string> svgs = draw_own_charts({charts_.begin(), usual}, plots, stop);
-  std::ranges::move(draw_gallery({usual, charts_.end()}, plots, stop), std::back_inserter(svgs));
+std::string Page::render(const std::string& title, const std::vector<std::string>& svgs) const {
   Html body = text_.front();
   Html grid;
   for (std::size_t i = 0; i < charts_.size(); ++i) {

@@ -1,11 +1,9 @@
 // The report as it is put together: text and tables, with places kept for charts that are drawn at the end.
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <vector>
 
-#include "croupier/framework/stop.h"
 #include "croupier/plots/draw/chart.h"
 #include "croupier/plots/page/html.h"
 
@@ -26,9 +24,10 @@ class Page {
   void close_fold();
   bool shows_charts() const { return charted_; }
 
-  // Draws the charts in the folder `plots`, and returns the whole page with the charts in it.
-  std::string render(const std::string& title, const std::filesystem::path& plots,
-                     const StopFlag* stop) const;
+  const std::vector<Chart>& charts() const { return charts_; }
+
+  // Returns the whole page, given the SVG of each of its charts.
+  std::string render(const std::string& title, const std::vector<std::string>& svgs) const;
 
  private:
   std::vector<Chart> charts_;

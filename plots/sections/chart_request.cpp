@@ -237,8 +237,9 @@ class RequestReader {
     std::vector<Key> legend;
     for (const ChartRequest::Series& series : request_.series) legend.push_back({series.label, kNeutral});
     if (legend.size() == 1) legend.clear();
-    const Format& format = request_.caption.format;
-    if (format.columns() >= 24 && Canvas(request_.caption, legend).room(4) >= 4) return;
+    const Canvas canvas(request_.caption, legend);
+    if (canvas.has_room(request_.x_label.value_or("")) && canvas.has_room(request_.y_label.value_or("")))
+      return;
     throw InputError(
         given(*chart_, "size") ? given(*chart_, "size")->place() : chart_->place(),
         "the text would leave no room for the data; make the chart larger, or its `font_size` smaller");

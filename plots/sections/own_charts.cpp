@@ -56,6 +56,7 @@ class OwnChart {
     chart.x.label = request_->x_label.value_or(chart.x.label);
     const std::string share = request_->y_label.value_or("Share (%)");
     const bool lone = request_->series.size() == 1;
+    if (request_->figure.source == Figure::Source::kGameMetric) chart.counted = "games";
     if (!lone) chart.overlaid_label = share;
     for (const Series& series : request_->series) {
       const MetricSummary* metric =
@@ -103,13 +104,14 @@ class OwnChart {
     const std::string usual = request_->along == kSeat   ? "Seat"
                               : request_->along == kPath ? request_->path.path
                                                          : "";
-    IntervalChart chart{
-        .caption = caption_,
-        .axis = values_,
-        .bars = false,
-        .order = request_->along == kAgent ? "Agents, in the order given" : "In the order of the file",
-        .legend = legend(),
-        .upright_label = request_->x_label.value_or(usual)};
+    const std::string label = request_->x_label.value_or(usual);
+    const std::string unlabeled = request_->along == kAgent ? "Agents" : "Variants";
+    IntervalChart chart{.caption = caption_,
+                        .axis = values_,
+                        .bars = false,
+                        .order = (label.empty() ? unlabeled : label) + ", in the order given",
+                        .legend = legend(),
+                        .names_label = label};
     for (const Series& series : request_->series) {
       for (const auto& [name, estimate] : dots_of(series)) {
         const auto row = std::ranges::find(chart.rows, name, &IntervalRow::label);

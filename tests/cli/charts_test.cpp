@@ -104,6 +104,44 @@ TEST_F(OwnCharts, ADozenAgentsKeepTheirNamesAndAHiddenValueIsPointedOut) {
   EXPECT_EQ(shell("croupier report o --charts t.yaml").status, 0);
 }
 
+TEST_F(OwnCharts, ASmallChartKeepsItsLabelsApartAndLosesNoText) {
+  const std::string title =
+      "Larger hands reward skill, and stacking takes some of that reward away again, in games of two";
+  const std::string label = "The share of its games that the greedy agent won against a random one";
+  write("t.yaml", fmt::format(R"(game: uno
+games: 20
+agents: [greedy, random]
+sweep: {{rules.hand_size: [3, 5, 7], rules.stacking: [false, true]}}
+charts:
+  - {{name: rows, x: variant, y: win_rate, labels: {{x: House rules}}, size: [8.5cm, 6cm], font_size: 9}}
+  - {{name: text, x: rules.hand_size, y: turns, title: "{}", labels: {{y: {}}}, size: [8.5cm, 6cm]}}
+)",
+                              title, label));
+  ASSERT_EQ(shell("croupier run t.yaml --out o").status, 0);
+  const std::string rows = shell("pdftotext o/plots/rows.pdf -").out;
+  for (const char* size : {"3", "5", "7"}) {
+    for (const char* stacking : {"false", "true"})
+      EXPECT_THAT(rows, testing::ContainsRegex(fmt::format("size={},[^\n]*{}", size, stacking)));
+  }
+  EXPECT_THAT(rows, HasSubstr("House rules"));
+  EXPECT_THAT(shell("pdftotext -raw o/plots/text.pdf - | tr '\n' ' '").out,
+              AllOf(HasSubstr(title), HasSubstr(label)));
+  expect_no_overlap("o/plots/rows.pdf", 241, 170);
+  expect_no_overlap("o/plots/text.pdf", 241, 170);
+}
+
+TEST_F(OwnCharts, AHistogramSaysHowManyGamesItsRangeHides) {
+  write("t.yaml",
+        "{game: blackjack, games: 300, agents: [basic], record: games, rules: {rounds: 20}, charts: [{name: "
+        "cut, y: "
+        "duration, range: [0, 140]}, {name: all, y: duration, range: [0, 1000]}]}");
+  ASSERT_EQ(shell("croupier run t.yaml --out o").status, 0);
+  const Finished hidden = shell(R"sh(python3 -c 'import csv
+print(round(sum(float(row["duration"]) > 140 for row in csv.DictReader(open("o/games.csv"))) / 3), end="")')sh");
+  EXPECT_THAT(read("o/plots/cut.svg"), HasSubstr("About " + hidden.out + "% of the games lie outside"));
+  EXPECT_THAT(read("o/plots/all.svg"), testing::Not(HasSubstr("outside")));
+}
+
 TEST_F(OwnCharts, TheyAreNoPartOfTheTournamentAndCanBeDrawnLater) {
   write("plain.yaml", "{name: T, game: uno, games: 50, agents: [greedy, random]}");
   write("t.yaml",
@@ -131,6 +169,8 @@ TEST_F(OwnCharts, OneThatCannotBeDrawnIsRefusedBeforeAnyGame) {
            {"name: a, y: score, range: [2, 1]", "from the lower value"},
            {"name: a, y: score, size: [8, 6]", "needs a unit"},
            {"name: a, y: score, size: [3cm, 2cm]", "no room for the data"},
+           {"name: a, y: score, size: [8cm, 6cm], title: " + std::string(900, 'a'), "no room for the data"},
+           {"name: a, y: score, labels: {y: " + std::string(900, 'a') + "}", "no room for the data"},
            {"name: ../a, y: score", "no / or leading dot"},
            {"name: a, y: score}, {name: a, y: turns", "already has this name"},
            {"y: score", "needs `name`"}}) {

@@ -1,5 +1,7 @@
 #include <algorithm>
 #include <cstdlib>
+#include <random>
+#include <set>
 
 #include <gmock/gmock.h>
 
@@ -37,15 +39,41 @@ std::vector<std::string> tick_texts(const Scale& scale) {
 TEST(Lettering, WrappingKeepsEveryCharacterWithinTheWidth) {
   const std::string name = "闪电快手WWWWWWWWWWWW闪电快手iiiiiiii闪电快手";
   std::string rejoined;
-  for (const std::string& line : wrap(name, 9, 99)) {
+  for (const std::string& line : wrap(name, 9)) {
     EXPECT_LE(display_width(line), 9);
     rejoined += line;
   }
   EXPECT_EQ(rejoined, name);
 }
 
-TEST(Lettering, TextPastTheLastLineLosesItsMiddle) {
-  EXPECT_THAT(wrap("alpha bravo charlie delta", 10, 2), ElementsAre("alpha", "bravo…elta"));
+TEST(Lettering, ANameThatIsTooLongKeepsTheWordsThatTellItApart) {
+  const auto names = wrap_apart({"The bold one with attack=0.25 of the second generation",
+                                 "The bold one with attack=0.5 of the second generation", "Short"},
+                                20, 1);
+  EXPECT_THAT(names, ElementsAre(ElementsAre(HasSubstr("attack=0.25")), ElementsAre(HasSubstr("attack=0.5")),
+                                 ElementsAre("Short")));
+}
+
+TEST(Lettering, NamesThatDifferStayDifferentAndFit) {
+  const std::vector<std::string> parts{"rules.hand_size=", "3", "30", ", ", "WWWWWWWWWWWW", "闪电", " ", "…"};
+  std::mt19937 random(1);
+  for (int round = 0; round < 500; ++round) {
+    std::vector<std::string> stem(1 + random() % 20);
+    for (std::string& part : stem) part = parts[random() % parts.size()];
+    std::set<std::string> names;
+    for (int i = 0; i < 20; ++i) {
+      stem[random() % stem.size()] = parts[random() % parts.size()];
+      names.insert(join(stem, ""));
+    }
+    const auto columns = static_cast<int>(8 + random() % 30);
+    const auto lines = static_cast<int>(1 + random() % 3);
+    const std::vector<Lines> wrapped = wrap_apart({names.begin(), names.end()}, columns, lines);
+    ASSERT_EQ(std::set(wrapped.begin(), wrapped.end()).size(), names.size()) << round;
+    for (const Lines& name : wrapped) {
+      ASSERT_LE(std::ssize(name), lines) << round;
+      for (const std::string& line : name) ASSERT_LE(display_width(line), columns) << round;
+    }
+  }
 }
 
 TEST(Labels, AFileNameHoldsOnlySafeCharacters) {
@@ -74,19 +102,34 @@ TEST(HeatMap, TwoHuesMeetAtZero) {
   EXPECT_THAT(lay_out(map).commands, HasSubstr("set cbrange [-5.4000000000e+01:5.4000000000e+01]"));
 }
 
+// The middle and the height of each panel's bars.
+std::vector<Rows> bars_of(const MetricSummary& first, const MetricSummary& second) {
+  std::vector<Rows> bars = lay_out(Histogram{.panels = {{"a", &first}, {"b", &second}}}).data;
+  std::erase_if(bars, [](const Rows& rows) { return rows[0].size() != 4; });
+  for (Rows& panel : bars) {
+    for (std::vector<double>& bar : panel) bar.resize(2);
+  }
+  return bars;
+}
+
 TEST(Histogram, PanelsShareTheirBins) {
   const MetricSummary twos{
       .histogram = {{0, 2, 1}, {2, 4, 1}, {4, 6, 1}, {6, 8, 0}, {8, 10, 0}, {10, 12, 1}}};
   const MetricSummary fives{.histogram = {{5, 10, 1}, {10, 15, 1}}};
-  const Chart chart = lay_out(Histogram{.panels = {{"a", &twos}, {"b", &fives}}});
-  std::vector<Rows> bars;
-  std::ranges::copy_if(chart.data, std::back_inserter(bars),
-                       [](const Rows& rows) { return rows[0].size() == 4; });
-  const auto bar = [](double middle, double share) {
-    return ElementsAre(middle, share, testing::_, testing::_);
-  };
-  EXPECT_THAT(bars,
-              ElementsAre(ElementsAre(bar(5, 0.75), bar(15, 0.25)), ElementsAre(bar(5, 0.5), bar(15, 0.5))));
+  EXPECT_THAT(bars_of(twos, fives), ElementsAre(Rows{{5, 0.75}, {15, 0.25}}, Rows{{5, 0.5}, {15, 0.5}}));
+}
+
+TEST(Histogram, PanelsWhoseStepsFitNoCommonBinKeepTheirOwn) {
+  const MetricSummary sevens{.histogram = {{0, 7, 1}, {7, 14, 3}}};
+  const MetricSummary nines{.histogram = {{0, 9, 1}, {9, 18, 1}}};
+  EXPECT_THAT(bars_of(sevens, nines),
+              ElementsAre(Rows{{3.5, 0.25}, {10.5, 0.75}}, Rows{{4.5, 0.5}, {13.5, 0.5}}));
+}
+
+TEST(Html, ATablesHeadingsAreNeverCut) {
+  const std::string stem(100, 'a');
+  EXPECT_THAT(render(Table{{"Variant", stem + "1", stem + "2"}, {{"row", "x", "y"}}}).markup(),
+              AllOf(HasSubstr(stem + "1</th>"), HasSubstr("data-heading=\"" + stem + "2\"")));
 }
 
 TEST(Html, AnImageHoldsItsPictureInBase64) {
@@ -107,7 +150,11 @@ class Drawing : public test::FolderTest {
     setenv("PATH", (folder() / "bin").c_str(), 1);
   }
 
-  void draw(const std::string& name) const { draw_gallery({chart_named(name)}, folder() / "plots"); }
+  void draw(const std::string& name, const std::string& plots = "plots") const {
+    Drafts drafts;
+    draw_gallery({chart_named(name)}, folder() / plots, drafts);
+    drafts.commit();
+  }
 
  private:
   std::string path_ = std::getenv("PATH");
@@ -128,7 +175,7 @@ TEST_F(Drawing, NamesAppearAsTyped) {
                                                                {"\\U+0041", "\\U\u200B+0041"}};
   IntervalChart chart{.caption = {"names", "Title"}};
   for (const auto& name : names) chart.rows.push_back({name.first, {{{1, 0, 2}}}});
-  const std::string svg = draw_gallery({lay_out(chart)}, folder()).front();
+  const std::string svg = draw_svgs({lay_out(chart)}).front();
   for (const auto& name : names) EXPECT_THAT(svg, HasSubstr(">" + name.second + "<"));
 }
 
@@ -175,7 +222,7 @@ TEST_F(Drawing, NothingIsWrittenThroughALink) {
   fs::create_symlink(folder() / "target/file", folder() / "plots/a.svg");
   draw("a");
   fs::create_directory_symlink(folder() / "target", folder() / "linked");
-  EXPECT_THROW(draw_gallery({chart_named("a")}, folder() / "linked"), std::runtime_error);
+  EXPECT_THROW(draw("a", "linked"), std::runtime_error);
   EXPECT_THAT(files_in("target"), ElementsAre("file"));
   EXPECT_EQ(read("target/file"), "mine");
 }
@@ -204,8 +251,7 @@ TEST_F(Drawing, AGnuplotThatDrawsNothingHasFailed) {
 
 TEST_F(Drawing, ManyRowsLoseTheirNames) {
   IntervalChart chart{.caption = {"a", "Title"}, .rows = {kMostNamedRows + 1, {"somebody", {{{1, 0, 2}}}}}};
-  EXPECT_THAT(draw_gallery({lay_out(chart)}, folder()).front(),
-              AllOf(HasSubstr("Rank"), Not(HasSubstr("somebody"))));
+  EXPECT_THAT(draw_svgs({lay_out(chart)}).front(), AllOf(HasSubstr("Rank"), Not(HasSubstr("somebody"))));
 }
 
 }  // namespace

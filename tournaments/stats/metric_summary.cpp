@@ -8,6 +8,7 @@
 #include <boost/accumulators/statistics/weighted_skewness.hpp>
 #include <boost/accumulators/statistics/weighted_variance.hpp>
 
+#include "croupier/tournaments/stats/bins.h"
 #include "croupier/tournaments/stats/exact.h"
 #include "croupier/tournaments/stats/intervals.h"
 
@@ -15,8 +16,6 @@ namespace croupier {
 namespace {
 
 using Entries = std::vector<Histogram::Entry>;
-
-constexpr std::int64_t kMostBins = 80;
 
 Estimate estimate(const Metric& metric, const MetricTally& tally, double alpha) {
   const auto steps = static_cast<double>(metric.steps_per_unit);
@@ -64,31 +63,6 @@ std::int64_t percentile(const Entries& entries, std::int64_t count, int percent)
   return entries.back().value;
 }
 
-std::int64_t floor_divide(std::int64_t a, std::int64_t b) { return a / b - (a % b < 0 ? 1 : 0); }
-
-// 1, 2 or 5 times a power of ten steps of the data's own grid,
-// so that no bin holds more grid points than the next.
-std::int64_t bin_width(const Entries& entries, std::int64_t grid) {
-  const std::int64_t span = entries.back().value - entries.front().value;
-  for (std::int64_t width = grid;; width *= 10) {
-    for (const int factor : {1, 2, 5}) {
-      if (span / (width * factor) < kMostBins) return width * factor;
-    }
-  }
-}
-
-std::vector<Bin> make_bins(const Entries& entries, const Metric& metric, bool whole) {
-  const auto steps = static_cast<double>(metric.steps_per_unit);
-  const std::int64_t width = bin_width(entries, whole ? metric.steps_per_unit : 1);
-  const std::int64_t first = floor_divide(entries.front().value, width);
-  std::vector<Bin> bins;
-  for (std::int64_t i = first; i <= floor_divide(entries.back().value, width); ++i) {
-    bins.push_back({static_cast<double>(i * width) / steps, static_cast<double>((i + 1) * width) / steps});
-  }
-  for (const auto& [value, count] : entries) bins[floor_divide(value, width) - first].count += count;
-  return bins;
-}
-
 void add_expected(const Reaction& model, double steps, MetricSummary& summary) {
   const auto below = [&](double bound) { return model.chance_within(round_to_ticks(bound * steps) - kTick); };
   for (Bin& bin : summary.histogram) {
@@ -122,7 +96,7 @@ MetricSummary summarize(const Metric& metric, const MetricTally& tally, const Re
   summary.max = in_units(tally.max.value);
   summary.min_game = tally.min.game.text();
   summary.max_game = tally.max.game.text();
-  summary.histogram = make_bins(entries, metric, summary.whole);
+  summary.histogram = make_bins(metric, tally, summary.whole);
   if (model != nullptr && metric.kind == Metric::Kind::kReaction) add_expected(*model, steps, summary);
   return summary;
 }
