@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -29,14 +30,13 @@ struct Metric {
   Kind kind = Kind::kAmount;
   std::int64_t steps_per_unit = 1;
   bool headline = false;  // Whether the standings show it. This applies to an agent's metric.
-  // If the mean depends heavily on a rare event, this names the metric that gives that event's rate. The
-  // results then warn when the event came up too seldom for the interval to be trusted.
-  std::string rests_on{};
   // If the metric is the score in other units, this is how far it moves for each unit of score. A change
   // between variants then gets the same verdict for both.
   double per_score = 0;
-  // With fewer deals than this, the mean is marked as unreliable. Use it for figures with heavy tails.
-  std::int64_t least_deals = 0;
+  // The least and the most that one rare event can add to a sample's total, in units. The mean's interval
+  // then allows for such events, even if the run has seen none. Otherwise it goes by the samples that it has
+  // seen.
+  std::optional<Range<double>> swing{};
   bool always_compared = false;  // Whether variants are compared by it, even if it is no headline.
 };
 
@@ -50,8 +50,8 @@ struct Score {
   std::string unit;
   Range<std::int64_t> range;  // In steps. A seat that forfeits gets the worst.
   std::int64_t steps_per_unit = 1;
-  // The most that one rare event can move a score, in steps, where 0 stands for the whole range. Verdicts
-  // allow for one such event that did not happen to come up in the games played.
+  // The most that one rare event can move a score, in steps, where 0 stands for the whole range. Intervals
+  // allow for such events, even if they did not happen to come up in the games played.
   std::int64_t jackpot = 0;
 
   double in_units(std::int64_t steps) const {

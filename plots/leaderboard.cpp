@@ -59,7 +59,8 @@ Results public_part(const Results& results) {
                                                  .seats = variant.seats,
                                                  .rating_notes = variant.rating_notes,
                                                  .cycle = variant.cycle,
-                                                 .ranks_adjusted = variant.ranks_adjusted});
+                                                 .ranks_adjusted = variant.ranks_adjusted,
+                                                 .zero_sum = variant.zero_sum});
     for (Standing& standing : copy.standings) {
       for (ForfeitSummary& forfeit : standing.forfeit_causes) forfeit = {forfeit.cause, forfeit.count};
     }

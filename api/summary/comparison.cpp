@@ -53,8 +53,8 @@ std::string summary(const Comparison& comparison) {
   const auto decided =
       std::ranges::count_if(comparison.changes, [](const auto& one) { return one.verdict.has_value(); });
   return fmt::format(
-      "{} of {} changed, at {} confidence for each.\n\n{}\n{}  A change is new minus old; for a rate it is "
-      "in points.\n",
+      "{} of {} changed, at {} confidence for all together.\n\n{}\n{}  A change is new minus old; for a rate "
+      "it is in points.\n",
       show_count(decided), count_of(std::ssize(comparison.changes), "figure"),
       show_confidence(comparison.confidence), edits_table(comparison.edits),
       changes_table(comparison.changes));

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cmath>
 
 #include <fmt/format.h>
 
@@ -24,7 +23,7 @@ std::string metrics_table(const std::string& title, const std::vector<MetricSumm
   TextTable table({title, "mean", "sd", "min", "median", "p90", "p99", "max", "id of max"}, "lrrrrrrrl");
   for (const MetricSummary& metric : metrics) {
     if (is_timeless(metric)) continue;
-    std::vector<std::string> row{name_with_unit(metric), show_marked_mean(metric)};
+    std::vector<std::string> row{name_with_unit(metric), show_metric_mean(metric)};
     if (!metric.rate) {
       for (const double figure : {metric.sd, metric.min, metric.median, metric.p90, metric.p99, metric.max}) {
         row.push_back(show_number(figure, Style::kPlain));
@@ -54,7 +53,7 @@ std::string user_metrics_table(const Results& results, const VariantResult& vari
   for (const Standing& standing : variant.standings) {
     std::vector<std::string> row{standing.agent};
     for (const MetricSummary& metric : standing.metrics) {
-      if (std::ranges::count(names, metric.name) > 0) row.push_back(show_marked_mean(metric));
+      if (std::ranges::count(names, metric.name) > 0) row.push_back(show_metric_mean(metric));
     }
     table.add(std::move(row));
   }
@@ -62,8 +61,7 @@ std::string user_metrics_table(const Results& results, const VariantResult& vari
 }
 
 std::string standings_table(const Results& results, const VariantResult& variant) {
-  const bool rated =
-      std::ranges::any_of(variant.standings, [](const Standing& s) { return std::isfinite(s.rating.mean); });
+  const bool rated = shows_ratings(results, variant);
   std::vector<std::string> header{"#", "agent", "games", "win rate",
                                   fmt::format("score ({})", results.score_unit)};
   const bool placed = results.measure == Measure::kPlace;
@@ -80,7 +78,7 @@ std::string standings_table(const Results& results, const VariantResult& variant
                                  show_estimate(standing.score, Style::kPlain)};
     if (placed) row.push_back(show_estimate(standing.place, Style::kPlain));
     for (const MetricSummary& metric : standing.metrics) {
-      if (metric.headline) row.push_back(show_marked_mean(metric));
+      if (metric.headline) row.push_back(show_metric_mean(metric));
     }
     if (rated) row.push_back(show_change(standing.rating, Style::kPlain));
     if (variant.forfeits > 0) row.push_back(show_count(standing.forfeits));
@@ -89,6 +87,7 @@ std::string standings_table(const Results& results, const VariantResult& variant
   std::string text = "\n" + table.text();
   if (results.lower_is_better) text += "  A lower " + words_for(results.measure) + " is better.\n";
   if (variant.ranks_adjusted) text += "  " + adjusted_ranks_note(results) + "\n";
+  if (!rated) return text;
   for (const std::string& note : variant.rating_notes) text += "  * " + note + "\n";
   return text;
 }
@@ -102,7 +101,7 @@ std::string verdict_list(const Results& results, const VariantResult& variant) {
                        count_of(std::ssize(variant.pairs), "pair"));
   }
   std::string text = "\n";
-  for (const Pair& pair : variant.pairs) text += "  " + verdict(results, pair) + "\n";
+  for (const Pair& pair : variant.pairs) text += "  " + verdict(results, variant, pair) + "\n";
   return text;
 }
 
@@ -148,9 +147,15 @@ std::string summary(const Results& results) {
 
 std::string verdict(const Results& results, const ExpectationResult& expectation) {
   const Style style = difference_style(style_of(results.measure));
+  const auto variant = std::ranges::find(results.variants, expectation.variant, &VariantResult::name);
+  const std::string winnings =
+      variant != results.variants.end() && leads_are_winnings(results, *variant)
+          ? fmt::format("it wins {} {}, so ", show_interval(halved(expectation.difference), style),
+                        unit_of_gap(results.measure, results.score_unit))
+          : "";
   return fmt::format(
-      "{}: {}{} (its lead is {} {}{})", expectation.met ? "Proven" : "NOT proven",
-      results.variants.size() > 1 ? "in " + expectation.variant + ", " : "", expectation.claim,
+      "{}: {}{} ({}its lead is {} {}{})", expectation.met ? "Proven" : "NOT proven",
+      results.variants.size() > 1 ? "in " + expectation.variant + ", " : "", expectation.claim, winnings,
       show_interval(expectation.difference, style),
       style == Style::kPoints              ? "points"
       : results.measure == Measure::kPlace ? "places"

@@ -63,11 +63,10 @@ std::vector<Column> comparison_columns(const Results& results) {
 std::string show_figure(const Results& results, const VariantResult& variant, const Column& column) {
   if (column.figure == kFirstSeat) return show_estimate(variant.seats.front().win_rate, column.style);
   if (const MetricSummary* metric = find_metric(variant, column.agent, column.figure))
-    return show_marked_mean(*metric);
+    return show_metric_mean(*metric);
   const Standing* standing = find_standing(variant, column.agent);
   if (standing == nullptr) return {};
-  return show_estimate(measure_of(*standing, results.measure), column.style) +
-         unreliable_mark(is_unreliable(variant, column.agent, column.figure));
+  return show_estimate(measure_of(*standing, results.measure), column.style);
 }
 
 std::string comparison_table(const Results& results, std::span<const Column> columns) {
@@ -99,7 +98,7 @@ std::string variant_tables(const Results& results) {
     text += comparison_table(
         results, std::span(columns).subspan(first, std::min(kSideBySide, columns.size() - first)));
   }
-  text += "  A change is from the first variant; for a rate it is in points.\n";
+  text += "  A change is from the first variant; for a rate it is in points. The changes hold jointly.\n";
   if (results.variants.size() > kMostVariants) {
     text += fmt::format("  These are the first {} variants; the CSV files have them all.\n", kMostVariants);
   }

@@ -13,7 +13,6 @@ using Phase = Spot::Phase;
 enum MetricId : std::uint8_t { kEdge, kRuined, kOpeningBets };
 
 constexpr std::int64_t kStepsPerPercent = 1000;
-constexpr std::int64_t kLeastDealsTrusted = 30;
 
 bool is_split_ace(const Spot& spot) {
   return spot.hands_in_play > 1 && value_of(spot.hand().cards().front()) == kAce;
@@ -37,7 +36,7 @@ GameInfo Blackjack::describe(const Rules& rules) {
                    .headline = true,
                    .per_score =
                        rules.chips || rules.highest_bet() > rules.bet ? 0 : 100.0 / rules.bet / rules.rounds,
-                   .least_deals = kLeastDealsTrusted},
+                   .swing = Range<double>{-100 * in_chips(swing), 100 * in_chips(swing)}},
                   {"ruined", "", "games that left it unable to cover the bet", kAgent, Metric::Kind::kRate, 1,
                    rules.chips.has_value()},
                   {"opening_bets", "chips", "the sum of its opening bets in a game", kAgent}},

@@ -13,7 +13,6 @@ enum MetricId : std::uint8_t { kBigBlindsPer100, kPlayed, kShowdown };
 constexpr int kFlopSize = 3;
 constexpr int kMostLimitBets = 4;
 constexpr std::int64_t kStepsPerRate = 1'000'000;
-constexpr std::int64_t kLeastDealsTrusted = 100;
 
 // The most that a seat can lose in a hand. No more than the second deepest stack can be called.
 std::int64_t most_at_stake(const Rules& rules) {
@@ -40,8 +39,7 @@ GameInfo Holdem::describe(const Rules& rules, int seats) {
                        .of = kAgent,
                        .steps_per_unit = rules.big_blind,
                        .headline = true,
-                       .per_score = 100.0 / rules.big_blind / rules.hands,
-                       .least_deals = kLeastDealsTrusted},
+                       .per_score = 100.0 / rules.big_blind / rules.hands},
                       {"played", "", "hands in which it chose to put chips in", kAgent, kRate, kStepsPerRate},
                       {"showdown", "", "hands that it showed down", kAgent, kRate, kStepsPerRate}},
           .reaction = Duration(std::chrono::seconds(5)),

@@ -25,7 +25,10 @@ GameInfo Uno::describe(const Rules& rules) {
   std::vector<std::string> cautions;
   if (rules.cross_stacking && !rules.stacking)
     cautions.emplace_back("`cross_stacking` has no effect without `stacking`.");
-  return {.score = {"points", {0, rules.target_score.value_or(0) + kPointsInDeck * rules.decks}},
+  const int target = rules.target_score.value_or(0);
+  const int points = kPointsInDeck * rules.decks;
+  // A hand is seldom worth a quarter of the cards' points more than usual.
+  return {.score = {"points", {0, target + points}, 1, target + points / 4},
           .metrics = {{"turns", "turns", "plays and draws; a draw with the play of that card is one turn"},
                       {"points", "points", "the winner's score"},
                       {"cards_drawn", "cards", "cards that it drew, penalties included", Metric::Of::kAgent}},

@@ -33,16 +33,6 @@ std::vector<std::string> cautions_about(const Paytable& paytable) {
       "from a machine's five-coin column, divide them by 5."};
 }
 
-// The kind that adds most to the variance of what is dealt.
-Kind wildest_kind(const Paytable& paytable) {
-  const auto swing = [&](int kind) {
-    return kDealt[kind] * in_chips(paytable.pays[kind]) * in_chips(paytable.pays[kind]);
-  };
-  int wildest = 0;
-  for (int kind = 1; kind < kKinds; ++kind) wildest = swing(kind) > swing(wildest) ? kind : wildest;
-  return static_cast<Kind>(wildest);
-}
-
 }  // namespace
 
 std::string Hold::action_name(Action action) {
@@ -57,18 +47,18 @@ GameInfo VideoPoker::describe(const Rules& rules) {
   const Cents jackpot = std::max(kChip, std::ranges::max(rules.paytable.pays)) * rules.highest_bet();
   const Cents stake = kChip * rules.highest_bet();
   const Cents worst = std::min(stake * rules.hands, rules.chips ? *rules.chips * kChip : stake * rules.hands);
-  GameInfo info{
-      .score = {"chips", {-worst, (jackpot - stake) * rules.hands}, kChip, jackpot},
-      .metrics = {{"return", "chips a chip", "chips paid for each chip bet, over all hands", kAgent,
-                   Metric::Kind::kAmount, kStepsPerReturn, true, name_of(wildest_kind(rules.paytable)),
-                   rules.chips || rules.bets_vary() ? 0 : 1 / in_chips(stake * rules.hands)},
-                  {"hands_played", "hands", "hands that it played in a game", kAgent},
-                  {"ruined", "", "games that left it unable to cover the bet", kAgent, kRate, 1,
-                   rules.chips.has_value()}},
-      .reaction = Duration(std::chrono::seconds(5)),
-      .ranked_by_score = true,
-      .seats_alike = true,
-      .cautions = cautions_about(rules.paytable)};
+  GameInfo info{.score = {"chips", {-worst, (jackpot - stake) * rules.hands}, kChip, jackpot},
+                .metrics = {{"return", "chips a chip", "chips paid for each chip bet, over all hands", kAgent,
+                             Metric::Kind::kAmount, kStepsPerReturn, true,
+                             rules.chips || rules.bets_vary() ? 0 : 1 / in_chips(stake * rules.hands),
+                             Range<double>{0, in_chips(jackpot) / (rules.bets_vary() ? 1 : rules.bet)}},
+                            {"hands_played", "hands", "hands that it played in a game", kAgent},
+                            {"ruined", "", "games that left it unable to cover the bet", kAgent, kRate, 1,
+                             rules.chips.has_value()}},
+                .reaction = Duration(std::chrono::seconds(5)),
+                .ranked_by_score = true,
+                .seats_alike = true,
+                .cautions = cautions_about(rules.paytable)};
   if (rules.max_bet.value_or(rules.bet) < rules.bet)
     info.cautions.emplace_back("`max_bet` has no effect, because it is below `bet`.");
   for (const char* kind : kKindNames)

@@ -27,15 +27,9 @@ Caption caption_of(const Results& results, const Figure& figure, const std::stri
   const bool partial = figure.is_metric() && worst.unfinished > 0;
   if (figure.source == Figure::Source::kFirstSeat) note += " The edge is a win rate less an even share.";
   const bool own = figure.source == Figure::Source::kAgentMetric;
-  const bool unreliable = std::ranges::any_of(results.variants, [&](const VariantResult& variant) {
-    return std::ranges::any_of(figure.agents,
-                               [&](const auto& agent) { return is_unreliable(variant, agent, figure.name); });
-  });
   return {(own ? "variants-agents-" : "variants-") + slug(figure.name),
           fmt::format("{}, by {}", title_of(figure.name), by), std::move(note),
-          partial      ? fmt::format("Left out: up to {}.", unfinished_share(worst))
-          : unreliable ? "Unreliable: too few rare events."
-                       : ""};
+          partial ? fmt::format("Left out: up to {}.", unfinished_share(worst)) : ""};
 }
 
 void add_bars(Report& report, const Figure& figure) {
@@ -131,7 +125,6 @@ struct Column {
 Html cell_of(const VariantResult& variant, const Column& column) {
   const Figure& figure = *column.figure;
   Html cell = show_estimate(figure.in(variant, column.agent), figure.axis.style);
-  if (is_unreliable(variant, column.agent, figure.name)) cell += element("small", "unreliable", "alert");
   const Estimate change = figure.change_in(variant, column.agent);
   if (!drawable(change.mean)) return cell;
   const Html text = show_change(change, difference_style(figure.axis.style));
@@ -189,7 +182,7 @@ void add_comparison(Report& report) {
   add_charts(report, figures);
   report.page.note(fmt::format(
       "Under a figure is its change from the first variant ({}): in points for a rate, and in bold where its "
-      "interval leaves out zero.",
+      "interval leaves out zero. These intervals hold jointly.",
       results.variants.front().name));
   add_tables(report, figures);
 }

@@ -29,7 +29,7 @@ std::vector<Meeting> meetings_of(const Results& results, const VariantResult& va
   std::vector<Meeting> meetings;
   for (Pair pair : variant.pairs) {
     if (!places.contains(pair.a) || !places.contains(pair.b) || pair.a == pair.b) continue;
-    pair.difference = lead_of(results, pair);
+    pair.difference = leads_are_winnings(results, variant) ? halved(pair.difference) : lead_of(results, pair);
     if (places[pair.a] > places[pair.b]) {
       std::swap(pair.a, pair.b);
       std::swap(pair.wins, pair.losses);
@@ -42,6 +42,7 @@ std::vector<Meeting> meetings_of(const Results& results, const VariantResult& va
 
 Html outcome(const Pair& pair) {
   if (pair.better) return element("b", pair.better == pair.a ? "Better" : "Worse");
+  if (has_too_few_games(pair)) return "Too few games";
   if (!pair.more_games) return "Undecided";
   return Html("Undecided") +
          element("small", fmt::format("needs about {}", count_of(*pair.more_games, "more game")));
@@ -61,7 +62,7 @@ void explain_larger_table(Report& report) {
                         words_for(report.results.measure)));
 }
 
-void add_table(Report& report, std::vector<Meeting> meetings, bool larger_table) {
+void add_table(Report& report, std::vector<Meeting> meetings, const Axis& lead, bool larger_table) {
   if (larger_table) explain_larger_table(report);
   if (meetings.size() > kMostPairsListed) {
     report.page.note(fmt::format("The table lists the {} pairs closest in rank. pairs.csv has all {}.",
@@ -71,7 +72,6 @@ void add_table(Report& report, std::vector<Meeting> meetings, bool larger_table)
     meetings.resize(kMostPairsListed);
   }
   std::ranges::sort(meetings, {}, [](const Meeting& m) { return std::pair(m.place_a, m.place_b); });
-  const Axis lead = lead_axis(report.results);
   Table table{{"Pair", "Games", "Wins", "Ties", "Losses", lead.label, "Verdict"}};
   if (larger_table) table.headings = {"Pair", "Games", "Ahead", "Level", "Behind", lead.label, "Verdict"};
   for (const Meeting& meeting : meetings) {
@@ -144,7 +144,9 @@ HeatMap map_of_bands(std::size_t agents, const std::vector<Meeting>& meetings) {
 void add_head_to_head(Report& report, const VariantResult& variant) {
   std::vector<Meeting> meetings = meetings_of(report.results, variant);
   if (meetings.empty()) return;
-  const Axis lead = lead_axis(report.results);
+  Axis lead = lead_axis(report.results);
+  if (leads_are_winnings(report.results, variant))
+    lead.label = fmt::format("Winnings ({})", unit_of_gap(Measure::kScore, report.results.score_unit));
   const std::size_t agents = variant.standings.size();
   HeatMap map = agents > kMostNamedAgents ? map_of_bands(agents, meetings)
                                           : map_of_agents(variant, meetings, lead.style);
@@ -158,7 +160,7 @@ void add_head_to_head(Report& report, const VariantResult& variant) {
       "verdicts hold jointly, over all pairs.",
       intervals(report.results)));
   report.page.add(lay_out(std::move(map)));
-  add_table(report, std::move(meetings), variant.seats.size() > 2);
+  add_table(report, std::move(meetings), lead, variant.seats.size() > 2);
 }
 
 }  // namespace croupier::plots

@@ -31,7 +31,6 @@ std::vector<Html> metric_row(Html name, const MetricSummary& metric, const std::
   };
   Html mean = show_metric_mean(metric);
   if (!unfinished.empty()) mean += element("small", unfinished, "alert");
-  if (!metric.caveat.empty()) mean += element("small", "unreliable", "alert");
   return {std::move(name),     mean,
           show(metric.sd),     show(metric.min, metric.min_game),
           show(metric.median), show(metric.p90),
@@ -71,8 +70,7 @@ void add_means(Report& report, const VariantResult& variant, const std::vector<A
       .bars = !first.headline,
       .order = "Agents, best first"};
   for (const auto& [agent, metric] : group) {
-    const std::string label = metric->caveat.empty() ? agent : agent + " (unreliable)";
-    chart.rows.push_back({label, {{metric->mean, report.palette.color(agent)}}});
+    chart.rows.push_back({agent, {{metric->mean, report.palette.color(agent)}}});
   }
   report.page.add(lay_out(chart));
 }
@@ -121,10 +119,6 @@ void add_game_metrics(Report& report, const VariantResult& variant) {
   }
   report.page.heading("The games");
   report.page.add(render(table));
-  for (const MetricSummary& metric : variant.metrics) {
-    if (!metric.caveat.empty())
-      report.page.add(element("p", title_of(metric.name) + ": " + metric.caveat, "warning"));
-  }
   report.page.note("Under the least and the most are the ids of those games, for croupier replay.");
   for (const MetricSummary& metric : variant.metrics) {
     if (metric.histogram.empty() || !varies({&metric})) continue;

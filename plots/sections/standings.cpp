@@ -7,6 +7,7 @@
 #include "croupier/plots/page/labels.h"
 #include "croupier/plots/sections/sections.h"
 #include "croupier/tournaments/results/findings.h"
+#include "croupier/tournaments/results/lookup.h"
 
 namespace croupier::plots {
 namespace {
@@ -29,21 +30,17 @@ Table standings_table(const Report& report, const VariantResult& variant) {
   // A win rate says nothing of an agent that has no rival, or that sits alone.
   const bool contested = variant.standings.size() > 1 &&
                          (report.results.measure == Measure::kWinRate || variant.seats.size() > 1);
+  const bool rated = shows_ratings(report.results, variant);
   for (const Standing& standing : variant.standings) {
     auto& row = table.rows.emplace_back(std::vector<Html>{
         element("span", show_rank(standing), "rank") + report.name(standing.agent),
         show_count(standing.games), contested ? show_estimate(standing.win_rate, Style::kPercent) : "",
         show_known(standing.score, Style::kPlain), show_known(standing.place, Style::kPlain),
-        show_known(standing.rating, Style::kPlain),
+        rated ? show_known(standing.rating, Style::kPlain) : "",
         standing.forfeits > 0 ? element("span", show_count(standing.forfeits), "alert") : Html()});
     for (const std::string& name : headlines) {
       const auto metric = std::ranges::find(standing.metrics, name, &MetricSummary::name);
-      if (metric == standing.metrics.end()) {
-        row.emplace_back();
-      } else {
-        row.push_back(Html(show_metric_mean(*metric)) +
-                      (metric->caveat.empty() ? Html() : element("small", "unreliable", "alert")));
-      }
+      row.emplace_back(metric == standing.metrics.end() ? "" : show_metric_mean(*metric));
     }
   }
   return table;
@@ -88,8 +85,7 @@ void add_standings(Report& report, const VariantResult& variant) {
 }
 
 void add_ratings(Report& report, const VariantResult& variant) {
-  const auto rated = [](const Standing& standing) { return drawable(standing.rating.mean); };
-  if (std::ranges::none_of(variant.standings, rated)) return;
+  if (!shows_ratings(report.results, variant)) return;
   IntervalChart chart{
       .caption = {"ratings", "Ratings",
                   fmt::format("With {}. Dashed: the field's average.", intervals(report.results))},

@@ -27,6 +27,7 @@ using Names = std::vector<std::string>;
 
 Metric read_metric(nb::handle metric) {
   const auto kind = get<std::string>(metric, "kind");
+  const nb::object swing = metric.attr("swing");
   return {.name = get<std::string>(metric, "name"),
           .unit = get<std::string>(metric, "unit"),
           .help = get<std::string>(metric, "help"),
@@ -36,9 +37,10 @@ Metric read_metric(nb::handle metric) {
                                        : Metric::Kind::kAmount,
           .steps_per_unit = get<std::int64_t>(metric, "steps_per_unit"),
           .headline = get<bool>(metric, "headline"),
-          .rests_on = get<std::string>(metric, "rests_on"),
           .per_score = get<double>(metric, "per_score"),
-          .least_deals = get<std::int64_t>(metric, "least_deals")};
+          .swing = swing.is_none() ? std::nullopt
+                                   : std::optional(Range<double>{nb::cast<double>(swing[0]),
+                                                                 nb::cast<double>(swing[1])})};
 }
 
 GameInfo read_info(nb::handle info, const std::string& game) {

@@ -56,7 +56,7 @@ TEST(Findings, UnfinishedGamesNeverHelpToProveAClaim) {
   EXPECT_FALSE(claim("max_turns: 10").met);
 }
 
-TEST(Findings, TheReturnAndTheScoreOfVideoPokerGetOneVerdictWithItsMarks) {
+TEST(Findings, TheReturnAndTheScoreOfVideoPokerGetOneVerdict) {
   const Results results = results_of(
       "{game: video_poker, seats: 1, games: 300, rules: {hands: 100, bet: 2}, agents: [optimal], "
       "variants: {A: {}, B: {rules.paytable: 8/5}}}");
@@ -65,8 +65,6 @@ TEST(Findings, TheReturnAndTheScoreOfVideoPokerGetOneVerdictWithItsMarks) {
   EXPECT_NEAR(200 * paid.low, score.low, 1e-9);
   EXPECT_NEAR(200 * paid.mean, score.mean, 1e-9);
   EXPECT_NEAR(200 * paid.high, score.high, 1e-9);
-  EXPECT_TRUE(is_unreliable(results.variants[1], "optimal", "score"));
-  EXPECT_THAT(summary(results), HasSubstr("(B; unreliable)"));
 }
 
 TEST(Findings, APaytableFromTheFiveCoinColumnGetsAWarning) {
@@ -98,6 +96,56 @@ TEST(Findings, AConstantHasNoIntervalAndAGameWithoutTimeNoDuration) {
   const std::string text = summary(
       results_of("{game: video_poker, games: 9, reaction: 0, rules: {hands: 500}, agents: [stand_pat]}"));
   EXPECT_THAT(text, AllOf(testing::ContainsRegex("hands_played +500 +0 "), Not(HasSubstr("duration"))));
+}
+
+TEST(Findings, ACountThatStayedAtZeroShowsHowLargeItCouldBe) {
+  EXPECT_THAT(summary(results_of("{game: heart_attack, games: 40, agents: [reflex]}")),
+              testing::ContainsRegex("false_slaps +0.00 \\(0.00 to 0.09\\)"));
+}
+
+TEST(Findings, RatingsAreShownOnlyWhereWinsAreTheMeasureButAlwaysStored) {
+  for (const std::string measure : {"win_rate", "score", "place"}) {
+    const Results results =
+        results_of("{game: uno, games: 100, agents: [greedy, random], rank_by: " + measure + "}");
+    EXPECT_EQ(summary(results).find("Elo") != std::string::npos, measure == "win_rate");
+    EXPECT_THAT(summary(results), Not(HasSubstr("Ratings")));
+    EXPECT_GT(results.variants[0].standings[0].rating.high, 0);
+  }
+}
+
+TEST(Findings, WhereTwoScoresSumToZeroTheTextGivesWhatTheAgentWins) {
+  const Results results = results_from_json(
+      "", results_to_json(
+              results_of("{game: holdem, games: 4000, agents: [caller, {type: odds, params: {samples: 10}}], "
+                         "expect: [{agent: odds, better_than: caller}]}")));
+  const Estimate& won = standing_of(results.variants[0], "odds").score;
+  EXPECT_NEAR(results.variants[0].pairs[0].difference.mean, -2 * won.mean, 1e-6);
+  EXPECT_THAT(summary(results), HasSubstr("odds beats caller, winning " + show_estimate(won, Style::kPlain) +
+                                          " chips a game."));
+  EXPECT_THAT(verdict(results, results.expectations[0]),
+              HasSubstr("it wins " + show_interval(won, Style::kPlain) + " chips a game"));
+  for (const char* keys : {"game: blackjack, seats: 2, agents: [basic, random]",
+                           "game: holdem, seats: 3, agents: [caller, raiser, random]"})
+    EXPECT_FALSE(play(fmt::format("{{games: 60, {}}}", keys)).zero_sum) << keys;
+}
+
+TEST(Findings, SixWinsInSixGamesAreTooFewAndNotTooClose) {
+  const std::string asleep = "{name: Asleep, type: reflex, params: {attentiveness: 0}}";
+  EXPECT_THAT(
+      summary(results_of("{game: heart_attack, games: 6, agents: [" + asleep + ", reflex]}")),
+      HasSubstr(
+          "Too few games to judge Asleep against reflex: it was ahead in 0 of 6 games, and behind in 6."));
+  EXPECT_THAT(
+      summary(results_of("{game: coin, games: 1000, agents: [" + namer("A", 1, 0) + namer("B", 1, 0) + "]}")),
+      HasSubstr("too close to call"));
+}
+
+TEST(Findings, IntervalsThatAnEarlierVersionMarkedAreCalledOutdated) {
+  Results results = results_of("{game: video_poker, games: 9, agents: [simple]}");
+  EXPECT_THAT(cautions(results), testing::IsEmpty());
+  EXPECT_THAT(results_to_json(results), HasSubstr("\"caveat\": \"\""));
+  results.variants[0].standings[0].metrics[0].caveat = "It hangs on the rare royal_flush.";
+  EXPECT_THAT(cautions(results), testing::ElementsAre(HasSubstr("--resume")));
 }
 
 TEST(Findings, ALeadNeverPassesAHundredPoints) {

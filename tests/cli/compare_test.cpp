@@ -41,6 +41,27 @@ TEST(Calibration, CompareCoversAKnownChange) {
   }
 }
 
+TEST(Calibration, RunsThatDifferOnlyInTheirSeedSeldomGetAnyVerdict) {
+  constexpr int kRuns = 400;
+  for (const std::string keys :
+       {"game: uno, games: 6, agents: [greedy, random]", "game: uno, games: 200, agents: [greedy, random]",
+        "game: video_poker, games: 300, agents: [simple, keep_made]"}) {
+    Spec spec = spec_of("{" + keys + "}");
+    int with_verdict = 0;
+    for (int run = 0; run < kRuns; ++run) {
+      ++spec.variants[0].seed;
+      const StoredRun before = quick_stored_run_of(spec);
+      ++spec.variants[0].seed;
+      const Comparison comparison = compare_runs(before, quick_stored_run_of(spec));
+      with_verdict += std::ranges::any_of(comparison.changes,
+                                          [](const RunChange& change) { return change.verdict.has_value(); })
+                          ? 1
+                          : 0;
+    }
+    EXPECT_LE(with_verdict, kRuns / 20) << keys;
+  }
+}
+
 class Compare : public ProgramTest {
  protected:
   void run_into(const std::string& name, const std::string& flags = "") const {

@@ -1,5 +1,5 @@
 // What `croupier run` gave for these tournaments in version 0.1.0. The same tournament must play the same
-// games and count them the same way in every later version, so these digests are never updated.
+// games and count them the same way in every later version, so these digests only ever come from a release.
 #include <algorithm>
 
 #include <fmt/format.h>
@@ -87,20 +87,30 @@ std::string figures_of(const Estimate& estimate) {
   return fmt::format("{} {} {}\n", estimate.mean, estimate.low, estimate.high);
 }
 
+// Version 0.3.0 corrected the intervals that can hang on rare events, so only their means are pinned.
+std::string figures_of(const Estimate& estimate, bool corrected) {
+  return corrected ? fmt::format("{}\n", estimate.mean) : figures_of(estimate);
+}
+
+std::string figures_of_rate(const Estimate& rate, std::int64_t games) {
+  return figures_of(rate, std::min(rate.mean, 1 - rate.mean) * static_cast<double>(games) < 20);
+}
+
 std::string figures_of(const Results& results) {
+  const bool sequences = !results.tournament.find("stop")->is_null();
   std::string text = results.signature;
   for (const VariantResult& variant : results.variants) {
     text += fmt::format("{} {}\n", variant.games, variant.unfinished) + figures_of(variant.metrics);
     for (const std::string& agent : results.agents) {
       const Standing& standing = *std::ranges::find(variant.standings, agent, &Standing::agent);
-      text += fmt::format("{} {}\n", standing.games, standing.score.mean) + figures_of(standing.win_rate) +
+      text += fmt::format("{} {}\n", standing.games, standing.score.mean) + figures_of_rate(standing.win_rate, standing.games) +
               figures_of(standing.metrics);
       for (const Look& look : standing.convergence)
         text += fmt::format("{} {}\n", look.games, look.estimate.mean);
     }
     for (const Pair& pair : variant.pairs)
-      text += fmt::format("{} {} {}\n", pair.wins, pair.ties, pair.losses) + figures_of(pair.difference);
-    for (const SeatResult& seat : variant.seats) text += figures_of(seat.win_rate);
+      text += fmt::format("{} {} {}\n", pair.wins, pair.ties, pair.losses) + figures_of(pair.difference, !sequences);
+    for (const SeatResult& seat : variant.seats) text += figures_of_rate(seat.win_rate, variant.games);
     for (const Timeline& timeline : variant.timelines)
       text += fmt::format("{} {}\n", timeline.game, fmt::join(timeline.seconds, " "));
   }

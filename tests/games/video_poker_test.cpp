@@ -166,19 +166,5 @@ TEST(VideoPoker, SeatsGetTheSameCardsWhateverTheirPaceAndNeedNoRotation) {
   EXPECT_EQ(result.pairs[0].ties, 101);
 }
 
-TEST(VideoPoker, AReturnIsFlaggedUntilThereAreEnoughRoyalFlushes) {
-  const auto caveat = [](const std::string& games) {
-    return metric_of(play("{game: video_poker, seats: 1, agents: [optimal], rules: {hands: 100}, games: " +
-                          games + "}")
-                         .standings[0]
-                         .metrics,
-                     "return")
-        .caveat;
-  };
-  EXPECT_THAT(caveat("100"),
-              testing::AllOf(testing::HasSubstr("royal_flush"), testing::HasSubstr("croupier solve")));
-  EXPECT_EQ(caveat("25000"), "");
-}
-
 }  // namespace
 }  // namespace croupier::test

@@ -140,11 +140,11 @@ TEST_F(ReportPage, AClaimThatFailsOnUnfinishedGamesSaysSo) {
   expect_in_order(page_of(results), {"Expectations", "Not proven", "without the 25"});
 }
 
-TEST_F(ReportPage, AnUnreliableMetricOfTheGameGetsAWarning) {
+TEST_F(ReportPage, RatingsAreShownOnlyWhereWinsAreTheMeasure) {
   Results results = samples::results(two);
-  MetricSummary& metric = results.variants[0].metrics[0];
-  metric.caveat = "It rests on a rare event.";
-  EXPECT_THAT(page_of(results), HasSubstr(metric.name + " is unreliable. It rests on a rare event."));
+  EXPECT_THAT(page_of(results), HasSubstr("Elo"));
+  results.measure = Measure::kScore;
+  EXPECT_THAT(page_of(results), Not(HasSubstr("Elo")));
 }
 
 TEST_F(ReportPage, EmptyResultsStillGiveAPage) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <type_traits>
 
 #include <fmt/format.h>
 
@@ -9,19 +10,25 @@
 
 namespace croupier::test {
 
-// The share of 1,000 seeds for which each claim holds about the last variant. Variants keep their seeds
-// apart.
+// The share of seeds for which each claim holds about the results, or about their last variant. Variants keep
+// their seeds apart.
 template <class Claims>
-auto shares_over_seeds(const std::string& keys, Claims claims, const std::string& game = "coin") {
-  constexpr int kSeeds = 1000;
+auto shares_over_seeds(const std::string& keys, Claims claims, const std::string& game = "coin",
+                       int seeds = 1000) {
   Spec spec = spec_of("{game: " + game + ", " + keys + "}");
-  for (Variant& variant : spec.variants) variant.seed = (variant.seed - 1) * kSeeds;
+  for (Variant& variant : spec.variants) variant.seed = (variant.seed - 1) * seeds;
   std::vector<double> shares;
-  for (int run = 0; run < kSeeds; ++run) {
-    const std::vector<bool> held = claims(quick_results_of(spec).variants.back());
+  for (int run = 0; run < seeds; ++run) {
+    const Results results = quick_results_of(spec);
+    std::vector<bool> held;
+    if constexpr (std::is_invocable_v<Claims, Results>) {
+      held = claims(results);
+    } else {
+      held = claims(results.variants.back());
+    }
     for (Variant& variant : spec.variants) ++variant.seed;
     shares.resize(held.size());
-    for (std::size_t i = 0; i < held.size(); ++i) shares[i] += held[i] ? 1.0 / kSeeds : 0;
+    for (std::size_t i = 0; i < held.size(); ++i) shares[i] += held[i] ? 1.0 / seeds : 0;
   }
   return shares;
 }

@@ -189,8 +189,6 @@ TEST(Calibration, IntervalsCoverTheTruthForHoldemsHeavyTails) {
       EXPECT_THAT(shares_over_seeds(keys + games, claims, "holdem"), Each(Ge(0.93)))
           << rival << ", " << games;
   }
-  EXPECT_THAT(cautions(results_of("{game: holdem, games: 20, agents: [caller, random]}")),
-              testing::Contains(HasSubstr("fewer than 100 deals")));
 }
 
 }  // namespace

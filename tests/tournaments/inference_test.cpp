@@ -89,6 +89,18 @@ TEST(Calibration, UnderStopEqualAgentsThatRarelyWinSeldomGetAVerdictAndTheirRate
   EXPECT_THAT(shares, testing::Each(testing::Le(0.05)));
 }
 
+// In `coin` the score is 1 for a win, so it is as biased by stopping as a figure can be.
+TEST(Calibration, UnderStopScoresRatingsAndChangesAreCovered) {
+  const std::string keys = kUntilDecided + "games: 4000, agents: [" + namer("A", 3, 0) + namer("B", 2, 1) +
+                           "], sweep: {seed: [1, 2]}";
+  const auto shares = shares_over_seeds(keys, [](const VariantResult& result) {
+    const Standing& standing = standing_of(result, "A");
+    return std::vector{covers(standing.score, 0.6), covers(standing.rating, 200 * std::log10(1.5)),
+                       covers(result.metrics[0].mean, 4.5), covers(result.changes[0].difference, 0)};
+  });
+  EXPECT_THAT(shares, testing::Each(testing::Ge(0.93)));
+}
+
 TEST(Stop, ACleanSweepStopsWithin128GamesAndGreedyAgainstRandomWithin1200) {
   const VariantResult sweep =
       play("{game: heart_attack, " + kUntilDecided +
@@ -114,7 +126,7 @@ TEST(Stop, EachMatchEndsForItsOwnReasonWhateverTheThreads) {
             "The metrics pool all games, so longer matches weigh more in them.");
   EXPECT_LE(variant.pairs[2].difference.high - variant.pairs[2].difference.mean, 0.05);
   EXPECT_EQ(variant.metrics[0].count, variant.games);
-  EXPECT_THAT(variant.rating_notes, testing::ElementsAre(HasSubstr("approximate")));
+  EXPECT_THAT(variant.rating_notes, testing::IsEmpty());
   // B's short match against A weighs as much as its long one against C.
   const auto rate_in = [&](int match) {
     return std::ranges::find(variant.matches[match].standings, "B", &Standing::agent)->win_rate.mean;

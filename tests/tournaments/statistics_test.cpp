@@ -20,7 +20,8 @@ void expect_bounds(const Estimate& estimate, double low, double high, double tol
 TEST(Intervals, WilsonMeetsTheReferenceValues) {
   expect_bounds(wilson(81.0 / 263, 263, 0.05), 0.2553, 0.3662, 5e-5);
   expect_bounds(wilson(0, 20, 0.05), 0, 0.1611, 5e-5);
-  expect_bounds(wilson(1, 6, 0.05), 0.6097, 1, 5e-5);
+  expect_bounds(wilson(1, 6, 0.05), std::pow(0.05, 1 / 6.0), 1, 5e-5);  // The exact bound is below 0.6097.
+  expect_bounds(wilson(1.0 / 29, 29, 0.05), 1 - std::pow(0.95, 1 / 29.0), 0.1718, 5e-5);
 }
 
 TEST(Intervals, TheConfidenceSequenceMeetsTheReferenceValues) {
@@ -67,10 +68,12 @@ TEST(MetricSummary, GivesTheSampleSpreadAndExactQuantiles) {
     tally.product += value;
     tally.histogram.add(Rounding(1)(value), 1);
   }
-  const MetricSummary summary = summarize({}, tally, nullptr, 0.05);
+  const MetricSummary summary = summarize({}, tally, 100, nullptr, 0.05);
   EXPECT_NEAR(summary.sd, 29.011492, 1e-6);
   EXPECT_NEAR(summary.skewness, 0, 1e-9);
-  expect_bounds(summary.mean, 99'050.5 - 5.756509, 99'050.5 + 5.756509, 1e-5);
+  // Student's margin, and the 3.6217% of deals that a run of 100 can miss, at the extremes seen.
+  const double margin = std::hypot(5.756509, 0.036217 * 49.5);
+  expect_bounds(summary.mean, 99'050.5 - margin, 99'050.5 + margin, 1e-5);
   EXPECT_THAT((std::array{summary.median, summary.p90, summary.p99}),
               testing::ElementsAre(99'050, 99'090, 99'099));
 }
@@ -78,7 +81,7 @@ TEST(MetricSummary, GivesTheSampleSpreadAndExactQuantiles) {
 TEST(MetricSummary, AMetricThatNeverVariedStillHasAnIntervalOfSomeWidth) {
   const Estimate mean =
       metric_of(play("{game: heart_attack, games: 40, agents: [reflex]}").metrics, "false_slaps").mean;
-  expect_bounds(mean, 0, 2.0227 / 40, 1e-5);
+  expect_bounds(mean, 0, 1 - std::pow(0.025, 1 / 40.0), 1e-9);
 }
 
 TEST(Figures, ShowNoMoreDigitsThanTheIntervalSupports) {
@@ -86,6 +89,14 @@ TEST(Figures, ShowNoMoreDigitsThanTheIntervalSupports) {
   EXPECT_EQ(show_estimate({4471.3, 4409, 4533.6}, Style::kPlain), "4,471 ± 62");
   EXPECT_EQ(show_estimate({1, 0.839, 1}, Style::kPercent), "100% (84% to 100%)");
   EXPECT_EQ(show_estimate({}, Style::kPercent), "n/a");
+}
+
+TEST(Figures, ShowEnoughDigitsToTellWhetherTheIntervalLeavesOutZero) {
+  EXPECT_EQ(show_estimate({0.052, 0.003, 0.101}, Style::kPoints), "5.2 ± 4.9");
+  EXPECT_EQ(show_estimate({-5.2, -10.36, -0.04}, Style::kPlain), "-5.20 ± 5.16");
+  EXPECT_EQ(show_interval({5.2, 0.3, 10.1}, Style::kPlain), "0.3 to 10.1");
+  EXPECT_EQ(show_estimate({5, 0.3, 10.5}, Style::kPlain), "5.0 (0.3 to 10.5)");
+  EXPECT_EQ(show_estimate({4.8, -0.3, 9.9}, Style::kPlain), "5 ± 5");
 }
 
 void expect_coverage(const std::string& keys, double wins, double difference, double first_seat) {
@@ -158,6 +169,22 @@ TEST(Calibration, EqualAgentsThatChooseDifferentlySeldomGetAVerdict) {
   EXPECT_GT(share, 0.01) << "the agents must really differ from deal to deal";
   EXPECT_LE(false_verdicts("games: 200, agents: [" + two + namer("C", 1, 2) + "]"), kAboutFivePercent);
   EXPECT_LE(false_verdicts("games: 2000, rules: {contested: 1%}, agents: [" + two + "]"), kAboutFivePercent);
+}
+
+TEST(Calibration, ThePairsChangesAndClaimsOfManyVariantsHoldJointly) {
+  const auto claims = [](const Results& results) {
+    bool any = std::ranges::any_of(results.expectations, &ExpectationResult::met);
+    for (const VariantResult& variant : results.variants) {
+      for (const Pair& pair : variant.pairs) any |= pair.better.has_value();
+      for (const Change& change : variant.changes) any |= !covers(change.difference, 0);
+    }
+    return std::vector{any};
+  };
+  const std::string keys =
+      "sweep: {seed: {from: 1, to: 8}}, expect: [{agent: A, better_than: B}], agents: [" + namer("A", 1, 0) +
+      namer("B", 1, 1) + "], ";
+  for (const char* length : {"games: 40", "games: 600", "games: 300, stop: {decided: true}"})
+    EXPECT_LE(shares_over_seeds(keys + length, claims, "coin", 400)[0], 0.05) << length;
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include <numbers>
+#include <cmath>
 
 #include <gmock/gmock.h>
 
@@ -113,16 +113,17 @@ TEST(Variants, LuckThatTheyShareCancelsFromAChange) {
   const Results results =
       results_of("{game: uno, games: 4000, agents: [greedy, random], sweep: {rules.draw_time: [1s, 2s]}}");
   const VariantResult& slow = results.variants[1];
-  // No game goes differently, so only the two pseudo-deals are left: t(63) * sqrt(2) / 2,000 deals.
-  EXPECT_NEAR(find_change(slow, "greedy", "win_rate")->difference.high, 1.99834 * std::numbers::sqrt2 / 2000,
-              1e-8);
-  const Estimate& duration = metric_of(results.variants[0].metrics, "duration").mean;
+  // No game goes differently, so only the deals that a run of 2,000 can miss are left. The five changes share
+  // a third of the 5%.
+  EXPECT_NEAR(find_change(slow, "greedy", "win_rate")->difference.high, std::log(2 * 15 / 0.05) / 2000, 1e-8);
+  const Estimate duration =
+      rescaled(metric_of(results.variants[0].metrics, "duration").mean, 0.05, 0.05 / 15);
   const Estimate& longer = find_change(slow, "", "duration")->difference;
   EXPECT_LT(longer.high - longer.low, duration.high - duration.low)
       << "unpaired, it would be wider than either";
 }
 
-TEST(Variants, AReturnThatHangsOnARareHandIsNotPaired) {
+TEST(Variants, AChangeInAReturnAllowsForARareHandThatNeitherVariantSaw) {
   const Results results = results_of(
       "{game: video_poker, seats: 1, games: 2000, agents: [keep_made], sweep: {rules.paytable.royal_flush: "
       "[250, 800]}}");
@@ -137,18 +138,19 @@ TEST(Variants, OnlyAnAgentsMetricTakesTheIntervalOfItsScore) {
       {.agent = "A", .name = "tens", .estimate = {0, 0, 0}, .per_score = 10},
       {.name = "pot", .estimate = {0, -6, 8}, .per_score = 10}};
   const std::vector<Change> found = changes(figures, figures, 0.05);
-  EXPECT_DOUBLE_EQ(found.at(0).difference.high, 5);
-  EXPECT_DOUBLE_EQ(found.at(1).difference.high, 50);
-  EXPECT_DOUBLE_EQ(found.at(2).difference.high, 10);
+  constexpr double kForThree = 2.393980 / 1.959964;
+  EXPECT_NEAR(found.at(0).difference.high, 5 * kForThree, 1e-4);
+  EXPECT_NEAR(found.at(1).difference.high, 50 * kForThree, 1e-4);
+  EXPECT_NEAR(found.at(2).difference.high, 10 * kForThree, 1e-4);
 }
 
 TEST(Variants, TheAnswerIsAboutTheAgentThatTheyMoveMostAndASharedWarningStandsOnce) {
   EXPECT_THAT(answer(results_of("{game: coin, games: 400, agents: [random, namer, {name: B, type: namer}], "
                                 "sweep: {agents.B.params.strength: [1, 20]}}")),
               testing::HasSubstr("the win rate of B runs"));
-  EXPECT_THAT(
-      variant_warnings(results_of("{game: video_poker, games: 9, agents: [simple], sweep: {seed: [1, 2]}}")),
-      testing::ElementsAre(testing::StartsWith("In every variant: The return of simple is unreliable")));
+  EXPECT_THAT(variant_warnings(results_of("{game: video_poker, games: 9, rules: {bet: 2, max_bet: 1}, "
+                                          "agents: [simple], sweep: {seed: [1, 2]}}")),
+              testing::ElementsAre(testing::StartsWith("In every variant: `max_bet` has no effect")));
 }
 
 TEST(Variants, TheStoredTournamentGivesTheSameResultsWhenDefaultsVary) {

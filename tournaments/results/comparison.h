@@ -23,7 +23,7 @@ struct RunChange {
   bool rate = false;   // Whether the figure is a share from 0 to 1.
   Estimate before;
   Estimate after;
-  Estimate difference;  // After minus before.
+  Estimate difference;  // After minus before. These intervals hold jointly over all changes.
   bool paired = false;  // Whether the interval makes use of deals that both runs played.
   // "better" or "worse" for a measure, and "higher" or "lower" for a metric. There is none if the interval
   // includes 0.

@@ -29,9 +29,20 @@ double margin(const Estimate& estimate, Style style) {
   return (estimate.high - estimate.low) / 2 * scale(style);
 }
 
+// How far the interval stays from 0. It is not above 0 if the interval includes 0.
+double clearance(const Estimate& estimate, Style style) {
+  return std::max(estimate.low, -estimate.high) * scale(style);
+}
+
+// An interval that leaves out 0 gets the digits that it takes to see that.
+int interval_decimals(const Estimate& estimate, Style style) {
+  const double clear = clearance(estimate, style);
+  return std::max(supported_decimals(margin(estimate, style)), clear > 0 ? decimals_for(clear, 1) : 0);
+}
+
 std::string show_within(double number, const Estimate& estimate, Style style) {
   if (!(margin(estimate, style) > 0)) return show_number(number, style);
-  return show_fixed(number * scale(style), supported_decimals(margin(estimate, style))) + suffix(style);
+  return show_fixed(number * scale(style), interval_decimals(estimate, style)) + suffix(style);
 }
 
 }  // namespace
@@ -67,9 +78,11 @@ std::string show_estimate(const Estimate& estimate, Style style) {
   const double off_center = std::abs((estimate.low + estimate.high) / 2 - estimate.mean) * scale(style);
   const bool overshoots = (style == Style::kPercent && std::abs(estimate.mean * 100 - 50) + half > 50) ||
                           (style == Style::kPoints && std::abs(estimate.mean * 100) + half > 100);
-  if (off_center > half / 5 || overshoots)
+  const int decimals = interval_decimals(estimate, style);
+  const bool looks_clear = std::abs(estimate.mean) * scale(style) - half >= std::pow(10, -decimals);
+  if (off_center > half / 5 || overshoots || looks_clear != (clearance(estimate, style) > 0))
     return fmt::format("{} ({})", mean, show_interval(estimate, style));
-  return fmt::format("{} ± {}", mean, show_fixed(half, supported_decimals(half)));
+  return fmt::format("{} ± {}", mean, show_fixed(half, decimals));
 }
 
 std::string show_change(const Estimate& estimate, Style style) {
@@ -83,15 +96,9 @@ std::string name_with_unit(const MetricSummary& metric) {
 }
 
 std::string show_metric_mean(const MetricSummary& metric) {
-  return never_varied(metric) ? show_number(metric.mean.mean, Style::kPlain)
-                              : show_estimate(metric.mean, style_of(metric));
+  return is_constant(metric) ? show_number(metric.mean.mean, Style::kPlain)
+                             : show_estimate(metric.mean, style_of(metric));
 }
-
-std::string show_marked_mean(const MetricSummary& metric) {
-  return show_metric_mean(metric) + unreliable_mark(!metric.caveat.empty());
-}
-
-std::string unreliable_mark(bool unreliable) { return unreliable ? " (unreliable)" : ""; }
 
 std::string show_confidence(double confidence) { return fmt::format("{:.10g}%", 100 * confidence); }
 

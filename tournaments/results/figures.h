@@ -25,12 +25,14 @@ std::string show_interval(const Estimate& estimate, Style style);  // 61.7% to 6
 std::string show_estimate(const Estimate& estimate, Style style);  // 62.6% ± 0.9, or its ends if lopsided.
 std::string show_change(const Estimate& estimate, Style style);    // The same, with a sign.
 
-inline bool never_varied(const MetricSummary& metric) { return !metric.rate && metric.min == metric.max; }
+// An amount that was the same in every game is shown without an interval, unless it was 0. That is what the
+// count of a rare event looks like.
+inline bool is_constant(const MetricSummary& metric) {
+  return !metric.rate && metric.min == metric.max && metric.max != 0;
+}
 
-std::string name_with_unit(const MetricSummary& metric);    // duration (s)
-std::string show_metric_mean(const MetricSummary& metric);  // An amount that never varied has no interval.
-std::string show_marked_mean(const MetricSummary& metric);  // The same, with a mark if it is unreliable.
-std::string unreliable_mark(bool unreliable);
+std::string name_with_unit(const MetricSummary& metric);  // duration (s)
+std::string show_metric_mean(const MetricSummary& metric);
 std::string show_confidence(double confidence);  // 99.999%
 std::string show_rank(const Standing& standing);
 

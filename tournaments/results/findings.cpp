@@ -35,13 +35,11 @@ std::string show_measure(const Results& results, const VariantResult& variant, c
     return "a win rate of " + show_estimate(standing.win_rate, Style::kPercent) +
            even_share(results, variant, " (an", ")");
   return show_estimate(standing.score, Style::kPlain) + " " +
-         unit_of_gap(results.measure, results.score_unit) +
-         unreliable_mark(is_unreliable(variant, standing.agent, name_of(results.measure)));
+         unit_of_gap(results.measure, results.score_unit);
 }
 
 std::string show_metric(const MetricSummary& metric) {
-  return show_metric_mean(metric) + (metric.rate ? "" : " " + metric.unit) +
-         unreliable_mark(!metric.caveat.empty());
+  return show_metric_mean(metric) + (metric.rate ? "" : " " + metric.unit);
 }
 
 // With nobody to compare, the answer is the agent's headline figure, or else the game's first metric.
@@ -77,7 +75,7 @@ std::string field_answer(const Results& results, const VariantResult& variant) {
   if (met == 0) return lead + ". The agents shared no table, so no pair has a verdict.";
   for (const Pair& pair : variant.pairs) {
     if ((pair.a == best.agent || pair.b == best.agent) && pair.better && pair.better != best.agent)
-      return fmt::format("{}, but {}", lead, verdict(results, pair));
+      return fmt::format("{}, but {}", lead, verdict(results, variant, pair));
   }
   const bool met_all = met + 1 == std::ssize(variant.standings);
   const std::string others =
@@ -130,29 +128,30 @@ Summary summarize(const Results& results, const VariantResult& variant, const st
     const Estimate* estimate = find_measure(results, variant, agent);
     return {fmt::format("the {} of {}", words_for(results.measure), agent),
             results.measure == Measure::kScore ? results.score_unit : "", style_of(results.measure),
-            estimate ? *estimate : Estimate{},
-            is_unreliable(variant, agent, name_of(results.measure))
-                ? "; unreliable"
-                : even_share(results, variant, "; an", "")};
+            estimate ? *estimate : Estimate{}, even_share(results, variant, "; an", "")};
   }
   const auto& own = variant.standings.front().metrics;
   const auto headline = std::ranges::find_if(own, &MetricSummary::headline);
   if (headline == own.end() && variant.metrics.empty()) return {};
   const MetricSummary& metric = headline != own.end() ? *headline : variant.metrics.front();
-  const Estimate mean = never_varied(metric) ? Estimate{metric.mean.mean} : metric.mean;
-  const char* remark = metric.caveat.empty() ? "" : "; unreliable";
-  if (metric.unit == metric.name)
-    return {"the mean number of " + metric.name, "", Style::kPlain, mean, remark};
-  return {"the mean " + metric.name, metric.unit, style_of(metric), mean, remark};
+  const Estimate mean = is_constant(metric) ? Estimate{metric.mean.mean} : metric.mean;
+  if (metric.unit == metric.name) return {"the mean number of " + metric.name, "", Style::kPlain, mean};
+  return {"the mean " + metric.name, metric.unit, style_of(metric), mean};
 }
 
 }  // namespace
 
-std::string verdict(const Results& results, const Pair& pair) {
-  const Estimate gap = lead_of(results, pair);
-  if (pair.better == pair.a) return fmt::format("{} beats {} by {}.", pair.a, pair.b, show_gap(results, gap));
-  if (pair.better == pair.b) {
-    return fmt::format("{} beats {} by {}.", pair.b, pair.a, show_gap(results, negated(gap)));
+std::string verdict(const Results& results, const VariantResult& variant, const Pair& pair) {
+  const bool winnings = leads_are_winnings(results, variant);
+  const Estimate gap = winnings ? halved(pair.difference) : lead_of(results, pair);
+  if (pair.better) {
+    const bool first = pair.better == pair.a;
+    return fmt::format("{} beats {}{} {}.", *pair.better, first ? pair.b : pair.a,
+                       winnings ? ", winning" : " by", show_gap(results, first ? gap : negated(gap)));
+  }
+  if (has_too_few_games(pair)) {
+    return fmt::format("Too few games to judge {} against {}: it was ahead in {} of {}, and behind in {}.",
+                       pair.a, pair.b, pair.wins, count_of(pair.games, "game"), pair.losses);
   }
   const std::string more = pair.more_games ? fmt::format(" If that gap is real, a verdict takes about {}.",
                                                          count_of(*pair.more_games, "more game"))
@@ -165,7 +164,7 @@ std::string answer(const Results& results, const VariantResult& variant) {
   if (variant.games == 0 || variant.standings.empty()) return "No game was played.";
   if (variant.standings.size() == 1) return lone_answer(results, variant);
   if (variant.standings.size() == 2 && variant.pairs.size() == 1)
-    return verdict(results, variant.pairs[0]) + even_share(results, variant, " An", " a seat.");
+    return verdict(results, variant, variant.pairs[0]) + even_share(results, variant, " An", " a seat.");
   return field_answer(results, variant);
 }
 

@@ -15,7 +15,7 @@ std::string answer(const Results& results, const VariantResult& variant);
 std::string answer(const Results& results);
 
 // One pair's verdict, or what it would take to reach one.
-std::string verdict(const Results& results, const Pair& pair);
+std::string verdict(const Results& results, const VariantResult& variant, const Pair& pair);
 
 // Explains the order of standings whose `ranks_adjusted` is set.
 std::string adjusted_ranks_note(const Results& results);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <string>
 
 #include "croupier/tournaments/results/results.h"
@@ -13,6 +14,28 @@ inline Estimate negated(const Estimate& estimate) { return {-estimate.mean, -est
 // How far a pair's first agent is ahead of its second, whichever way the measure runs.
 inline Estimate lead_of(const Results& results, const Pair& pair) {
   return results.lower_is_better ? negated(pair.difference) : pair.difference;
+}
+
+// Whether a lead is told as what the agent wins, which is half the difference between the two scores.
+inline bool leads_are_winnings(const Results& results, const VariantResult& variant) {
+  return variant.zero_sum && results.measure == Measure::kScore && !results.lower_is_better;
+}
+
+inline Estimate halved(const Estimate& estimate) {
+  return {estimate.mean / 2, estimate.low / 2, estimate.high / 2};
+}
+
+// Whether a pair lacks a verdict for want of games, and not because it is close.
+inline bool has_too_few_games(const Pair& pair) {
+  constexpr std::int64_t kFewGames = 30;
+  return !pair.better && (pair.games < kFewGames || std::max(pair.wins, pair.losses) == pair.games);
+}
+
+// Ratings count wins, so they are shown only where wins are the measure.
+inline bool shows_ratings(const Results& results, const VariantResult& variant) {
+  return results.measure == Measure::kWinRate &&
+         std::ranges::any_of(variant.standings,
+                             [](const Standing& s) { return std::isfinite(s.rating.mean); });
 }
 
 inline const Standing* find_standing(const VariantResult& variant, const std::string& agent) {
@@ -39,15 +62,6 @@ inline std::vector<std::string> user_metric_names(const Results& results) {
     if (const auto* text = name ? std::get_if<std::string>(&name->data()) : nullptr) names.push_back(*text);
   }
   return names;
-}
-
-// A score is as unreliable as a headline metric that restates it, such as the return in video poker.
-inline bool is_unreliable(const VariantResult& variant, const std::string& agent, const std::string& figure) {
-  if (const MetricSummary* metric = find_metric(variant, agent, figure)) return !metric->caveat.empty();
-  const Standing* standing = find_standing(variant, agent);
-  return standing != nullptr && figure == name_of(Measure::kScore) &&
-         std::ranges::any_of(standing->metrics,
-                             [](const auto& one) { return one.headline && !one.caveat.empty(); });
 }
 
 // A game without time still has a `duration`, which is always 0 and not worth showing.

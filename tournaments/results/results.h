@@ -48,7 +48,8 @@ struct MetricSummary {
   std::vector<Bin> histogram;
   std::string min_game;
   std::string max_game;
-  std::string caveat;  // A sentence on why the interval may mislead, or empty.
+  // It is empty, except in results from before version 0.3.0 whose interval is too narrow.
+  std::string caveat;
 };
 
 struct ForfeitSummary {
@@ -120,9 +121,9 @@ struct Timeline {
 
 // A figure of this variant minus the same figure of the first variant.
 struct Change {
-  std::string agent;   // Empty for a metric of the game.
-  std::string figure;  // "win_rate", "score", "place" or a metric's name.
-  Estimate difference;
+  std::string agent;    // Empty for a metric of the game.
+  std::string figure;   // "win_rate", "score", "place" or a metric's name.
+  Estimate difference;  // These intervals hold jointly over all changes and pairs of the run.
 };
 
 struct VariantResult {
@@ -144,6 +145,8 @@ struct VariantResult {
   // Agents met different opponents, so the ranks allow for that, and need not follow the measure.
   bool ranks_adjusted = false;
   std::vector<std::string> cautions{};  // Sentences on rules and metrics that may not be what was meant.
+  // Whether two agents sat at each table, and their scores summed to zero in every deal.
+  bool zero_sum = false;
 };
 
 struct ExpectationResult {

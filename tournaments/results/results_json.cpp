@@ -97,6 +97,7 @@ void fields(Io& io, VariantResult& x) {
                                                                                            x.metrics);
   io("changes", x.changes)("rating_notes", x.rating_notes)("cycle", x.cycle)("matches", x.matches);
   io("timelines", x.timelines)("ranks_adjusted", x.ranks_adjusted)("cautions", x.cautions);
+  io("zero_sum", x.zero_sum);
 }
 
 template <class Io>

@@ -1,6 +1,6 @@
 #include "croupier/tournaments/results/warnings.h"
 
-#include <map>
+#include <algorithm>
 
 #include <fmt/format.h>
 
@@ -19,24 +19,12 @@ std::vector<std::string> warnings_of(const VariantResult& variant) {
         "{} of {} reached the cap ({}). Their wins are shared, and the metrics leave them out.",
         show_count(variant.unfinished), count_of(variant.games, "game"), unfinished_share(variant)));
   }
-  std::map<std::pair<std::string, std::string>, std::vector<std::string>> unreliable;
   for (const Standing& standing : variant.standings) {
     for (const ForfeitSummary& forfeit : standing.forfeit_causes) {
       found.push_back(fmt::format("{} forfeited {} ({}){}: {}", standing.agent,
                                   count_of(forfeit.count, "game"), forfeit.cause,
                                   forfeit.game.empty() ? "" : ", first " + forfeit.game, forfeit.detail));
     }
-    for (const MetricSummary& metric : standing.metrics) {
-      if (!metric.caveat.empty()) unreliable[{metric.name, metric.caveat}].push_back(standing.agent);
-    }
-  }
-  for (const auto& [figure, agents] : unreliable) {
-    found.push_back(
-        fmt::format("The {} of {} is unreliable. {}", figure.first, join(agents, ", "), figure.second));
-  }
-  for (const MetricSummary& metric : variant.metrics) {
-    if (!metric.caveat.empty())
-      found.push_back(fmt::format("The game's {} is unreliable. {}", metric.name, metric.caveat));
   }
   if (!variant.cycle.empty()) {
     found.push_back(fmt::format("One ranking misleads here, because the results go in a circle: {} beats {}.",
@@ -46,6 +34,15 @@ std::vector<std::string> warnings_of(const VariantResult& variant) {
 }
 
 }  // namespace
+
+bool has_outdated_intervals(const Results& results) {
+  const auto marked = [](const auto& owner) {
+    return std::ranges::any_of(owner.metrics, [](const MetricSummary& one) { return !one.caveat.empty(); });
+  };
+  return std::ranges::any_of(results.variants, [&](const VariantResult& variant) {
+    return marked(variant) || std::ranges::any_of(variant.standings, marked);
+  });
+}
 
 std::vector<std::string> warnings(const Results& results) {
   std::vector<std::string> found;
@@ -57,6 +54,7 @@ std::vector<std::string> warnings(const Results& results) {
         "time if it remembers earlier games, relies on the order of a set, or has its own source of chance.",
         join(results.unrepeatable, ", ")));
   }
+  if (has_outdated_intervals(results)) found.emplace_back(kOutdatedIntervals);
   for (const auto& [agent, cause] : results.disqualified) {
     found.push_back(fmt::format("{} was disqualified, and its matches dropped: {}", agent, cause));
   }

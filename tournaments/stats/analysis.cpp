@@ -11,6 +11,7 @@
 #include "croupier/tournaments/results/lookup.h"
 #include "croupier/tournaments/stats/changes.h"
 #include "croupier/tournaments/stats/convergence.h"
+#include "croupier/tournaments/stats/exact.h"
 #include "croupier/tournaments/stats/metric_summary.h"
 #include "croupier/tournaments/stats/ranking.h"
 #include "croupier/tournaments/stats/ratings.h"
@@ -18,9 +19,6 @@
 
 namespace croupier {
 namespace {
-
-// With fewer of a rare event than this, an interval for a mean that hangs on it covers too seldom.
-constexpr double kEnoughRareEvents = 25;
 
 constexpr std::size_t kMatchesWorthAThread = 200;
 
@@ -44,53 +42,25 @@ MatchResult analyze_match(const Variant& variant, const Judge& judge, const Matc
   return result;
 }
 
-std::string caveat(const Spec& spec, const Metric& metric, const std::vector<MetricSummary>& summaries,
-                   double samples_per_trial, std::int64_t deals) {
-  if (deals > 0 && deals < metric.least_deals) {
-    return fmt::format(
-        "A few large swings make up much of it, and with fewer than {} deals its interval may be too narrow.",
-        metric.least_deals);
-  }
-  const auto rare = std::ranges::find(summaries, metric.rests_on, &MetricSummary::name);
-  if (rare == summaries.end() || rare->count == 0) return {};
-  const double seen = rare->mean.mean * static_cast<double>(rare->count) / samples_per_trial;
-  if (seen >= kEnoughRareEvents) return {};
-  return fmt::format(
-      "It hangs on the rare {}, which came up fewer than {} times, so its interval may be too narrow.{}",
-      rare->name, kEnoughRareEvents, spec.game->solvable ? " For the exact figure, use croupier solve." : "");
-}
-
 // The metrics of the game, or of one entrant.
-std::vector<MetricSummary> summarize_row(const Spec& spec, const Variant& variant, const VariantTally& tally,
-                                         std::optional<int> entrant) {
-  const GameInfo& info = variant.game->info();
+std::vector<MetricSummary> summarize_row(const Variant& variant, const Judge& judge,
+                                         const VariantTally& tally, std::optional<int> entrant,
+                                         std::int64_t games) {
   const std::vector<MetricTally>& row = tally.metrics[entrant ? 1 + *entrant : 0];
   std::vector<MetricSummary> summaries;
-  std::vector<const Metric*> metrics;
   for (std::size_t i = 0; i < variant.metrics.size(); ++i) {
     if ((variant.metrics[i].of == Metric::Of::kAgent) != entrant.has_value()) continue;
-    metrics.push_back(&variant.metrics[i]);
-    summaries.push_back(summarize(variant.metrics[i], row[i],
+    summaries.push_back(summarize(variant.metrics[i], row[i], games,
                                   entrant ? &variant.entrants[*entrant].reaction : nullptr,
-                                  1 - spec.confidence));
+                                  judge.ordinary_alpha()));
   }
-  // Where seats are alike, the copies of an agent all see the same rare event.
-  const int copies = !entrant || !info.seats_alike  ? 1
-                     : variant.entrants.size() == 1 ? variant.game->seats()
-                                                    : variant.entrants[*entrant].copies;
-  for (std::size_t i = 0; i < metrics.size(); ++i)
-    summaries[i].caveat =
-        caveat(spec, *metrics[i], summaries, copies, row[metrics[i] - variant.metrics.data()].deals);
   return summaries;
 }
 
 // A metric that restates the score takes the score's margins, which allow for a swing that has not come up.
-// One that rests on a rare event is marked as unreliable instead.
 void widen_by_score(const GameInfo& info, Standing& standing) {
   for (const Metric& metric : info.metrics) {
-    if (metric.per_score <= 0 || metric.of != Metric::Of::kAgent || !metric.rests_on.empty() ||
-        standing.forfeits > 0)
-      continue;
+    if (metric.per_score <= 0 || metric.of != Metric::Of::kAgent || standing.forfeits > 0) continue;
     Estimate& own = std::ranges::find(standing.metrics, metric.name, &MetricSummary::name)->mean;
     const Estimate& score = standing.score;
     own = {own.mean, own.mean - (score.mean - score.low) * metric.per_score,
@@ -120,6 +90,17 @@ std::vector<SeatResult> analyze_seats(const Variant& variant, const Judge& judge
     seats.push_back({seat.number(), judge.estimate(Measure::kWinRate, strata)});
   }
   return seats;
+}
+
+// Whether two agents sit at each table, and what one of them scored in a deal was always the other's loss.
+bool is_zero_sum(const Variant& variant, const VariantTally& tally) {
+  return variant.game->positions() == 2 && std::ranges::all_of(tally.matches, [](const MatchTally& match) {
+           if (match.deals == 0 || match.sides.size() < 2) return true;
+           const Sums& a = match.sides[0].score;
+           const Sums& b = match.sides[1].score;
+           return a.sum == -b.sum &&
+                  difference_scatter(match.deals, a, 1, b, -1, match.pairs[0].score_product) == 0;
+         });
 }
 
 // Its matches weigh equally, as they do in the pair's difference.
@@ -180,7 +161,7 @@ VariantResult analyze_variant(const Spec& spec, const Variant& variant, const Va
   std::future<void> details = std::async(launch, [&] {
     for (Standing& standing : standings) {
       const int entrant = variant.entrant_named(standing.agent);
-      standing.metrics = summarize_row(spec, variant, tally, entrant);
+      standing.metrics = summarize_row(variant, judge, tally, entrant, standing.games);
       widen_by_score(variant.game->info(), standing);
       standing.forfeit_causes = summarize_forfeits(tally, entrant);
       if (detailed) standing.convergence = convergence_of(entrant, variant, judge, tally);
@@ -198,11 +179,12 @@ VariantResult analyze_variant(const Spec& spec, const Variant& variant, const Va
   details.get();
   result.standings = std::move(standings);
   for (const Standing& standing : result.standings) result.forfeits += standing.forfeits;
-  add_ratings(spec, variant, tally, result);
+  add_ratings(variant, tally, judge.ordinary_alpha(), result);
   if (!board.is_balanced()) adjust_ranks(result, variant.measure, variant.lower_is_better());
   result.cautions = variant.game->info().cautions;
   result.seats = analyze_seats(variant, judge, tally);
-  result.metrics = summarize_row(spec, variant, tally, std::nullopt);
+  result.metrics = summarize_row(variant, judge, tally, std::nullopt, result.games);
+  result.zero_sum = !result.pairs.empty() && is_zero_sum(variant, tally);
   return result;
 }
 
@@ -228,8 +210,8 @@ Results analyze(const Spec& spec, const Ledger& ledger) {
     if (i == 1)
       first_figures = comparables_of(spec.variants.front(), ledger.front(), results.variants.front());
     if (i > 0)
-      variant.changes =
-          changes(comparables_of(spec.variants[i], ledger[i], variant), first_figures, 1 - spec.confidence);
+      variant.changes = changes(comparables_of(spec.variants[i], ledger[i], variant), first_figures,
+                                1 - spec.confidence, verdict_groups(spec));
     if (std::ranges::count(variant.matches, "interrupted", &MatchResult::ended) > 0) results.complete = false;
   }
   return results;

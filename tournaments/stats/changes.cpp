@@ -5,6 +5,7 @@
 #include <map>
 
 #include "croupier/tournaments/results/lookup.h"
+#include "croupier/tournaments/stats/metric_summary.h"
 #include "croupier/tournaments/stats/strata.h"
 
 namespace croupier {
@@ -30,14 +31,12 @@ bool add_shifts(const Folds& folds, Wide whole_weight, double steps, std::vector
 }
 
 Comparable comparable_metric(const std::string& agent, const Metric& metric, const MetricTally& tally,
-                             const MetricSummary& summary) {
+                             std::int64_t games, const MetricSummary& summary) {
   Comparable figure{agent, metric.name, summary.mean};
   figure.per_score = metric.per_score;
-  // The folds know nothing of a rare event that has yet to come up.
-  if (summary.caveat.empty() &&
-      add_shifts(tally.folds, tally.weight.sum, static_cast<double>(metric.steps_per_unit), figure.shifts)) {
-    figure.one_deal = std::max((summary.max - summary.min) / static_cast<double>(tally.deals),
-                               1 / static_cast<double>(summary.count));
+  if (add_shifts(tally.folds, tally.weight.sum, static_cast<double>(metric.steps_per_unit), figure.shifts)) {
+    const Spread spread = spread_of(metric, tally, games, summary);
+    figure.one_deal = (spread.reach_down + spread.reach_up) / spread.deals;
   }
   return figure;
 }
@@ -79,41 +78,51 @@ std::vector<Comparable> comparables_of(const Variant& variant, const VariantTall
                                        const VariantResult& result) {
   const std::vector<Metric>& metrics = variant.metrics;
   std::vector<Comparable> figures;
-  const auto add_metrics = [&](const std::string& agent, const std::vector<MetricTally>& row) {
+  const auto add_metrics = [&](const std::string& agent, const std::vector<MetricTally>& row,
+                               std::int64_t games) {
     for (std::size_t i = 0; i < metrics.size(); ++i) {
       if ((metrics[i].of == Metric::Of::kGame) == agent.empty() &&
           is_compared(metrics[i], result.standings.size()))
-        figures.push_back(
-            comparable_metric(agent, metrics[i], row[i], *find_metric(result, agent, metrics[i].name)));
+        figures.push_back(comparable_metric(agent, metrics[i], row[i], games,
+                                            *find_metric(result, agent, metrics[i].name)));
     }
   };
   for (const Standing& standing : result.standings) {
     const int entrant = variant.entrant_named(standing.agent);
     figures.push_back(comparable_measure(variant, tally, entrant, standing));
-    add_metrics(standing.agent, tally.metrics[1 + entrant]);
+    add_metrics(standing.agent, tally.metrics[1 + entrant], standing.games);
   }
-  add_metrics("", tally.metrics.front());
+  add_metrics("", tally.metrics.front(), result.games);
   return figures;
 }
 
-Estimate change(const Comparable& now, const Comparable& before, double alpha) {
-  const Estimate& a = now.estimate;
-  const Estimate& b = before.estimate;
+Estimate rescaled(const Estimate& estimate, double alpha, double new_alpha) {
+  const double scale = normal_quantile(new_alpha) / normal_quantile(alpha);
+  const auto [mean, low, high] = estimate;
+  return {mean, mean - (mean - low) * scale, mean + (high - mean) * scale};
+}
+
+Estimate change(const Comparable& now, const Comparable& before, double alpha, double verdicts) {
+  const double own_alpha = alpha / verdicts;
+  const Estimate a = rescaled(now.estimate, alpha, own_alpha);
+  const Estimate b = rescaled(before.estimate, alpha, own_alpha);
   const double mean = a.mean - b.mean;
   if (now.shifts.empty() || before.shifts.empty()) {
     return {mean, mean - std::hypot(a.mean - a.low, b.high - b.mean),
             mean + std::hypot(a.high - a.mean, b.mean - b.low)};
   }
-  // A pseudo-deal each way, since variants that seldom differ may not have done so yet.
-  double variance = 2 * std::pow(std::max(now.one_deal, before.one_deal), 2);
+  double variance = 0;
   for (int i = 0; i < Folds::kCount; ++i)
     variance += std::pow(now.shifts[i] - before.shifts[i], 2) * Folds::kCount / (Folds::kCount - 1);
-  const double margin = student_quantile(alpha, Folds::kCount - 1) * std::sqrt(variance);
+  // Variants that seldom differ may not have done so yet: a run can miss this many deals of one kind.
+  const double missed = std::log(2 / own_alpha);
+  const double margin = std::hypot(student_quantile(own_alpha, Folds::kCount - 1) * std::sqrt(variance),
+                                   missed * std::max(now.one_deal, before.one_deal));
   return {mean, std::max(mean - margin, a.low - b.high), std::min(mean + margin, a.high - b.low)};
 }
 
 std::vector<Change> changes(const std::vector<Comparable>& now, const std::vector<Comparable>& before,
-                            double alpha) {
+                            double alpha, double groups) {
   std::map<std::pair<std::string, std::string>, const Comparable*> named;
   for (const Comparable& figure : now) named.try_emplace({figure.agent, figure.name}, &figure);
   std::vector<Change> found;
@@ -121,7 +130,7 @@ std::vector<Change> changes(const std::vector<Comparable>& now, const std::vecto
   for (const Comparable& figure : before) {
     const auto same = named.find({figure.agent, figure.name});
     if (same == named.end()) continue;
-    Estimate difference = change(*same->second, figure, alpha);
+    Estimate difference = change(*same->second, figure, alpha, groups * static_cast<double>(before.size()));
     if (figure.name == name_of(Measure::kScore)) score = difference;
     if (const double unit = figure.per_score;
         !figure.agent.empty() && unit > 0 && unit == same->second->per_score && !std::isnan(score.mean))

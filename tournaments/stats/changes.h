@@ -31,12 +31,16 @@ bool is_compared(const Metric& metric, std::size_t agents);
 std::vector<Comparable> comparables_of(const Variant& variant, const VariantTally& tally,
                                        const VariantResult& result);
 
-// Estimates `now` minus `before`. The interval misses the truth with chance `alpha`, and both inputs must
-// have that same level.
-Estimate change(const Comparable& now, const Comparable& before, double alpha);
+// Turns an interval that misses with chance `alpha` into one that misses with chance `new_alpha`.
+Estimate rescaled(const Estimate& estimate, double alpha, double new_alpha);
 
-// For each figure of `before` that is in `now` too.
+// Estimates `now` minus `before`, whose intervals both miss with chance `alpha`. The result misses with
+// chance `alpha` / `verdicts`, so that this many changes hold jointly.
+Estimate change(const Comparable& now, const Comparable& before, double alpha, double verdicts = 1);
+
+// The change in each figure of `before` that is in `now` too. These are one of so many `groups` of verdicts,
+// which all hold jointly.
 std::vector<Change> changes(const std::vector<Comparable>& now, const std::vector<Comparable>& before,
-                            double alpha);
+                            double alpha, double groups = 1);
 
 }  // namespace croupier

@@ -7,6 +7,7 @@
 #include <map>
 
 #include <boost/math/distributions/students_t.hpp>
+#include <boost/math/special_functions/beta.hpp>
 
 namespace croupier {
 namespace {
@@ -18,17 +19,9 @@ using Policy = boost::math::policies::policy<boost::math::policies::promote_doub
 
 double square(double x) { return x * x; }
 
-struct Pooled {
-  double mean = 0;
-  double variance = 0;  // Of the mean.
-  double deals = 0;     // As many equally weighted deals as would be this precise.
-  double degrees = 0;
-  Range<double> range{0, 0};
-};
-
-Pooled pool(std::span<const Stratum> strata, double jackpot) {
+Spread pool(std::span<const Stratum> strata) {
   const auto count = static_cast<double>(strata.size());
-  Pooled pooled;
+  Spread pooled;
   double inverse_deals = 0;
   for (const Stratum& stratum : strata) {
     pooled.mean += stratum.mean;
@@ -46,15 +39,12 @@ Pooled pool(std::span<const Stratum> strata, double jackpot) {
     pooled.variance += spread / deals / square(count);
     pooled.degrees += std::max(deals - 1, 1.0);
   }
-  for (const double extreme : {pooled.range.min, pooled.range.max}) {
-    pooled.variance += square(std::min(std::abs(extreme - pooled.mean), jackpot) / pooled.deals);
-  }
   return pooled;
 }
 
-Estimate around(double mean, double margin, Range<double> range) {
-  return {mean, std::min(mean, std::max(mean - margin, range.min)),
-          std::max(mean, std::min(mean + margin, range.max))};
+Estimate around(double mean, double down, double up, Range<double> range) {
+  return {mean, std::min(mean, std::max(mean - down, range.min)),
+          std::max(mean, std::min(mean + up, range.max))};
 }
 
 // For values from 0 to 1: the distance from the sample mean at which an empirical-Bernstein mixture of 16
@@ -103,23 +93,40 @@ Estimate wilson(double share, double trials, double alpha) {
   const double extra = square(normal_quantile(alpha)) / trials;
   const double center = (share + extra / 2) / (1 + extra);
   const double margin = std::sqrt(extra * (share * (1 - share) + extra / 4)) / (1 + extra);
-  return {share, share > 0 ? std::max(0.0, center - margin) : 0,
-          share < 1 ? std::min(1.0, center + margin) : 1};
+  // Clopper and Pearson's one-sided bound. With more hits than this, Wilson's is the lower one.
+  constexpr double kFewHits = 12;
+  const auto exact_low = [&](double hits) {
+    if (hits <= 0) return 0.0;
+    return hits < kFewHits ? boost::math::ibeta_inv(hits, trials - hits + 1, alpha, Policy()) : 1;
+  };
+  return {share, std::clamp(center - margin, 0.0, exact_low(share * trials)),
+          std::clamp(center + margin, 1 - exact_low((1 - share) * trials), 1.0)};
 }
 
 Estimate estimate_rate(std::span<const Stratum> strata, double alpha) {
   if (strata.empty()) return {};
-  const Pooled pooled = pool(strata, kInfinity);
+  Spread pooled = pool(strata);
+  for (const double extreme : {pooled.range.min, pooled.range.max})
+    pooled.variance += square((extreme - pooled.mean) / pooled.deals);
   const double smoothed = (pooled.mean * pooled.deals + pooled.range.max) / (pooled.deals + 2);
   return wilson(std::clamp(pooled.mean, 0.0, 1.0), smoothed * (1 - smoothed) / pooled.variance, alpha);
 }
 
+Estimate estimate_mean(const Spread& spread, double alpha) {
+  if (spread.deals < 2) return around(spread.mean, kInfinity, kInfinity, spread.range);
+  const double margin = student_quantile(alpha, spread.degrees) * std::sqrt(spread.variance);
+  // A kind of deal that is this common is missed altogether with chance alpha / 2.
+  const double missed = -std::expm1(std::log(alpha / 2) / spread.deals);
+  return around(spread.mean, std::hypot(margin, missed * spread.reach_down),
+                std::hypot(margin, missed * spread.reach_up), spread.range);
+}
+
 Estimate estimate_mean(std::span<const Stratum> strata, double jackpot, double alpha) {
   if (strata.empty()) return {};
-  const Pooled pooled = pool(strata, jackpot);
-  if (pooled.deals < 2) return around(pooled.mean, kInfinity, pooled.range);
-  return around(pooled.mean, student_quantile(alpha, pooled.degrees) * std::sqrt(pooled.variance),
-                pooled.range);
+  Spread pooled = pool(strata);
+  pooled.reach_down = std::min(pooled.mean - pooled.range.min, jackpot);
+  pooled.reach_up = std::min(pooled.range.max - pooled.mean, jackpot);
+  return estimate_mean(pooled, alpha);
 }
 
 Estimate estimate_sequence(std::span<const Stratum> strata, double alpha) {
@@ -131,7 +138,7 @@ Estimate estimate_sequence(std::span<const Stratum> strata, double alpha) {
     const double margin = width > 0 ? width * sequence_margin(static_cast<double>(stratum.deals),
                                                               stratum.scatter / square(width), alpha / count)
                                     : 0;
-    const Estimate own = around(stratum.mean, margin, stratum.range);
+    const Estimate own = around(stratum.mean, margin, margin, stratum.range);
     sum = {sum.mean + own.mean, sum.low + own.low, sum.high + own.high};
   }
   return {sum.mean / count, sum.low / count, sum.high / count};

@@ -17,10 +17,23 @@ struct Stratum {
   Range<double> range{};  // What a deal's number can be.
 };
 
+// What the interval of a mean is made from.
+struct Spread {
+  double mean = 0;
+  double variance = 0;  // Of the mean.
+  double deals = 0;     // As many equally weighted deals as would be this precise.
+  double degrees = 0;
+  Range<double> range{0, 0};  // What the true mean can be.
+  // How far below and above the mean a deal may lie, of a kind that the run has seen too seldom or never.
+  double reach_down = 0;
+  double reach_up = 0;
+};
+
 double normal_quantile(double alpha);  // Two-sided, like the next.
 double student_quantile(double alpha, double degrees);
 
-// Wilson's interval for a share of `trials` independent trials.
+// Wilson's interval for a share of `trials` independent trials. An end that rests on very few wins or losses
+// is moved out to the exact bound, as Wilson's own then misses up to one time in six.
 Estimate wilson(double share, double trials, double alpha);
 
 // Each of the following misses the truth with chance `alpha`. With no deals, the estimate is unknown.
@@ -30,8 +43,10 @@ Estimate wilson(double share, double trials, double alpha);
 // differ.
 Estimate estimate_rate(std::span<const Stratum> strata, double alpha);
 
-// Student's interval, with a pseudo-deal at each end of the range,
-// but no further than `jackpot` from the mean.
+// Student's interval, widened on each side by what the deals that a run can miss would add there.
+Estimate estimate_mean(const Spread& spread, double alpha);
+
+// The same, where such a deal lies at an end of the range, but no further than `jackpot` from the mean.
 Estimate estimate_mean(std::span<const Stratum> strata, double jackpot, double alpha);
 
 // A confidence sequence: it holds at all sample sizes at once, so it survives stopping on what it shows.

@@ -1,47 +1,56 @@
 #include "croupier/tournaments/stats/judge.h"
 
+#include <algorithm>
 #include <limits>
 #include <set>
 
 namespace croupier {
 
 Judge::Judge(const Spec& spec, const Variant& variant)
-    : variant_(&variant), stop_(spec.stop), alpha_(1 - spec.confidence) {
+    : variant_(&variant),
+      stop_(spec.stop),
+      alpha_(1 - spec.confidence),
+      pairs_alpha_(alpha_ / verdict_groups(spec)) {
+  std::int64_t most_deals = 0;
   std::set<std::pair<int, int>> met;
   for (const Match& match : variant.matches) {
+    most_deals = std::max(most_deals, match.deals);
     for (std::size_t b = 0; b < match.sides.size() && match.deals > 0; ++b) {
       for (std::size_t a = 0; a < b; ++a, ++match_pairs_)
         met.emplace(match.sides[a].entrant, match.sides[b].entrant);
     }
   }
   variant_pairs_ = static_cast<double>(met.size());
+  for (std::int64_t look = next_look(0); stop_ && look < most_deals; look = next_look(look)) ++looks_;
 }
 
 Estimate Judge::estimate(Measure measure, std::span<const Stratum> strata) const {
   if (measure == Measure::kWinRate)
     return stop_ ? estimate_sequence(strata, alpha_) : estimate_rate(strata, alpha_);
   const bool incidental = measure != variant_->measure && !variant_->game->info().ranked_by_score;
-  return incidental ? estimate_mean(strata, 0, alpha_) : bounded_mean(measure, strata, alpha_);
+  return incidental ? estimate_mean(strata, jackpot(measure), ordinary_alpha())
+                    : bounded_mean(measure, strata, alpha_);
 }
 
 Estimate Judge::bounded_mean(Measure measure, std::span<const Stratum> strata, double alpha) const {
-  if (stop_) return estimate_sequence(strata, alpha);
+  return stop_ ? estimate_sequence(strata, alpha) : estimate_mean(strata, jackpot(measure), alpha);
+}
+
+double Judge::jackpot(Measure measure) const {
   const Score& score = variant_->game->info().score;
-  const double jackpot = measure == Measure::kScore && score.jackpot > 0
-                             ? score.in_units(score.jackpot)
-                             : std::numeric_limits<double>::infinity();
-  return estimate_mean(strata, jackpot, alpha);
+  return measure == Measure::kScore && score.jackpot > 0 ? score.in_units(score.jackpot)
+                                                         : std::numeric_limits<double>::infinity();
 }
 
 Estimate Judge::variant_difference(std::span<const Stratum> strata) const {
   // Under `stop`, it is the average of the very intervals that ended its matches.
-  return bounded_mean(
-      variant_->measure, strata,
-      stop_ ? alpha_ * static_cast<double>(strata.size()) / match_pairs_ : alpha_ / variant_pairs_);
+  return bounded_mean(variant_->measure, strata,
+                      stop_ ? pairs_alpha_ * static_cast<double>(strata.size()) / match_pairs_
+                            : pairs_alpha_ / variant_pairs_);
 }
 
 Estimate Judge::match_difference(const Stratum& stratum) const {
-  return bounded_mean(variant_->measure, {&stratum, 1}, alpha_ / match_pairs_);
+  return bounded_mean(variant_->measure, {&stratum, 1}, pairs_alpha_ / match_pairs_);
 }
 
 Ended Judge::look_at(const Match& match, const MatchTally& tally) const {

@@ -7,13 +7,21 @@
 
 namespace croupier {
 
+// A run's verdicts hold jointly. They come in groups, which share its chance of error equally: the pairs of
+// each variant, and the changes of each variant but the first.
+inline double verdict_groups(const Spec& spec) { return 2 * static_cast<double>(spec.variants.size()) - 1; }
+
 class Judge {
  public:
   Judge(const Spec& spec, const Variant& variant);
 
   Estimate estimate(Measure measure, std::span<const Stratum> strata) const;
 
-  // These hold jointly: over all pairs of the variant, and over all pairs of all its matches.
+  // The chance of error for an interval that is no confidence sequence. Under `stop`, it is divided among the
+  // looks, so that the interval holds at whichever of them a match ends.
+  double ordinary_alpha() const { return alpha_ / looks_; }
+
+  // These hold jointly: over all pairs of the run, and over all pairs of all its matches.
   Estimate variant_difference(std::span<const Stratum> strata) const;
   Estimate match_difference(const Stratum& stratum) const;
 
@@ -22,10 +30,13 @@ class Judge {
 
  private:
   Estimate bounded_mean(Measure measure, std::span<const Stratum> strata, double alpha) const;
+  double jackpot(Measure measure) const;
 
   const Variant* variant_;
   std::optional<Stop> stop_;
   double alpha_;
+  double pairs_alpha_;  // For all of the variant's pairs together.
+  double looks_ = 1;
   double variant_pairs_ = 0;
   double match_pairs_ = 0;
 };

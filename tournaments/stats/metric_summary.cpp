@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include <boost/accumulators/accumulators.hpp>
 #include <boost/accumulators/statistics/stats.hpp>
@@ -10,34 +11,14 @@
 
 #include "croupier/tournaments/stats/bins.h"
 #include "croupier/tournaments/stats/exact.h"
-#include "croupier/tournaments/stats/intervals.h"
 
 namespace croupier {
 namespace {
 
 using Entries = std::vector<Histogram::Entry>;
 
-Estimate estimate(const Metric& metric, const MetricTally& tally, double alpha) {
-  const auto steps = static_cast<double>(metric.steps_per_unit);
-  const auto deals = static_cast<double>(tally.deals);
-  const auto weight = static_cast<double>(tally.weight.sum);
-  const double mean = static_cast<double>(tally.total.sum) / (weight * steps);
-  const double scale = weight / deals * steps;
-  const double scatter = ratio_scatter(tally) / (scale * scale);
-  if (metric.kind == Metric::Kind::kRate) {
-    // A rate is far surer than one trial a deal when a deal holds many trials,
-    // so its pseudo-deals are single trials.
-    const double smoothed = (mean * weight + 1) / (weight + 2);
-    const double variance = scatter / (deals * std::max(deals - 1, 1.0)) +
-                            (mean * mean + (1 - mean) * (1 - mean)) / (weight * weight);
-    return wilson(mean, deals < 2 ? 1 : smoothed * (1 - smoothed) / variance, alpha);
-  }
-  if (tally.deals < 2) return {mean};
-  // Samples that are all alike do not prove that the next will be, so allow for one that is a unit off.
-  const double error = scatter > 0 ? std::sqrt(scatter / (deals * (deals - 1))) : 1 / weight;
-  const double margin = student_quantile(alpha, deals - 1) * error;
-  return {mean, tally.min.value >= 0 ? std::max(0.0, mean - margin) : mean - margin, mean + margin};
-}
+// With fewer games than this that differ from the usual one, a run does not know how far a game can differ.
+constexpr double kFewUnusualGames = 10;
 
 void add_shape(const Entries& entries, double steps, MetricSummary& summary) {
   namespace acc = boost::accumulators;
@@ -72,7 +53,42 @@ void add_expected(const Reaction& model, double steps, MetricSummary& summary) {
 
 }  // namespace
 
-MetricSummary summarize(const Metric& metric, const MetricTally& tally, const Reaction* model, double alpha) {
+Spread spread_of(const Metric& metric, const MetricTally& tally, std::int64_t games,
+                 const MetricSummary& summary) {
+  constexpr double kEndless = std::numeric_limits<double>::infinity();
+  const auto deals = static_cast<double>(tally.deals);
+  const auto weight = static_cast<double>(tally.weight.sum);
+  const double mean = summary.mean.mean;
+  const double scale = weight / deals * static_cast<double>(metric.steps_per_unit);
+  const double degrees = std::max(deals - 1, 1.0);
+  const double deal_variance = ratio_scatter(tally) / (scale * scale) / degrees;
+  const bool rate = metric.kind == Metric::Kind::kRate;
+  const Range<double> swing = rate ? Range<double>{0, 1} : metric.swing.value_or(Range<double>{mean, mean});
+  const Range<double> range{std::min(summary.min, swing.min) < 0 ? -kEndless : 0, rate ? 1 : kEndless};
+
+  // An extreme sample moves its deal in the proportion in which deals vary less than samples do.
+  const double of_sample =
+      summary.sd > 0 ? std::max(std::sqrt(deal_variance) / summary.sd, deals / weight) : 1;
+  // A swing may come once in each game of a deal, since those games share their cards.
+  const double of_swing = std::min(static_cast<double>(games) / weight, 1.0);
+  const auto usual = std::ranges::max(summary.histogram, {}, &Bin::count).count;
+  const bool uncharted =
+      !rate && !metric.swing && (weight - static_cast<double>(usual)) * of_swing < kFewUnusualGames;
+  const double least = uncharted ? std::max(1.0, std::abs(mean)) : 0;
+  const auto reach = [&](double seen, double declared) {
+    return std::max(of_sample * std::max(seen, least), of_swing * declared);
+  };
+  return {.mean = mean,
+          .variance = deal_variance / deals,
+          .deals = deals,
+          .degrees = degrees,
+          .range = range,
+          .reach_down = std::min(reach(mean - summary.min, mean - swing.min), mean - range.min),
+          .reach_up = reach(summary.max - mean, swing.max - mean)};
+}
+
+MetricSummary summarize(const Metric& metric, const MetricTally& tally, std::int64_t games,
+                        const Reaction* model, double alpha) {
   MetricSummary summary{.name = metric.name,
                         .unit = metric.unit,
                         .help = metric.help,
@@ -87,7 +103,7 @@ MetricSummary summarize(const Metric& metric, const MetricTally& tally, const Re
   };
   summary.whole = std::ranges::all_of(
       entries, [&](const auto& entry) { return entry.value % metric.steps_per_unit == 0; });
-  summary.mean = estimate(metric, tally, alpha);
+  summary.mean = {static_cast<double>(tally.total.sum) / (static_cast<double>(tally.weight.sum) * steps)};
   add_shape(entries, steps, summary);
   summary.min = in_units(tally.min.value);
   summary.median = in_units(percentile(entries, summary.count, 50));
@@ -97,6 +113,8 @@ MetricSummary summarize(const Metric& metric, const MetricTally& tally, const Re
   summary.min_game = tally.min.game.text();
   summary.max_game = tally.max.game.text();
   summary.histogram = make_bins(metric, tally, summary.whole);
+  if (tally.deals > 1 || summary.rate)
+    summary.mean = estimate_mean(spread_of(metric, tally, games, summary), alpha);
   if (model != nullptr && metric.kind == Metric::Kind::kReaction) add_expected(*model, steps, summary);
   return summary;
 }

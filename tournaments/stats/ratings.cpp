@@ -77,7 +77,7 @@ std::vector<std::string> circle_among(const VariantResult& result) {
 
 }  // namespace
 
-void add_ratings(const Spec& spec, const Variant& variant, const VariantTally& tally, VariantResult& result) {
+void add_ratings(const Variant& variant, const VariantTally& tally, double alpha, VariantResult& result) {
   result.cycle = circle_among(result);
   std::vector<Contest> contests;
   std::vector<bool> rated(variant.entrants.size());
@@ -92,7 +92,7 @@ void add_ratings(const Spec& spec, const Variant& variant, const VariantTally& t
   if (contests.empty()) return;
 
   const Strengths fit = fit_strengths(static_cast<int>(rated.size()), std::move(contests));
-  const double reach = normal_quantile(1 - spec.confidence);
+  const double reach = normal_quantile(alpha);
   // Rounding drops the noise around 0.
   const auto in_elo = [](double log) { return std::round(log * kEloPerLog * 1e6) / 1e6; };
   for (std::size_t i = 0; i < rated.size(); ++i) {
@@ -113,7 +113,6 @@ void add_ratings(const Spec& spec, const Variant& variant, const VariantTally& t
           "gap may be far larger.");
   note_if(fit.groups - std::ranges::count(rated, false) > 1,
           "Some groups of agents never met, even through others. Ratings compare only within a group.");
-  note_if(spec.stop.has_value(), "Matches could stop early, so the ratings are approximate.");
   note_if(variant.measure == Measure::kPlace,
           "Ratings count only who won each game; the standings go by place.");
   note_if(variant.measure == Measure::kScore,

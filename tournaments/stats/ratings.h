@@ -7,6 +7,6 @@
 namespace croupier {
 
 // Sets each standing's `rating`, and the variant's `rating_notes` and `cycle`. The pairs are there already.
-void add_ratings(const Spec& spec, const Variant& variant, const VariantTally& tally, VariantResult& result);
+void add_ratings(const Variant& variant, const VariantTally& tally, double alpha, VariantResult& result);
 
 }  // namespace croupier

@@ -9,6 +9,7 @@
 #include "croupier/framework/support/text.h"
 #include "croupier/tournaments/results/edits.h"
 #include "croupier/tournaments/results/lookup.h"
+#include "croupier/tournaments/results/warnings.h"
 #include "croupier/tournaments/stats/judge.h"
 
 namespace croupier {
@@ -17,9 +18,10 @@ namespace {
 // Finds the changes between one variant of each run.
 class VariantChanges {
  public:
+  // The changes hold jointly if the whole comparison has no more than `verdicts` of them.
   VariantChanges(const StoredRun& before, const VariantResult& old, const StoredRun& after,
-                 const VariantResult& now)
-      : before_(&before), old_(&old), after_(&after), now_(&now) {}
+                 const VariantResult& now, double verdicts)
+      : before_(&before), old_(&old), after_(&after), now_(&now), verdicts_(verdicts) {}
 
   void add_to(std::vector<RunChange>& changes) const {
     const Measure measure = after_->results.measure;
@@ -72,18 +74,16 @@ class VariantChanges {
   void add(RunChange found, Words words, std::vector<RunChange>& changes) const {
     if (std::isnan(found.before.mean) || std::isnan(found.after.mean)) return;
     const double alpha = 1 - after_->results.confidence;
-    const double scale = normal_quantile(alpha) / normal_quantile(1 - before_->results.confidence);
-    const auto [mean, low, high] = found.before;
     const StoredFolds* first = folds_of(*before_, *old_, found, found.before);
     const StoredFolds* second = folds_of(*after_, *now_, found, found.after);
     found.paired = first != nullptr && second != nullptr && first->deals == second->deals &&
                    !first->figure.shifts.empty() && !second->figure.shifts.empty();
     Comparable was = found.paired ? first->figure : Comparable{};
     Comparable is = found.paired ? second->figure : Comparable{};
-    was.estimate = found.before = {mean, mean - (mean - low) * scale, mean + (high - mean) * scale};
+    was.estimate = found.before = rescaled(found.before, 1 - before_->results.confidence, alpha);
     is.estimate = found.after;
     found.variant = now_->name;
-    found.difference = change(is, was, alpha);
+    found.difference = change(is, was, alpha, verdicts_);
     // A metric that restates the score takes the score's interval, so that the two get one verdict.
     const double unit =
         first && second && first->figure.per_score == second->figure.per_score ? first->figure.per_score : 0;
@@ -103,7 +103,19 @@ class VariantChanges {
   const VariantResult* old_;
   const StoredRun* after_;
   const VariantResult* now_;
+  double verdicts_;
 };
+
+std::vector<RunChange> run_changes(const StoredRun& before, const StoredRun& after, double verdicts) {
+  const std::vector<VariantResult>& old = before.results.variants;
+  const bool one_each = old.size() == 1 && after.results.variants.size() == 1;
+  std::vector<RunChange> found;
+  for (const VariantResult& variant : after.results.variants) {
+    const auto same = one_each ? old.begin() : std::ranges::find(old, variant.name, &VariantResult::name);
+    if (same != old.end()) VariantChanges(before, *same, after, variant, verdicts).add_to(found);
+  }
+  return found;
+}
 
 std::vector<std::string> names_only_in(std::vector<std::string> names,
                                        const std::vector<std::string>& others) {
@@ -140,15 +152,7 @@ void add_cautions_of(const char* run, const Results& own, const Results& other,
                           [](const auto& variant) { return variant.forfeits + variant.unfinished > 0; }))
     cautions.push_back(
         fmt::format("The {} run has forfeited or unfinished games, which its metrics leave out.", run));
-  const auto has_caveat = [](const auto& owner) {
-    return std::ranges::any_of(owner.metrics,
-                               [](const MetricSummary& metric) { return !metric.caveat.empty(); });
-  };
-  if (std::ranges::any_of(own.variants, [&](const auto& variant) {
-        return has_caveat(variant) || std::ranges::any_of(variant.standings, has_caveat);
-      }))
-    cautions.push_back(fmt::format(
-        "The {} run marks some figures as unreliable, so their changes are unreliable too.", run));
+  if (has_outdated_intervals(own)) cautions.push_back(fmt::format("The {} run: {}", run, kOutdatedIntervals));
 }
 
 void check_comparable(const Results& before, const Results& after) {
@@ -178,14 +182,10 @@ Comparison compare_runs(const StoredRun& before, const StoredRun& after) {
   if (comparison.edits.empty() && old.signature != now.signature)
     comparison.edits.push_back({"the behavior signature", old.signature, now.signature});
 
-  const bool one_each = old.variants.size() == 1 && now.variants.size() == 1;
-  for (const VariantResult& variant : now.variants) {
-    const auto same =
-        one_each ? old.variants.begin() : std::ranges::find(old.variants, variant.name, &VariantResult::name);
-    if (same != old.variants.end()) VariantChanges(before, *same, after, variant).add_to(comparison.changes);
-  }
-  if (comparison.changes.empty())
+  const std::size_t figures = run_changes(before, after, 1).size();
+  if (figures == 0)
     throw InputError("", "these runs cannot be compared: no variant of the same name has games in both");
+  comparison.changes = run_changes(before, after, static_cast<double>(figures));
   add_cautions_of("old", old, now, comparison.cautions);
   add_cautions_of("new", now, old, comparison.cautions);
   if (std::ranges::count(comparison.edits, "seats", &Edit::path) > 0)

@@ -54,16 +54,20 @@ class Metric:
     """Samples are rounded to whole steps. For two decimals, this is 100."""
     headline: bool = False
     """Whether the standings show it. This applies to an agent's metric."""
-    rests_on: str = ""
-    """The metric that gives the rate of a rare event on which this one's mean depends heavily."""
     per_score: float = 0
     """If the metric is the score in other units, this is how far it moves for each unit of score."""
-    least_deals: int = 0
-    """With fewer deals than this, the mean is marked as unreliable."""
+    swing: tuple[float, float] | None = None
+    """The least and the most that one rare event can add to a sample. The mean's interval then allows for
+    such events, even if the run has seen none."""
 
     def __post_init__(self) -> None:
-        _check_types(self, name=str, unit=str, help=str, rests_on=str, per_score=int | float, least_deals=int)
+        _check_types(self, name=str, unit=str, help=str, per_score=int | float)
         _check_steps(self.steps_per_unit)
+        match self.swing:
+            case None | (int() | float(), int() | float()):
+                pass
+            case _:
+                raise TypeError(f"`swing` is a pair of numbers, such as (0, 800), and not {self.swing!r}")
         if self.of not in ("game", "agent"):
             raise ValueError(f'`of` is "game" or "agent", and not {self.of!r}')
         if self.kind not in ("amount", "rate", "reaction"):
@@ -109,8 +113,6 @@ class GameInfo:
         names = ["duration", *(metric.name for metric in self.metrics)]
         if repeated := [name for name in names if names.count(name) > 1]:
             raise ValueError(f"the game already has a metric named {repeated[0]!r}")
-        if unknown := [each.rests_on for each in self.metrics if each.rests_on not in ["", *names]]:
-            raise ValueError(f"`rests_on` names {unknown[0]!r}, which is not one of the metrics")
         if not 0 <= self.teams <= 10:
             raise ValueError("`teams` must be from 0 to 10")
 
