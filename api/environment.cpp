@@ -86,7 +86,8 @@ Environment::Step Environment::play(Prepare prepare) {
     table.observe(table.seat(), step.seen, i);
     if (!table.is_over()) return;
     step.rewards[i] = table.reward(table.seat());
-    (table.is_cut_short() ? step.truncated : step.terminated)[i] = 1;
+    step.terminated[i] = 1;
+    step.unfinished[i] = table.is_cut_short() ? 1 : 0;
     step.illegal[i] = table.was_illegal() ? 1 : 0;
   };
   const auto play_part = [&](int part) {

@@ -39,9 +39,10 @@ class Environment {
     Observations seen;  // By the learner that is to choose, or that chose last if the game is over.
     std::vector<double> rewards{};
     std::vector<std::uint8_t> terminated{};
-    std::vector<std::uint8_t> truncated{};  // The game has reached its cap on length.
-    std::vector<std::uint8_t> illegal{};    // The learner has forfeited by an illegal action.
-    std::vector<std::string> cautions{};    // A sentence for each game that another agent has forfeited.
+    // The game has reached its cap on length. That is one of its rules, so it is terminated and paid.
+    std::vector<std::uint8_t> unfinished{};
+    std::vector<std::uint8_t> illegal{};  // The learner has forfeited by an illegal action.
+    std::vector<std::string> cautions{};  // A sentence for each game that another agent has forfeited.
   };
 
   // Throws InputError.

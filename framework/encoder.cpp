@@ -18,7 +18,7 @@ void Encoder::begin(Seat seat, SeatSet seats, int most_seats) {
 }
 
 void Encoder::name_asked(const QuestionKind& kind) {
-  add(fmt::format("asked_{}", kind.name), 0, fmt::format("1 if the question is `{}`", kind.name));
+  add(fmt::format("asked_{}", kind.name), 0, fmt::format("1 if the question is `{}`", kind.name), kZeroToOne);
 }
 
 void Encoder::end() const {
@@ -30,9 +30,10 @@ void Encoder::end() const {
   }
 }
 
-void Encoder::name_feature(std::string_view name, int size, std::string_view help) {
+void Encoder::name_feature(std::string_view name, int size, std::string_view help, FeatureRange bounds) {
   detail::expect(size > 0, "a feature needs at least one number");
-  named_->features.push_back({std::string(name), size, std::string(help)});
+  detail::expect(bounds.min < bounds.max, "a feature's lower bound must be below its upper bound");
+  named_->features.push_back({std::string(name), size, std::string(help), bounds});
   named_->size += size;
   scratch_.assign(size, 0);
   free_ = scratch_;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <limits>
 #include <span>
 #include <string>
 #include <string_view>
@@ -13,12 +14,19 @@
 
 namespace croupier {
 
+// The least and the greatest value of a feature's numbers.
+using FeatureRange = Range<double>;
+constexpr FeatureRange kZeroToOne{0, 1};
+constexpr FeatureRange kUnbounded{-std::numeric_limits<double>::infinity(),
+                                  std::numeric_limits<double>::infinity()};
+
 // What the numbers mean.
 struct Encoding {
   struct Feature {
     std::string name;
     int size = 0;
     std::string help;
+    FeatureRange bounds = kUnbounded;
   };
 
   std::vector<Feature> features;
@@ -37,7 +45,8 @@ struct Offer {
 
 // A view that has the member `void encode(Encoder&) const` describes itself to this class. It must add the
 // same features and offer the same actions, in the same order, in every position and under any rules.
-// Features should be small numbers, and should count the other seats from the viewing one.
+// Features should be small numbers, and should count the other seats from the viewing one. Their
+// `bounds` may depend on the rules, but not on the position.
 class Encoder {
  public:
   // The floats of one feature. They start at 0.
@@ -57,41 +66,46 @@ class Encoder {
   // ---- Features ----
 
   // The result is valid until the next feature is added.
-  Numbers add_list(std::string_view name, int size, std::string_view help) {
+  Numbers add_list(std::string_view name, int size, std::string_view help, FeatureRange bounds = kUnbounded) {
     if (named_ != nullptr) [[unlikely]]
-      name_feature(name, size, help);
+      name_feature(name, size, help, bounds);
     detail::expect(detail::is_below(size, static_cast<int>(free_.size()) + 1), kChanged);
     const std::span<float> floats = free_.first(size);
     free_ = free_.subspan(size);
     return Numbers(floats);
   }
 
-  void add(std::string_view name, double value, std::string_view help) {
-    add_list(name, 1, help)[0] = static_cast<float>(value);
+  void add(std::string_view name, double value, std::string_view help, FeatureRange bounds = kUnbounded) {
+    add_list(name, 1, help, bounds)[0] = static_cast<float>(value);
   }
 
   // A 1 at `index`. An index outside the feature leaves all of it at 0.
   void add_one_of(std::string_view name, int size, int index, std::string_view help) {
-    const Numbers numbers = add_list(name, size, help);
+    const Numbers numbers = add_list(name, size, help, kZeroToOne);
     if (detail::is_below(index, size)) numbers[index] = 1;
   }
 
   // A 1 for each of these cards of the standard deck, at its `index()`.
   template <class Cards>
   void add_cards(std::string_view name, const Cards& cards, std::string_view help) {
-    const Numbers numbers = add_list(name, kDeckSize, help);
+    const Numbers numbers = add_list(name, kDeckSize, help, kZeroToOne);
     for (const Card card : cards) numbers[card.index()] = 1;
   }
 
   // `value_of(seat)` for the viewing seat, and then for the others in order. The places of seats that the
   // game allows but this table lacks stay at 0.
   template <class ValueOf>
-  void add_by_seat(std::string_view name, ValueOf value_of, std::string_view help) {
-    const Numbers numbers = add_list(name, most_seats_, help);
+  void add_by_seat(std::string_view name, ValueOf value_of, std::string_view help,
+                   FeatureRange bounds = kUnbounded) {
+    const Numbers numbers =
+        add_list(name, most_seats_, help, {std::min(bounds.min, 0.0), std::max(bounds.max, 0.0)});
     Seat seat = seat_;
     for (int steps = 0; steps < seats_.size(); ++steps, seat = seats_.after(seat))
       numbers[steps] = static_cast<float>(value_of(seat));
   }
+
+  // The bounds of a feature that is a score over `unit`.
+  FeatureRange score_bounds(double unit) const { return {scores_.min / unit, scores_.max / unit}; }
 
   // ---- Actions ----
 
@@ -121,8 +135,8 @@ class Encoder {
           std::vector<Offer>& offers)
       : encoding_(&encoding), question_(question), free_(floats), offers_(&offers) {}
 
-  // This one only notes the names.
-  explicit Encoder(Encoding& named) : encoding_(&named), named_(&named) {}
+  // This one only notes the names and the bounds. `scores` is the range of the game's score.
+  Encoder(Encoding& named, FeatureRange scores) : encoding_(&named), named_(&named), scores_(scores) {}
 
   const Question* question() const { return question_; }
 
@@ -154,7 +168,7 @@ class Encoder {
     return question_ != nullptr && question_->is<Kind>();
   }
   void name_asked(const QuestionKind& kind);
-  void name_feature(std::string_view name, int size, std::string_view help);
+  void name_feature(std::string_view name, int size, std::string_view help, FeatureRange bounds);
 
   const Encoding* encoding_;
   const Question* question_ = nullptr;
@@ -167,6 +181,7 @@ class Encoder {
   int most_seats_ = 0;
 
   Encoding* named_ = nullptr;
+  FeatureRange scores_ = kUnbounded;
   std::vector<float> scratch_;  // What the features are written to while they are only being named.
 };
 

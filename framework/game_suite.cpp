@@ -218,6 +218,15 @@ class Inspection {
     table.encode(seat, encoder);
     require(std::ranges::all_of(features, [](float feature) { return std::isfinite(feature); }),
             "`encode` gives a number that is not finite");
+    auto number = features.begin();
+    for (const auto& [name, size, help, bounds] : encoding_.features) {
+      const Range<float> allowed{static_cast<float>(bounds.min), static_cast<float>(bounds.max)};
+      for (const auto end = number + size; number != end; ++number) {
+        if (!allowed.contains(*number))
+          throw std::logic_error(
+              fmt::format("`encode` gives {} for `{}`, which is outside its bounds", *number, name));
+      }
+    }
     ActionSet offered;
     for (const Offer& offer : offers) offered.insert(offer.decision.action);
     require(question == nullptr || offered == question->legal, "`encode` leaves out a legal action");

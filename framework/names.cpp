@@ -39,7 +39,10 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   return row.back();
 }
 
-std::string advice(std::string_view typed, const std::vector<std::string>& names, std::string_view hint) {
+}  // namespace
+
+std::string advise_on_name(std::string_view typed, const std::vector<std::string>& names,
+                           std::string_view hint) {
   if (names.empty()) return "there are none";
   if (has_full_width(typed)) return kFullWidthAdvice;
   if (std::ranges::count(names, fold_name(typed.substr(0, typed.find(':')))) > 0)
@@ -64,8 +67,6 @@ std::string advice(std::string_view typed, const std::vector<std::string>& names
   return fmt::format("choose from {}{}{}", join(listed, ", "), hint.empty() ? "" : "; ", hint);
 }
 
-}  // namespace
-
 std::string fold_name(std::string_view name) {
   std::string folded(name);
   std::ranges::transform(folded, folded.begin(), fold);
@@ -81,18 +82,14 @@ std::size_t find_name(std::string_view typed, const std::string& place, const st
     found = std::ranges::find_if(names, [&](const std::string& name) { return same_name(name, typed); });
   }
   if (found != names.end()) return found - names.begin();
-  throw InputError(place,
-                   fmt::format("unknown {} {}{}; {}", what, quote(typed), scope, advice(typed, names, hint)));
+  throw InputError(place, fmt::format("unknown {} {}{}; {}", what, quote(typed), scope,
+                                      advise_on_name(typed, names, hint)));
 }
 
 void check_keys(const Value& map, const std::vector<std::string>& names, std::string_view what,
                 std::string_view scope, std::string_view hint) {
   std::vector<bool> seen(names.size());
   for (const Field& field : map.map()) {
-    if (field.value.is_null() && !field.name.empty() &&
-        field.name.find_first_not_of("0123456789") == std::string::npos) {
-      throw InputError(field.place, "a comma inside { } ends a value; write numbers as 10000 or 0.5");
-    }
     const std::size_t index = find_name(field.name, field.place, names, what, scope, hint);
     if (seen[index]) {
       throw InputError(field.place, fmt::format("duplicate key {}; keep one of them", quote(field.name)));

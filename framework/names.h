@@ -19,6 +19,10 @@ bool same_name(std::string_view a, std::string_view b);
 std::size_t find_name(std::string_view typed, const std::string& place, const std::vector<std::string>& names,
                       std::string_view what, std::string_view scope = {}, std::string_view hint = {});
 
+// The part of that message after the semicolon.
+std::string advise_on_name(std::string_view typed, const std::vector<std::string>& names,
+                           std::string_view hint = {});
+
 // Refuses a field of `map` that is not among `names`, or that stands twice.
 void check_keys(const Value& map, const std::vector<std::string>& names, std::string_view what,
                 std::string_view scope = {}, std::string_view hint = {});

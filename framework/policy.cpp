@@ -8,9 +8,9 @@
 namespace croupier {
 namespace {
 
-Encoding name_features(const AnyView& view) {
+Encoding name_features(const AnyView& view, FeatureRange scores = kUnbounded) {
   Encoding encoding;
-  Encoder encoder(encoding);
+  Encoder encoder(encoding, scores);
   view.encode(encoder);
   return encoding;
 }
@@ -20,7 +20,9 @@ Encoding name_features(const AnyView& view) {
 Encoding encoding_of(const AnyGame& game) {
   const std::unique_ptr<AnyTable> table = game.make_table();
   table->start(DealKey(0, 0, 0));
-  return name_features(AnyView(*table, Seat(0)));
+  const Score& score = game.info().score;
+  return name_features(AnyView(*table, Seat(0)),
+                       {score.in_units(score.range.min), score.in_units(score.range.max)});
 }
 
 Observations::Observations(const Encoding& encoded_as, int most_rows)

@@ -1,7 +1,10 @@
 #include "croupier/web/server.h"
 
 #include <exception>
+#include <functional>
+#include <numeric>
 #include <optional>
+#include <random>
 #include <utility>
 
 #include <boost/asio/io_context.hpp>
@@ -23,12 +26,29 @@ namespace http = boost::beast::http;
 using Tcp = asio::ip::tcp;
 using ErrorCode = boost::system::error_code;
 
+namespace {
+
+// The path of the page, with 128 random bits. A cookie would also go to every other port of this machine.
+std::string secret_path() {
+  std::random_device random;
+  return fmt::format("/{:08x}{:08x}{:08x}{:08x}/", random(), random(), random(), random());
+}
+
+// It looks at every character, so that its time does not tell how much of a guess was right.
+bool starts_with_secret(std::string_view target, std::string_view secret) {
+  return target.size() >= secret.size() && std::inner_product(secret.begin(), secret.end(), target.begin(), 0,
+                                                              std::bit_or(), std::bit_xor()) == 0;
+}
+
+}  // namespace
+
 struct Server::Listener {
   void accept();
 
   asio::io_context io{1};
   Tcp::acceptor acceptor{io};
   std::uint16_t port = 0;
+  std::string root = secret_path();
   Handler handler;
   std::vector<std::weak_ptr<Connection>> connections;  // The oldest is first.
   std::exception_ptr failure;
@@ -67,7 +87,13 @@ class Server::Connection : public std::enable_shared_from_this<Connection> {
     if (!is_from_own_page(message)) {
       return write(plain(Status::kForbidden, "this table answers only its own page"), false);
     }
-    const std::string target(message.target());
+    std::string target(message.target());
+    if (!starts_with_secret(target, listener_->root)) {
+      return write(
+          plain(Status::kForbidden, "open the whole address that croupier printed when it last started"),
+          false);
+    }
+    target.erase(0, listener_->root.size() - 1);
     try {
       write(listener_->handler({is_head() ? "GET" : std::string(message.method_string()),
                                 target.substr(0, target.find('?')), message.body()}),
@@ -146,7 +172,9 @@ Server::Server(std::uint16_t port, Handler handler) : listener_(std::make_unique
 
 Server::~Server() = default;
 
-std::string Server::address() const { return fmt::format("http://127.0.0.1:{}/", listener_->port); }
+std::string Server::address() const {
+  return fmt::format("http://127.0.0.1:{}{}", listener_->port, listener_->root);
+}
 
 void Server::serve_for(std::chrono::milliseconds time) {
   listener_->io.run_for(time);

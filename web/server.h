@@ -1,4 +1,5 @@
-// An HTTP server for one person's browser. It listens on loopback, and answers only its own page.
+// An HTTP server for one person's browser. It listens on loopback, and answers only its own page, whose
+// address holds a secret.
 #pragma once
 
 #include <chrono>
@@ -23,6 +24,7 @@ class Server {
   Server(std::uint16_t port, Handler handler);
   ~Server();
 
+  // A request for anything outside this address is refused. The handler gets the path from its last slash on.
   std::string address() const;
 
   // Answers requests, one at a time. If the handler throws anything but a Refusal, the browser gets the

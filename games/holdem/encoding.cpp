@@ -12,7 +12,8 @@ void View::encode(Encoder& out) const {
   out.add_cards("board", board(), "the face-up cards");
   out.add_one_of("high_card", kRanks, high - 2, "the higher rank in its hand, from a two to an ace");
   out.add_one_of("low_card", kRanks, low - 2, "the lower one");
-  out.add("suited", hand().cards[0].suit() == hand().cards[1].suit() ? 1 : 0, "1 if they share their suit");
+  out.add("suited", hand().cards[0].suit() == hand().cards[1].suit() ? 1 : 0, "1 if they share their suit",
+          kZeroToOne);
   out.add_one_of("kind", video_poker::kKinds, kind_of(shared + hand().for_evaluation()),
                  "the kind of its best hand so far, as in video poker, where no pair is low");
   out.add_one_of("board_kind", video_poker::kKinds, kind_of(shared), "the same for the board alone");
@@ -20,18 +21,24 @@ void View::encode(Encoder& out) const {
                  "before the flop, the flop, the turn or the river");
 
   const double unit = 100.0 * rules().big_blind;
+  const double most = rules().stacks.empty() ? rules().stack : std::ranges::max(rules().stacks);
   const Chips pot_after_call = pot() + to_call();
-  out.add("pot", pot() / unit, "the pot, in hundreds of big blinds");
-  out.add("pot_odds", 1.0 * to_call() / std::max(pot_after_call, 1), "the call, over the pot with that call");
-  out.add("raises", situation().bets_in_round, "the bets and raises in this round, with the big blind");
+  out.add("pot", pot() / unit, "the pot, in hundreds of big blinds", {0, seats().size() * most / unit});
+  out.add("pot_odds", 1.0 * to_call() / std::max(pot_after_call, 1), "the call, over the pot with that call",
+          kZeroToOne);
+  out.add("raises", situation().bets_in_round, "the bets and raises in this round, with the big blind",
+          {0, 1 + most / rules().big_blind});
   const auto add_chips = [&](std::string_view name, Chips Situation::Chair::* chips, std::string_view help) {
-    out.add_by_seat(name, [&](Seat seat) { return situation().chairs[seat].*chips / unit; }, help);
+    out.add_by_seat(name, [&](Seat seat) { return situation().chairs[seat].*chips / unit; }, help,
+                    {0, most / unit});
   };
   add_chips("stacks", &Situation::Chair::stack, "the chips that each seat has left, in the pot's unit");
   add_chips("bets", &Situation::Chair::bet, "what each has put in during this round");
   add_chips("paid", &Situation::Chair::paid, "what each has put in during this hand");
-  out.add_by_seat("in_hand", [&](Seat seat) { return in_hand().contains(seat); }, "1 unless it has folded");
-  out.add_by_seat("button", [&](Seat seat) { return seat == button(); }, "1 for the seat on the button");
+  out.add_by_seat(
+      "in_hand", [&](Seat seat) { return in_hand().contains(seat); }, "1 unless it has folded", kZeroToOne);
+  out.add_by_seat(
+      "button", [&](Seat seat) { return seat == button(); }, "1 for the seat on the button", kZeroToOne);
 
   out.offer_first<Bet>(kCall.index() + 1);
   out.offer<Bet>("raise least", kRaise);

@@ -32,6 +32,13 @@ Value write_without(CardSet cards) {
 
 }  // namespace
 
+Value::Map cards_by_kind() {
+  Value::Map kinds;
+  for (std::size_t i = 0; i < kRemovable.size(); ++i)
+    kinds.push_back({kRemovableNames[i], Value::list_of(cards_of(kRemovable[i]))});
+  return kinds;
+}
+
 void Rules::declare(Options& options) {
   options.add("hand_size", hand_size, {1, kMostDecks * kDeckSize / 2}, "cards dealt to each seat");
   options.add("draw_time", draw_time, {{}, std::chrono::hours(1)}, "time that each card drawn takes");

@@ -39,4 +39,7 @@ struct Rules {
   void check(int seats) const;
 };
 
+// The cards of each kind that `without` can name.
+Value::Map cards_by_kind();
+
 }  // namespace croupier::uno

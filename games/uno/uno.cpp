@@ -33,7 +33,8 @@ GameInfo Uno::describe(const Rules& rules) {
                       {"points", "points", "the winner's score"},
                       {"cards_drawn", "cards", "cards that it drew, penalties included", Metric::Of::kAgent}},
           .reaction = Duration(std::chrono::seconds(2)),
-          .cautions = cautions};
+          .cautions = cautions,
+          .synonyms = cards_by_kind()};
 }
 
 // ---- A hand's beginning and end ----

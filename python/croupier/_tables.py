@@ -21,8 +21,6 @@ from ._errors import InputError
 Agent = str | Mapping[str, Any]
 """An agent as a tournament file gives it."""
 
-LARGEST_FEATURE = float(np.finfo(np.float32).max)
-
 
 @dataclasses.dataclass(frozen=True, repr=False)
 class Encoding:
@@ -60,7 +58,7 @@ class Step(NamedTuple):
     masks: NDArray[np.int8]
     rewards: NDArray[np.float64]
     terminated: NDArray[np.bool_]
-    truncated: NDArray[np.bool_]
+    unfinished: NDArray[np.bool_]
     illegal: NDArray[np.bool_]
     cautions: list[str]
 
@@ -84,9 +82,11 @@ class Tables:
         self.count = count
         self.seats = tables.seats()
         features, actions = tables.encoding()
-        ends = list(itertools.accumulate(size for _, size, _ in features))
-        places = {name: slice(end - size, end) for (name, size, _), end in zip(features, ends, strict=True)}
-        self.encoding = Encoding(places, {name: help for name, _, help in features}, actions, ends[-1])
+        names, sizes, helps, lows, highs = zip(*features, strict=True)
+        ends = list(itertools.accumulate(sizes))
+        places = {name: slice(end - size, end) for name, size, end in zip(names, sizes, ends, strict=True)}
+        self.encoding = Encoding(places, dict(zip(names, helps, strict=True)), actions, ends[-1])
+        self.low, self.high = (np.repeat(np.array(each, np.float32), sizes) for each in (lows, highs))
 
     def reset(self, seed: int | Sequence[int | None] | None) -> Step:
         """Given a single seed, table i gets that seed plus i."""

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from ._catalog import StrPath
 from ._errors import needing
-from ._tables import LARGEST_FEATURE, Agent, Step, Tables, Uncopyable
+from ._tables import Agent, Step, Tables, Uncopyable
 
 with needing("gymnasium"):
     import gymnasium
@@ -70,9 +70,8 @@ class Env(Uncopyable, gymnasium.Env[Observation, np.int64]):
         if self._over:
             raise RuntimeError("the game is over; call reset() first")
         step = self._learner.step(action, ())
-        terminated, truncated = bool(step.terminated[0]), bool(step.truncated[0])
-        self._over = terminated or truncated
-        return step.observations[0], float(step.rewards[0]), terminated, truncated, _info_of(step)
+        self._over = bool(step.terminated[0])
+        return step.observations[0], float(step.rewards[0]), self._over, False, _info_of(step)
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Which actions are legal now. This is the method that sb3-contrib calls."""
@@ -126,7 +125,13 @@ class VectorEnv(Uncopyable, gymnasium.vector.VectorEnv[Any, Any, Any]):
         self, actions: Any
     ) -> tuple[Observation, NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_], dict[str, Any]]:
         step = self._learner.step(actions, (self.num_envs,))
-        return step.observations, step.rewards, step.terminated, step.truncated, _infos_of(step)
+        return (
+            step.observations,
+            step.rewards,
+            step.terminated,
+            np.zeros_like(step.terminated),
+            _infos_of(step),
+        )
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Which actions are legal now, with a row for each table."""
@@ -148,9 +153,7 @@ class _Learner:
         self._masks: NDArray[np.int8] | None = None
 
     def spaces(self) -> tuple[Space[Any], Space[Any]]:
-        encoding = self.tables.encoding
-        observations = Box(-LARGEST_FEATURE, LARGEST_FEATURE, (encoding.size,), np.float32)
-        return observations, Discrete(len(encoding.actions))
+        return Box(self.tables.low, self.tables.high), Discrete(len(self.tables.encoding.actions))
 
     def reset(self, seed: int | Sequence[int | None] | None) -> Step:
         return self._note(self.tables.reset(seed))
@@ -170,10 +173,21 @@ class _Learner:
 
 
 def _info_of(step: Step) -> dict[str, Any]:
-    return {"action_mask": step.masks[0], "illegal": bool(step.illegal[0])}
+    return {
+        "action_mask": step.masks[0],
+        "illegal": bool(step.illegal[0]),
+        "unfinished": bool(step.unfinished[0]),
+    }
 
 
 def _infos_of(step: Step) -> dict[str, Any]:
     # Gymnasium's wrappers read from "_key" which tables have "key".
     present = np.ones(len(step.masks), np.bool_)
-    return {"action_mask": step.masks, "_action_mask": present, "illegal": step.illegal, "_illegal": present}
+    return {
+        "action_mask": step.masks,
+        "_action_mask": present,
+        "illegal": step.illegal,
+        "_illegal": present,
+        "unfinished": step.unfinished,
+        "_unfinished": present,
+    }

@@ -4,7 +4,7 @@
 >>> table.reset(seed=1)
 >>> for agent in table.agent_iter():
 ...     observation, reward, terminated, truncated, info = table.last()
-...     table.step(None if terminated or truncated else info["action_mask"].argmax())
+...     table.step(None if terminated or truncated else observation["action_mask"].argmax())
 """
 
 from collections.abc import Mapping, Sequence
@@ -15,20 +15,23 @@ from numpy.typing import NDArray
 
 from ._catalog import StrPath
 from ._errors import needing
-from ._tables import LARGEST_FEATURE, Step, Tables, Uncopyable
+from ._tables import Step, Tables, Uncopyable
 
 with needing("pettingzoo"):
     import pettingzoo
-    from gymnasium.spaces import Box, Discrete
+    from gymnasium.spaces import Box, Dict, Discrete
 
 __all__ = ["AECEnv", "env"]
 
+Observation = dict[str, NDArray[Any]]
 
-class AECEnv(Uncopyable, pettingzoo.AECEnv[str, NDArray[np.float32], Any]):
+
+class AECEnv(Uncopyable, pettingzoo.AECEnv[str, Observation, Any]):
     """A table with the agents "seat_1", "seat_2" and so on. The settings are as in a tournament file.
 
     In a race, the seats are asked one after the other, and their reaction times decide whose answer lands.
-    The attribute `encoding` says what the observations and the actions mean.
+    An observation is a dict of "observation" and "action_mask". The attribute `encoding` says what the
+    features and the actions mean.
     """
 
     def __init__(
@@ -47,11 +50,12 @@ class AECEnv(Uncopyable, pettingzoo.AECEnv[str, NDArray[np.float32], Any]):
         self.render_mode = None
         self.possible_agents = [f"seat_{i + 1}" for i in range(self._tables.seats)]
         self.agents = []
-        shape = (self.encoding.size,)
+        low, high, actions = self._tables.low, self._tables.high, len(self.encoding.actions)
         self.observation_spaces = {
-            agent: Box(-LARGEST_FEATURE, LARGEST_FEATURE, shape, np.float32) for agent in self.possible_agents
+            agent: Dict(observation=Box(low, high), action_mask=Box(0, 1, (actions,), np.int8))
+            for agent in self.possible_agents
         }
-        self.action_spaces = {agent: Discrete(len(self.encoding.actions)) for agent in self.possible_agents}
+        self.action_spaces = {agent: Discrete(actions) for agent in self.possible_agents}
 
     def observation_space(self, agent: str) -> Any:
         return self.observation_spaces[agent]
@@ -67,21 +71,21 @@ class AECEnv(Uncopyable, pettingzoo.AECEnv[str, NDArray[np.float32], Any]):
 
     def step(self, action: Any) -> None:
         self._check_in_play()
-        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
+        if self.terminations[self.agent_selection]:
             self._was_dead_step(action)
         else:
             self._take_in(self._tables.step(action, ()))
             self._accumulate_rewards()
 
-    def observe(self, agent: str) -> NDArray[np.float32]:
+    def observe(self, agent: str) -> Observation:
         if agent not in self.possible_agents:
             raise ValueError(f"there is no agent {agent!r}; the agents are {', '.join(self.possible_agents)}")
         with self._tables.use() as tables:
-            return tables.observe(self.possible_agents.index(agent))[0].reshape(-1)
+            features, masks = tables.observe(self.possible_agents.index(agent))
+        # Only the agent that is to choose has legal actions.
+        return {"observation": features[0], "action_mask": masks[0] * (agent == self.agent_selection)}
 
-    def last(
-        self, observe: bool = True
-    ) -> tuple[NDArray[np.float32] | None, float, bool, bool, dict[str, Any]]:
+    def last(self, observe: bool = True) -> tuple[Observation | None, float, bool, bool, dict[str, Any]]:
         self._check_in_play()
         return super().last(observe)
 
@@ -98,11 +102,13 @@ class AECEnv(Uncopyable, pettingzoo.AECEnv[str, NDArray[np.float32], Any]):
             self.agent_selection = self.agents[tables.seat_to_choose()]
             self.rewards = {agent: tables.reward(seat) for seat, agent in enumerate(self.agents)}
         self.terminations = dict.fromkeys(self.agents, bool(step.terminated[0]))
-        self.truncations = dict.fromkeys(self.agents, bool(step.truncated[0]))
+        self.truncations = dict.fromkeys(self.agents, False)
+        unfinished = bool(step.unfinished[0])
         self.infos = {
-            agent: {"action_mask": np.zeros_like(step.masks[0]), "illegal": False} for agent in self.agents
+            agent: {"action_mask": np.zeros_like(step.masks[0]), "illegal": False, "unfinished": unfinished}
+            for agent in self.agents
         }
-        self.infos[self.agent_selection] = {"action_mask": step.masks[0], "illegal": bool(step.illegal[0])}
+        self.infos[self.agent_selection].update(action_mask=step.masks[0], illegal=bool(step.illegal[0]))
 
 
 env = AECEnv

@@ -37,8 +37,8 @@ class Tables {
 
 nb::object describe_encoding(const Tables& tables) {
   Value::List features;
-  for (const auto& [name, size, help] : tables->encoding().features)
-    features.emplace_back(Value::List{name, size, help});
+  for (const auto& [name, size, help, bounds] : tables->encoding().features)
+    features.emplace_back(Value::List{name, size, help, bounds.min, bounds.max});
   return to_python(Value::List{features, Value::list_of(tables->encoding().actions)});
 }
 
@@ -52,7 +52,7 @@ nb::tuple take_step(Play play) {
   const nb::tuple seen = to_arrays<std::int8_t>(std::move(step.seen));
   return nb::make_tuple(seen[0], seen[1], to_array<double>(std::move(step.rewards), {tables}),
                         to_array<bool>(std::move(step.terminated), {tables}),
-                        to_array<bool>(std::move(step.truncated), {tables}),
+                        to_array<bool>(std::move(step.unfinished), {tables}),
                         to_array<bool>(std::move(step.illegal), {tables}),
                         to_python(Value::list_of(step.cautions)));
 }

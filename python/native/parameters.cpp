@@ -58,7 +58,9 @@ void Parameters::declare(Options& options) {
                                : "any value",
             [&value] { return value; },
             [&value, &example](const Value& written) {
-              value = written.is_null() && example.is_list() ? Value::List{} : typed_like(example, written);
+              value = written.is_null() && example.is_list()
+                          ? Value::List{}
+                          : typed_like(example, keyed_like(example, written));
             },
             parameter.help);
       } else if constexpr (std::is_same_v<T, Choice>) {

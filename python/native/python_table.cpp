@@ -50,13 +50,14 @@ class PythonTable final : public ScriptedTable {
 
   void encode(Seat seat, Encoder& encoder) const override {
     if (!type_->has("encode")) return;
-    using Features = std::vector<std::tuple<std::string, std::string, std::vector<float>>>;
+    using Features = std::vector<std::tuple<std::string, std::string, std::vector<float>, double, double>>;
     using Offers = std::vector<std::tuple<std::string, std::string, Amount>>;
     const auto [features, offers] = with_python(
         [&] { return nb::cast<std::tuple<Features, Offers>>(play_->attr("encode")(seat.number())); });
     encoder.begin(seat, seats(), type_->seats.max);
-    for (const auto& [name, help, values] : features) {
-      const Encoder::Numbers numbers = encoder.add_list(name, static_cast<int>(values.size()), help);
+    for (const auto& [name, help, values, low, high] : features) {
+      const Encoder::Numbers numbers =
+          encoder.add_list(name, static_cast<int>(values.size()), help, {low, high});
       for (int i = 0; i < std::ssize(values); ++i) numbers[i] = values[i];
     }
     for (const GameClass::SharedAction& action : type_->actions)

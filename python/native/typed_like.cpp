@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "croupier/framework/error.h"
+#include "croupier/framework/names.h"
 #include "croupier/framework/scalars.h"
 
 namespace croupier::python {
@@ -49,6 +50,28 @@ Value typed_like(const Value& example, const Value& written) {
   if (!example.is_null()) return read_any_number(written);
   if (written.text() == "true" || written.text() == "false") return read_flag(written);
   return try_to_read(read_any_number, written).value_or(written);
+}
+
+Value keyed_like(const Value& example, Value written) {
+  if (example.is_list() && written.is_list()) {
+    Value::Map of_any_item;
+    for (const Value& item : example.list()) {
+      for (const Field& field : item.is_map() ? item.map() : Value::Map{}) {
+        if (std::ranges::count(of_any_item, field.name, &Field::name) == 0) of_any_item.push_back(field);
+      }
+    }
+    for (Value& item : written.list()) item = keyed_like(of_any_item, item);
+  } else if (example.is_map() && written.is_map() && !example.map().empty()) {
+    std::vector<std::string> keys;
+    for (const Field& field : example.map()) keys.push_back(field.name);
+    check_keys(written, keys, "key");
+    for (Field& field : written.map()) {
+      const Field& known = example.map()[find_name(field.name, field.place, keys, "key")];
+      field.name = known.name;
+      field.value = keyed_like(known.value, field.value);
+    }
+  }
+  return written;
 }
 
 }  // namespace croupier::python

@@ -51,6 +51,18 @@ test("a request that fails is sent again, and a move whose answer was lost is ma
   assert.equal(await handSize(page), 3);
 });
 
+test("only the whole printed address opens the table", async (t) => {
+  const page = await workshop(t, SKIPS).open();
+  const stranger = await page.context().browser().newPage();
+  t.after(() => stranger.close());
+  const reply = await stranger.goto(new URL(page.url()).origin);
+  assert.equal(reply.status(), 403);
+  await expectText(stranger, "body", "open the whole address");
+  await page.reload();
+  await handCard(page, "red skip").first().click();
+  await expectText(page, ".own", "4 cards");
+});
+
 test("the result covers no card", async (t) => {
   const page = await workshop(
     t,

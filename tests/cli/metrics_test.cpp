@@ -176,6 +176,59 @@ TEST_F(UserMetrics, AnEventThatNeverOccursGetsAWarningWithTheNearestName) {
   EXPECT_THAT(shell("croupier list uno").out, testing::ContainsRegex("challenges +right"));
 }
 
+TEST(UserMetricsKey, WhereUnderstandsTheSpellingsOfTheRules) {
+  for (const auto& [game, event, written, as_in_events] : std::vector<std::array<std::string, 4>>{
+           {"uno", "plays", "card: [wild, wild_four]", "card: [wild, wild+4]"},
+           {"uno", "plays", "card: [Draw Two, G skip]", "card: [R+2, Y+2, G+2, B+2, G-skip]"},
+           {"uno", "is dealt", "hand: reverse", "hand: [R-reverse, Y-reverse, G-reverse, B-reverse]"},
+           {"holdem", "shows", "kind: [flush, full house]", "kind: [flush, full_house]"},
+           {"war", "shows", "card: [A, 10♥]", "card: [AC, AD, AH, AS, TH]"}}) {
+    const VariantResult result = play(fmt::format(
+        "{{game: {0}, games: 400, agents: [{4}], metrics: [{{name: a, event: {1}, where: {{{2}}}}}, "
+        "{{name: b, event: {1}, where: {{{3}}}}}]}}",
+        game, event, written, as_in_events, game == "holdem" ? "caller" : "random"));
+    EXPECT_GT(metric_of(result.metrics, "b").max, 0) << written;
+    EXPECT_EQ(metric_of(result.metrics, "a").mean.mean, metric_of(result.metrics, "b").mean.mean) << written;
+    EXPECT_THAT(result.cautions, testing::IsEmpty());
+  }
+}
+
+// The agents show down in every game, so the run meets kinds that the trial games do not.
+TEST_F(UserMetrics, EachAlternativeThatNoGameHadIsNamed) {
+  write("t.yaml",
+        "{game: holdem, games: 30000, agents: [caller], metrics: [{name: m, event: shows, where: "
+        "{kind: [flush, ful house, straight_flush, five_aces]}}]}");
+  const std::string misspelled = R"(If that is misspelled, did you mean "full_house"?)";
+  EXPECT_THAT(shell("croupier check t.yaml").err, HasSubstr(misspelled));
+  // The second run plays only one more game, so the checkpoint must know what the first one met.
+  for (const std::string flags : {"", "--resume --games 30001"}) {
+    EXPECT_EQ(shell("croupier run t.yaml --out o --no-report " + flags).status, 0);
+    EXPECT_THAT(
+        read_results(folder() / "o").variants.at(0).cautions,
+        testing::ElementsAre(R"(The metric m counted no event with the kind "ful house". )" + misspelled,
+                             HasSubstr("\"five_aces\"")));
+  }
+}
+
+TEST(UserMetricsKey, AnAlternativeThatTheRulesLeaveOutIsNamed) {
+  const std::string keys =
+      "{game: uno, games: 20, agents: [random], rules: {without: wild_four}, "
+      "metrics: [{event: plays, where: {card: [wild, wild_four]}}]";
+  EXPECT_THAT(play(keys + "}").cautions,
+              testing::ElementsAre(HasSubstr("no event with the card \"wild_four\"")));
+  EXPECT_THAT(play(keys + ", sweep: {rules.without: [wild_four, wild]}}").cautions, testing::IsEmpty());
+}
+
+TEST(UserMetricsKey, AChoiceOfAmountIsAChoice) {
+  for (const auto& [max_bet, choices] : {std::pair{1, 3}, std::pair{5, 6}}) {
+    const VariantResult result =
+        play(fmt::format("{{game: video_poker, games: 4, agents: [simple], metrics: [choices], rules: "
+                         "{{hands: 3, max_bet: {}}}}}",
+                         max_bet));
+    EXPECT_EQ(find_metric(result, "simple", "choices")->mean.mean, choices);
+  }
+}
+
 TEST(UserMetricsKey, AWrongEntryIsRefusedWithItsPlace) {
   for (const auto& [entry, cause] : std::vector<std::pair<std::string, std::string>>{
            {"choises", "did you mean \"choices\""},

@@ -31,6 +31,7 @@ enum class Flaw : std::uint8_t {
   kImaginedQuestion,
   kEncodedLeak,
   kEncodedNan,
+  kEncodedOutOfBounds,
   kEncodingGrows,
   kEncodingLacksAction,
 };
@@ -54,6 +55,7 @@ struct Flawed {
     void encode(Encoder& out) const {
       out.add("next", game->flaw == Flaw::kEncodedLeak ? game->deck[1].index() : 0, "");
       out.add("rate", game->flaw == Flaw::kEncodedNan ? std::nan("") : 0, "");
+      out.add("share", game->flaw == Flaw::kEncodedOutOfBounds ? round : 1, "", kZeroToOne);
       out.add_list("rounds", game->flaw == Flaw::kEncodingGrows ? 1 + round : 1, "");
       out.offer_first<Call>(game->flaw == Flaw::kEncodingLacksAction ? 1 : 2);
     }
@@ -139,6 +141,7 @@ TEST(GameSuite, FindsEachKindOfFlaw) {
       {Flaw::kImaginedQuestion, "does not ask the open question again"},
       {Flaw::kEncodedLeak, "`encode` may show what is hidden"},
       {Flaw::kEncodedNan, "a number that is not finite"},
+      {Flaw::kEncodedOutOfBounds, "for `share`, which is outside its bounds"},
       {Flaw::kEncodingGrows, "must add the same features"},
       {Flaw::kEncodingLacksAction, "leaves out a legal action"}};
   for (const auto& [flaw, fault] : faults) {

@@ -9,7 +9,7 @@ import croupier
 def first_look(game, rules, seats=2):
     env = croupier.pettingzoo.env(game, seats, rules=rules)
     env.reset(seed=1)
-    return env, env.last()[0]
+    return env, env.last()[0]["observation"]
 
 
 def cards(text):
@@ -45,7 +45,7 @@ def test_an_observation_does_not_change_when_hidden_cards_do(game, rules, deck, 
 def test_features_count_the_seats_from_the_viewing_one():
     env, _ = first_look("holdem", {"stacks": [200, 400, 600]}, 3)
     stacks = env.encoding.features["stacks"]
-    seen = [env.observe(agent)[stacks] for agent in env.agents]
+    seen = [env.observe(agent)["observation"][stacks] for agent in env.agents]
     assert seen[0] * 200 == pytest.approx([199, 398, 600] + [0] * 7)
     assert [each[:3].tolist() for each in seen] == [np.roll(seen[0][:3], -i).tolist() for i in range(3)]
 
@@ -57,7 +57,7 @@ def test_a_swap_counts_from_the_seat_too():
     assert env.agent_selection == "seat_2"
     assert [actions[i] for i in np.flatnonzero(env.last()[4]["action_mask"])] == ["swap +1", "swap +2"]
     env.step(actions.index("swap +2"))
-    hand = env.observe("seat_2")[env.encoding.features["hand"]]
+    hand = env.observe("seat_2")["observation"][env.encoding.features["hand"]]
     assert {"G2", "B2"} <= {actions[1 + i] for i in np.flatnonzero(hand)}
 
 
@@ -67,7 +67,8 @@ def test_a_swap_counts_from_the_seat_too():
 def test_amounts_are_actions_of_their_own(action, total):
     env, _ = first_look("holdem", {})
     env.step(env.encoding.actions.index(action))
-    assert env.observe("seat_2")[env.encoding.features["bets"]][0] * 200 == pytest.approx(total)
+    bets = env.observe("seat_2")["observation"][env.encoding.features["bets"]]
+    assert bets[0] * 200 == pytest.approx(total)
 
 
 def test_the_manual_lists_each_feature_with_its_size(game, root):

@@ -4,7 +4,9 @@ import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
+from gymnasium.wrappers import RescaleObservation
 from pettingzoo.test import api_test, seed_test
+from pettingzoo.utils import BaseWrapper, average_total_reward
 
 import croupier
 
@@ -40,6 +42,71 @@ def test_both_accept_races_and_plugins(kuhn):
     api_test(croupier.pettingzoo.env("uno", seats=3, rules=RACES), num_cycles=300)
     api_test(croupier.pettingzoo.env("kuhn", plugins=[kuhn]))
     check_env(croupier.gym.make("kuhn", ["equilibrium"], plugins=[kuhn]))
+
+
+def test_pettingzoos_own_tools_find_the_mask(game):
+    class Watched(BaseWrapper):
+        def step(self, action):
+            super().step(action)
+            assert not any(info["illegal"] for info in self.infos.values())
+
+    env = croupier.pettingzoo.env(game)
+    env.reset(seed=1)
+    total = average_total_reward(Watched(env), max_episodes=5)
+    assert game in ("holdem", "blackjack", "video_poker") or total == pytest.approx(
+        2 if game == "spades" else 1
+    )
+
+
+def test_only_the_agent_to_choose_has_legal_actions_and_info_agrees():
+    env = croupier.pettingzoo.env("uno", seats=3, rules=RACES)
+    env.reset(seed=1)
+    for chooser in env.agent_iter():
+        observation, _, terminated, _, _ = env.last()
+        for agent in env.agents:
+            seen = env.observe(agent)
+            assert seen in env.observation_space(agent)
+            assert (seen["action_mask"] == env.infos[agent]["action_mask"]).all()
+            assert terminated or seen["action_mask"].any() == (agent == chooser)
+        env.step(None if terminated else first_legal(observation))
+
+
+@pytest.mark.filterwarnings("error")
+def test_rescaling_keeps_every_feature_that_varies(game):
+    plain = croupier.gym.make(game)
+    rescaled = RescaleObservation(croupier.gym.make(game), np.float32(-1), np.float32(1))
+    plain.action_space.seed(1)
+    steps, seen = [env.reset(seed=1) for env in (plain, rescaled)], []
+    for _ in range(300):
+        seen.append([step[0] for step in steps])
+        action = plain.action_space.sample(steps[0][-1]["action_mask"])
+        steps = [env.step(action) for env in (plain, rescaled)]
+        if steps[0][2]:
+            steps = [env.reset() for env in (plain, rescaled)]
+    before, after = np.swapaxes(seen, 0, 1)
+    assert np.ptp(before, axis=0).any()
+    assert ((np.ptp(before, axis=0) > 0) == (np.ptp(after, axis=0) > 0)).all()
+    assert np.abs(after).max() == pytest.approx(1)
+
+
+def test_bounds_follow_the_rules():
+    env = croupier.gym.make("holdem", rules={"stacks": [100, 1000]})
+    stacks = env.encoding.features["stacks"]
+    assert set(env.observation_space.low[stacks]) == {0} and set(env.observation_space.high[stacks]) == {5}
+
+
+def test_a_python_feature_is_unbounded_unless_the_game_bounds_it(root, tmp_path):
+    features = """
+        out.add("free", 7)
+        out.add_list("held", [3, 4], bounds=(1, 13))
+        out.add_by_seat("seats", lambda seat: seat, bounds=(1, 4))
+        out.add_cards(name, cards)
+"""
+    text = (root / "tutorials/python_games/hearts.py").read_text()
+    (tmp_path / "hearts.py").write_text(text.replace("out.add_cards(name, cards)\n", "pass" + features))
+    env = croupier.gym.make("hearts", plugins=["hearts.py"])
+    bounds = np.column_stack([env.observation_space.low, env.observation_space.high]).tolist()
+    assert bounds == [[-np.inf, np.inf]] + [[1, 13]] * 2 + [[0, 4]] * 4 + [[0, 1]] * (52 + 2)
 
 
 @pytest.mark.parametrize("threads", [1, 3])
@@ -93,19 +160,36 @@ def test_a_better_partner_and_a_faster_reaction_earn_more():
     assert rates[0] > 0.9 and rates[1] < 0.1
 
 
-def test_an_illegal_action_forfeits_and_a_cap_truncates():
+def test_an_illegal_action_forfeits():
     env = croupier.gym.make("holdem", ["caller"])
     _, info = env.reset(seed=1)
     assert env.action_masks().tolist() == info["action_mask"].astype(bool).tolist()
     _, reward, terminated, truncated, info = env.step(env.encoding.actions.index("pass"))
     assert (reward, terminated, truncated, info["illegal"]) == (-200, True, False, True)
 
-    env = croupier.gym.make("war", rules={"max_turns": 3})
-    _, info = env.reset(seed=1)
-    terminated = truncated = False
-    while not (terminated or truncated):
-        _, reward, terminated, truncated, info = env.step(first_legal(info))
-    assert (reward, terminated, truncated, info["illegal"]) == (0.5, False, True, False)
+
+@pytest.mark.parametrize("max_turns, unfinished", [(3, True), (100_000, False)])
+def test_a_capped_game_is_paid_and_not_truncated(max_turns, unfinished):
+    """A learner adds the value of the last observation to the reward of a truncated game."""
+    rules, shares = {"max_turns": max_turns}, [0.5] if unfinished else [0, 1]
+    for env in (croupier.gym.make("war", rules=rules), croupier.gym.make_vec("war", 1, rules=rules)):
+        _, info = env.reset(seed=1)
+        paid, terminated = 0, False
+        while not terminated:
+            _, reward, terminated, truncated, info = env.step(first_legal(info))
+            paid += reward
+            assert not truncated and info["unfinished"] == (terminated and unfinished)
+        assert paid in shares
+
+    env = croupier.pettingzoo.env("war", rules=rules)
+    env.reset(seed=1)
+    paid = dict.fromkeys(env.agents, 0)
+    for agent in env.agent_iter():
+        observation, reward, terminated, truncated, info = env.last()
+        paid[agent] += reward
+        assert not truncated and info["unfinished"] == (terminated and unfinished)
+        env.step(None if terminated else first_legal(observation))
+    assert sum(paid.values()) == 1 and paid["seat_1"] in shares
 
 
 def test_chips_are_conserved_among_pettingzoos_agents():

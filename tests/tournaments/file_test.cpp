@@ -101,6 +101,38 @@ TEST(File, SlipsOfTypingGetTheirCauseAndTheFix) {
   });
 }
 
+TEST(File, AKeyWithoutAColonIsRefusedAtAnyLevel) {
+  const std::string uno = "game: uno\nagents: [random]\n";
+  expect_refusals({
+      {uno + "stop", R"(t.yaml:3:1: "stop" needs a colon)"},
+      {uno + "stop\n", R"(t.yaml:3:1: "stop" needs a colon)"},
+      {uno + "variants:\n  Plain: {}\n  Big hands\n", R"(t.yaml:5:3: "Big hands" needs a colon)"},
+      {uno + "variants: {Plain: {}, 'Big: hands'}", "t.yaml:3:23: "},
+      {uno + "metrics: [{event: plays, where}]", R"(t.yaml:3:26: "where" needs a colon)"},
+      {"{game: uno, stop, agents: [random]}", R"(t.yaml:1:13: "stop" needs a colon)"},
+      {"game: uno\nagents:\n  - type: greedy\n    params\n  - random",
+       R"(t.yaml:4:5: "params" needs a colon)"},
+  });
+  EXPECT_THAT(refusal_of(uno, {{"rules", "{target_score}", "--set"}}), HasSubstr("needs a colon"));
+}
+
+TEST(File, ALineWithoutAColonIsBlamedAndNotTheKeyBelowIt) {
+  const std::string uno = "game: uno\nagents: [random]\n";
+  expect_refusals({
+      {"----\n" + uno, "t.yaml:1:1: YAML allows a line of dashes only if it has exactly three"},
+      {"----\n# A comment\n" + uno, "t.yaml:1:1: YAML allows a line of dashes"},
+      {uno + "--\nseed: 1", "t.yaml:3:1: YAML allows a line of dashes"},
+      {"---\nA title\nover two lines\n\n" + uno, R"(t.yaml:2:1: "A title" needs a colon)"},
+      {uno + "stop\n  decided: true", R"(t.yaml:3:1: "stop" needs a colon)"},
+      {"game: uno\nagents\n  - random\nseed: 1", R"(t.yaml:2:1: "agents" needs a colon)"},
+      {"game: uno\nagents:\n- random\nstop\nseed: 1", R"(t.yaml:4:1: "stop" needs a colon)"},
+      {"name: Two\n  lines\nstop\n" + uno, R"(t.yaml:3:1: "stop" needs a colon)"},
+      {uno + "rules:\n  jump_in: on\n  stacking\nseed: 1", R"(t.yaml:5:3: "stacking" needs a colon)"},
+      {"name: Two\n  lines\ngame: uno: war", "t.yaml:3:10: unexpected colon"},
+      {"game: uno\nagents:\n  - greedy\n    params: {}", "t.yaml:4:11: unexpected colon"},
+  });
+}
+
 TEST(File, HoweverItIsSavedOrSpelledItMeansTheSame) {
   const std::string clean =
       "game: heart_attack\ngames: 10000\nseed: 10\nreaction: 250ms\nrules:\n  flips_wait: false\n"
@@ -145,9 +177,9 @@ TEST(File, WhatOnlyResemblesASlipIsRead) {
   EXPECT_EQ(spec_of("sweep: {games: [\n\t1,\n\t2\n\t]}" + uno).games(), 3);
   EXPECT_EQ(spec_of("sweep: {rules.target_score: [null, 100]}" + uno).variants.size(), 2);
   EXPECT_EQ(spec_of("name: |\n  x - !!int |-\n  y" + uno).name, "x - !!int |- y");
-  EXPECT_EQ(spec_of(uno, {{"agents", "{random, greedy}", "--set"}}).variants[0].entrants.size(), 2);
-  EXPECT_EQ(spec_of("variants: {A, B}" + uno).variants.size(), 2);
-  EXPECT_EQ(spec_of("game: uno\nagents:\n  Null: random\n  greedy").variants[0].entrants[0].name, "Null");
+  EXPECT_EQ(spec_of(uno, {{"agents", "{random: , greedy: }", "--set"}}).variants[0].entrants.size(), 2);
+  EXPECT_EQ(spec_of("variants: {A: , 'B: C' : , D: # none\n}" + uno).variants.size(), 3);
+  EXPECT_EQ(spec_of("game: uno\nagents:\n  Null: random\n  greedy:").variants[0].entrants[0].name, "Null");
 }
 
 TEST(File, WhatOtherProgramsWriteIsRead) {

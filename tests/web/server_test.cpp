@@ -27,11 +27,16 @@ class ServerTest : public ProgramTest {
 
   // PORT in `headers` stands for the server's.
   std::string post(std::string headers, const std::string& body = "{}", const char* method = "POST") {
+    return ask(root_ + "table", std::move(headers), body, method);
+  }
+
+  std::string ask(const std::string& target, std::string headers, const std::string& body,
+                  const char* method) {
     for (std::size_t at = 0; (at = headers.find("PORT")) != std::string::npos;)
       headers.replace(at, 4, std::to_string(port_));
     const std::string request =
-        fmt::format("{} /table HTTP/1.1\r\n{}\r\nConnection: close\r\nContent-Length: {}\r\n\r\n{}", method,
-                    headers, body.size(), body);
+        fmt::format("{} {} HTTP/1.1\r\n{}\r\nConnection: close\r\nContent-Length: {}\r\n\r\n{}", method,
+                    target, headers, body.size(), body);
     auto answer = std::async(std::launch::async, [&] {
       const int client = connect_to_server();
       send(client, request.data(), request.size(), MSG_NOSIGNAL);
@@ -46,11 +51,14 @@ class ServerTest : public ProgramTest {
   }
 
   int handled_ = 0;
+  std::string path_;
   Server server_{0, [this](const web::Request& request) {
                    ++handled_;
+                   path_ = request.path;
                    return web::Response{.type = "text/plain", .body = "got " + request.body};
                  }};
   std::uint16_t port_ = std::stoi(server_.address().substr(server_.address().rfind(':') + 1));
+  std::string root_ = server_.address().substr(server_.address().find('/', std::size("http://")));
 };
 
 TEST_F(ServerTest, AnswersItsOwnPage) {
@@ -71,6 +79,28 @@ TEST_F(ServerTest, RefusesAnotherHostOrOrigin) {
     EXPECT_THAT(post(headers), StartsWith("HTTP/1.1 403")) << headers;
   }
   EXPECT_EQ(handled_, 0);
+}
+
+TEST_F(ServerTest, RefusesEveryRequestWithoutTheSecret) {
+  std::string nearly = root_;
+  nearly[nearly.size() - 2] ^= 1;
+  for (const std::string& target :
+       std::vector<std::string>{"/", "/table", "/main.js", "//table", nearly + "table",
+                                root_.substr(0, root_.size() - 1), "/table?" + root_}) {
+    for (const char* method : {"GET", "POST"}) {
+      const std::string answer = ask(target, "Host: localhost:PORT", "{}", method);
+      EXPECT_THAT(answer, StartsWith("HTTP/1.1 403")) << target;
+      EXPECT_THAT(answer, testing::Not(HasSubstr(root_)));
+    }
+  }
+  EXPECT_EQ(handled_, 0);
+  EXPECT_THAT(ask(root_ + "parts/cards.js?x", "Host: localhost:PORT", "", "GET"), StartsWith("HTTP/1.1 200"));
+  EXPECT_EQ(path_, "/parts/cards.js");
+}
+
+TEST_F(ServerTest, EachServerHasASecretOfItsOwn) {
+  EXPECT_THAT(root_, testing::MatchesRegex("/[0-9a-f]{32}/"));
+  EXPECT_THAT(Server(0, {}).address(), testing::Not(HasSubstr(root_)));
 }
 
 TEST_F(ServerTest, BoundsTheSizeOfMessages) {

@@ -1,4 +1,4 @@
-// Warns of a metric that counts an event which never occurs, as when its name is misspelled.
+// Warns of a metric that counts an event or a value which never occurs, as when it is misspelled.
 #pragma once
 
 #include <string>
@@ -6,6 +6,7 @@
 
 #include "croupier/tournaments/results/results.h"
 #include "croupier/tournaments/spec/spec.h"
+#include "croupier/tournaments/stats/tally.h"
 
 namespace croupier {
 
@@ -13,7 +14,8 @@ namespace croupier {
 // misspelled.
 std::vector<std::string> foresee_idle_metrics(const Spec& spec);
 
-// After a run, this adds a caution to every variant for each metric that counted nothing in all of them.
-void note_idle_metrics(const Spec& spec, Results& results);
+// After a run, this adds a caution to every variant for each metric that counted nothing in all of them, and
+// for each alternative of a `where` that no counted event had.
+void note_idle_metrics(const Spec& spec, const Ledger& ledger, Results& results);
 
 }  // namespace croupier

@@ -61,6 +61,7 @@ class MatchTable {
   const AnyTable& table() const { return driver_.table(); }
   // The outcome of the game that has just ended, with the samples of the tournament's own metrics.
   const Outcome& outcome() { return meter_ ? meter_->complete(table().outcome()) : table().outcome(); }
+  const Meter* meter() const { return meter_.get(); }
   const std::optional<Fault>& fault() const { return driver_.fault(); }
   const std::vector<Fault>& faults() const { return driver_.faults(); }
 

@@ -14,7 +14,7 @@ class ChoicesCounted final : public AgentWrapper {
       : AgentWrapper(std::move(agent)), choices_(&choices) {}
 
   Decision decide(const AnyView& view, const Question& question, Random& random) override {
-    (*choices_)[question.seat] += question.legal.single() ? 0 : 1;
+    (*choices_)[question.seat] += question.is_forced() ? 0 : 1;
     return AgentWrapper::decide(view, question, random);
   }
 
@@ -33,17 +33,17 @@ Meter::Meter(const Variant& variant)
   }
 }
 
-bool Meter::Counter::accepts(const TraceEntry& entry) {
+bool Meter::Counter::accepts(const TraceEntry& entry, Occurred& occurred) {
   if (entry.event != accepted_event) {
     if (!same_name(entry.event, metric->event)) return false;
     accepted_event = entry.event;
   }
-  if (metric->where.size() != 1) return metric->counts(entry);
+  if (metric->where.size() != 1) return count_and_note(*metric, entry, occurred);
   const auto [byte, own_type] = entry.byte_of(metric->where.front().detail);
   if (type == nullptr) type = own_type;
-  if (own_type == nullptr || own_type != type) return metric->counts(entry);
+  if (own_type == nullptr || own_type != type) return count_and_note(*metric, entry, occurred);
   std::optional<bool>& verdict = verdicts.at(static_cast<std::size_t>(byte));
-  if (!verdict) verdict = metric->counts(entry);
+  if (!verdict) verdict = count_and_note(*metric, entry, occurred);
   return *verdict;
 }
 
@@ -66,7 +66,7 @@ void Meter::begin_game() {
 void Meter::hear(const TraceEntry& entry) {
   ++entries_;
   for (Counter& counter : counters_) {
-    if (entry.event.size() != counter.metric->event.size() || !counter.accepts(entry)) continue;
+    if (entry.event.size() != counter.metric->event.size() || !counter.accepts(entry, occurred_)) continue;
     ++counter.count.all;
     if (entry.seat) ++counter.count.by_seat[*entry.seat];
   }

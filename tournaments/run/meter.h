@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "croupier/framework/agent.h"
-#include "croupier/tournaments/spec/spec.h"
+#include "croupier/tournaments/spec/user_metrics.h"
 
 namespace croupier {
 
@@ -28,6 +28,8 @@ class Meter {
   // The game's outcome with the samples of these metrics added. It is valid until the next call.
   const Outcome& complete(const Outcome& outcome);
 
+  const Occurred& occurred() const { return occurred_; }  // In all games at this table so far.
+
  private:
   struct Count {
     std::int64_t all = 0;
@@ -37,7 +39,7 @@ class Meter {
   // Counts one metric's events. Comparing a detail as text takes longer than a turn of UNO, so it remembers
   // its verdicts on a lone condition's one-byte values.
   struct Counter {
-    bool accepts(const TraceEntry& entry);
+    bool accepts(const TraceEntry& entry, Occurred& occurred);
 
     const UserMetric* metric;
     Count count{};
@@ -66,6 +68,7 @@ class Meter {
   std::int64_t entries_watched_ = 0;
   std::vector<Lead> leads_;
   Outcome outcome_;
+  Occurred occurred_;
 };
 
 }  // namespace croupier

@@ -47,8 +47,9 @@ auto fields(const LookTally*) {
 }
 auto fields(const MatchTally*) {
   using T = MatchTally;
-  return tuple{pair{"deals", &T::deals}, pair{"unfinished", &T::unfinished}, pair{"sides", &T::sides},
-               pair{"pairs", &T::pairs}, pair{"seats", &T::seats},           pair{"looks", &T::looks}};
+  return tuple{pair{"deals", &T::deals},      pair{"unfinished", &T::unfinished}, pair{"sides", &T::sides},
+               pair{"pairs", &T::pairs},      pair{"seats", &T::seats},           pair{"looks", &T::looks},
+               pair{"occurred", &T::occurred}};
 }
 auto fields(const GameId*) {
   using T = GameId;

@@ -103,7 +103,7 @@ class Runner {
       results.disqualified.push_back({name, cause});
       std::erase(results.agents, name);
     }
-    if (results.complete) note_idle_metrics(spec_, results);
+    if (results.complete) note_idle_metrics(spec_, state_.ledger, results);
     unless_stopped([&] { repeats_.try_agents_again(processes_); });
     results.unrepeatable = repeats_.agents();
     if (store_) store_->describe_code(results);

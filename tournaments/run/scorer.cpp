@@ -62,6 +62,7 @@ void Scorer::add_game(const GameId& id, const Outcome& outcome, const MatchTable
   if (variant_->measure == Measure::kPlace) [[unlikely]]
     measures = add_places(table);
   add_head_to_head(measures);
+  if (const Meter* meter = table.meter()) add_occurred(tally_->match.occurred, meter->occurred());
 
   if (outcome.ending == Ending::kFinished) return add_samples(id, outcome, table);
   if (outcome.ending == Ending::kUnfinished) {

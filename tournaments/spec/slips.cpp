@@ -3,7 +3,11 @@
 #include <algorithm>
 #include <array>
 
+#include <fmt/format.h>
 #include <yaml-cpp/exceptions.h>
+
+#include "croupier/framework/names.h"
+#include "croupier/framework/support/text.h"
 
 namespace croupier {
 namespace {
@@ -114,6 +118,38 @@ std::string_view written_value(const SourceText& source, std::size_t offset) {
     skip_while(text, " \n");
   }
   return text;
+}
+
+std::string explain_lone_key(std::string_view key) {
+  if (key.find_first_of(kDigits) == 0)
+    return "a comma inside { } ends a value; write numbers as 10000 or 0.5";
+  if (has_full_width(key)) return fmt::format("{} needs a colon; {}", quote(key), kFullWidthAdvice);
+  if (key.find(':') != std::string_view::npos)
+    return fmt::format("put a space after the colon in {}", quote(key));
+  if (key.starts_with("--"))
+    return "YAML allows a line of dashes only if it has exactly three; remove this one";
+  return fmt::format("{} needs a colon and a value after it, or a # before it if it is a comment",
+                     quote(key));
+}
+
+void check_lines_before(const SourceText& source, std::size_t colon) {
+  std::size_t start = source.line_start(colon);
+  if (source.text().find(':', start) != colon) return;
+  std::string_view lone;
+  std::size_t least_indent = std::string_view::npos;
+  while (start > 0) {
+    const std::size_t end = start - 1;
+    start = source.line_start(end);
+    const std::string_view line = source.from(start).substr(0, end - start);
+    const std::size_t indent = line.find_first_not_of(' ');
+    if (indent == std::string_view::npos || line[indent] == '#') continue;
+    const std::string_view text = line.substr(indent);
+    if (text == "---" || text.find_first_of(":]}") != std::string_view::npos) break;
+    if (indent > least_indent) continue;
+    least_indent = indent;
+    if (!text.starts_with("- ")) lone = text;
+  }
+  if (!lone.empty()) source.refuse(lone.data() - source.text().data(), explain_lone_key(lone));
 }
 
 std::string explain_yaml_error(const SourceText& source, std::size_t offset, const std::string& message) {

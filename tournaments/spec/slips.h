@@ -21,6 +21,13 @@ void check_scalar(const SourceText& source, std::size_t offset, std::string_view
 // Returns the source from the value at `offset` on, past any anchor or tag.
 std::string_view written_value(const SourceText& source, std::size_t offset);
 
+// Says what is likely wrong with a key that has no colon after it.
+std::string explain_lone_key(std::string_view key);
+
+// YAML joins a line without a colon to the key below it, and fails only there. Given the colon at which
+// it failed, this refuses such a line.
+void check_lines_before(const SourceText& source, std::size_t colon);
+
 // Turns a message from yaml-cpp into one that names the likely cause and the fix.
 std::string explain_yaml_error(const SourceText& source, std::size_t offset, const std::string& message);
 

@@ -67,9 +67,18 @@ struct Match {
 struct UserMetric {
   enum class Kind : std::uint8_t { kChoices, kLeadChanges, kComeback, kEvents };
 
+  struct Alternative {
+    std::size_t number = 0;              // It counts through the alternatives of all the metrics.
+    std::vector<std::string> spellings;  // The first is the user's.
+
+    bool fits(const Value& detail) const;
+  };
+
   struct Condition {
     std::string detail;
-    std::vector<std::string> accepted;  // Each spelling of each value that it may have.
+    std::vector<Alternative> alternatives{};
+
+    Value detail_of(const TraceEntry& entry) const;
   };
 
   Kind kind = Kind::kEvents;

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "croupier/framework/error.h"
-#include "croupier/framework/names.h"
 #include "croupier/framework/support/counts.h"
 #include "croupier/framework/support/text.h"
 #include "croupier/tournaments/spec/limits.h"
@@ -48,12 +47,6 @@ void TreeBuilder::close() {
     if (closed.names.insert(field.name).second) closed.value.map().push_back(std::move(field));
   }
   add(std::move(closed.value), closed.anchor);
-}
-
-bool TreeBuilder::inside(std::string_view key) const {
-  if (open_.size() < 2) return false;
-  const std::optional<Value>& outer = open_[open_.size() - 2].key;
-  return outer && same_name(outer->show(), key);
 }
 
 Value TreeBuilder::take() {
@@ -113,6 +106,8 @@ void TreeBuilder::add(Value value, Anchor anchor) {
 
 void TreeBuilder::set_root(Value document) {
   if (document.is_null() && !root_.place().empty()) return;
+  if (const auto* title = std::get_if<std::string>(&root_.data()))
+    throw InputError(root_.place(), explain_lone_key(*title));
   if (!root_.is_null())
     throw InputError(document.place(), "a second YAML document starts here; a file holds one tournament");
   root_ = std::move(document);

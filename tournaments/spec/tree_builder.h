@@ -33,7 +33,6 @@ class TreeBuilder {
 
   bool in_list() const { return !open_.empty() && open_.back().value.is_list(); }
   bool expects_key() const { return !open_.empty() && !in_list() && !open_.back().key; }
-  bool inside(std::string_view key) const;  // Whether the innermost list or map is the value of that key.
 
   Value take();
 

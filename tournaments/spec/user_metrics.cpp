@@ -1,7 +1,9 @@
 #include "croupier/tournaments/spec/user_metrics.h"
 
 #include <algorithm>
+#include <functional>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
 #include "croupier/framework/card.h"
@@ -15,24 +17,36 @@
 namespace croupier {
 namespace {
 
-// A game writes `true`, 0.5 and "TH" where a user may write `yes`, 50% and 10♥.
-void add_spellings(const Value& written, std::vector<std::string>& spellings) {
-  spellings.push_back(written.text());
-  const auto add = [&](auto read) {
+// A game writes `true`, 0.5, "TH" and "full_house" where a user may write `yes`, 50%, 10♥ and `full house`. A
+// rank stands for its four cards, and a word of the rules for whatever the game says.
+std::vector<std::string> spellings_of(const Value& written, const Value& synonyms) {
+  std::vector<std::string> spellings{written.text()};
+  const auto add = [&](const Value& value) {
+    if (std::ranges::count(spellings, value.text()) == 0) spellings.push_back(value.text());
+  };
+  const auto add_as = [&](auto read) {
     try {
-      const std::string text = Value(read(written)).text();
-      if (std::ranges::count(spellings, text) == 0) spellings.push_back(text);
+      add(read(written));
     } catch (const InputError&) {
       return;  // It is not of that type.
     }
   };
-  add(read_flag);
-  add(read_number);
-  add(read_duration);
-  add([](const Value& card) { return parse_cards(Value::List{card}, Suits::kMatter).front(); });
+  add_as(read_flag);
+  add_as(read_number);
+  add_as(read_duration);
+  add_as([](const Value& card) { return parse_cards(Value::List{card}, Suits::kMatter).front(); });
+  if (const std::optional<Rank> rank = parse_rank(written.text())) {
+    for (int suit = 0; suit < kSuits; ++suit) add(Card(*rank, static_cast<Suit>(suit)));
+  }
+  const std::string word = boost::replace_all_copy(fold_name(written.text()), " ", "_");
+  add(word);
+  add(boost::replace_all_copy(word, "_", " "));
+  for (const Value& meant : field_or_null(synonyms, word.c_str()).list()) add(meant);
+  return spellings;
 }
 
-UserMetric read_count(const Value& entry) {
+// `alternatives` counts those that have been read so far.
+UserMetric read_count(const Value& entry, const Value& synonyms, std::size_t& alternatives) {
   check_keys(entry, {"name", "event", "where"}, "key", " in a metric");
   UserMetric metric{.event = required_field(entry, "event", "a metric of your own").text()};
   const Value& name = field_or_null(entry, "name");
@@ -40,8 +54,9 @@ UserMetric read_count(const Value& entry) {
   for (const Field& field : field_or_null(entry, "where").map()) {
     UserMetric::Condition& condition =
         metric.where.emplace_back(UserMetric::Condition{fold_name(field.name)});
-    for (const Value& value : one_or_list(field.value)) add_spellings(value, condition.accepted);
-    if (condition.accepted.empty()) throw InputError(field.place, "this needs at least one value");
+    for (const Value& value : one_or_list(field.value))
+      condition.alternatives.push_back({alternatives++, spellings_of(value, synonyms)});
+    if (condition.alternatives.empty()) throw InputError(field.place, "this needs at least one value");
   }
   return metric;
 }
@@ -105,18 +120,40 @@ std::vector<Metric> metrics_for(const UserMetric& metric) {
 
 }  // namespace
 
+bool UserMetric::Alternative::fits(const Value& detail) const {
+  const auto is_spelled = [&](const Value& value) {
+    const std::string text = value.is_null() || value.is_list() || value.is_map() ? "" : value.text();
+    return std::ranges::any_of(spellings, [&](const std::string& one) { return same_name(one, text); });
+  };
+  return detail.is_list() ? std::ranges::any_of(detail.list(), is_spelled) : is_spelled(detail);
+}
+
+Value UserMetric::Condition::detail_of(const TraceEntry& entry) const {
+  return detail == "seat" ? Value(entry.seat) : entry.detail(detail);
+}
+
 bool UserMetric::counts(const TraceEntry& entry) const {
   return same_name(entry.event, event) && std::ranges::all_of(where, [&](const Condition& condition) {
-           const auto is_accepted = [&](const Value& value) {
-             const std::string text =
-                 value.is_null() || value.is_list() || value.is_map() ? "" : value.text();
-             return std::ranges::any_of(condition.accepted,
-                                        [&](const auto& one) { return same_name(one, text); });
-           };
-           const Value value =
-               condition.detail == "seat" ? Value(entry.seat) : entry.detail(condition.detail);
-           return value.is_list() ? std::ranges::any_of(value.list(), is_accepted) : is_accepted(value);
+           const Value detail = condition.detail_of(entry);
+           return std::ranges::any_of(condition.alternatives,
+                                      [&](const Alternative& one) { return one.fits(detail); });
          });
+}
+
+bool count_and_note(const UserMetric& metric, const TraceEntry& entry, Occurred& occurred) {
+  if (!metric.counts(entry)) return false;
+  for (const UserMetric::Condition& condition : metric.where) {
+    for (const UserMetric::Alternative& one : condition.alternatives) {
+      if (one.number >= occurred.size()) occurred.resize(one.number + 1);
+      if (occurred[one.number] == 0 && one.fits(condition.detail_of(entry))) occurred[one.number] = 1;
+    }
+  }
+  return true;
+}
+
+void add_occurred(Occurred& all, const Occurred& more) {
+  if (all.size() < more.size()) all.resize(more.size());
+  std::ranges::transform(more, all, all.begin(), std::bit_or<std::uint8_t>());
 }
 
 void read_user_metrics(const Value& document, Spec& spec) {
@@ -127,8 +164,10 @@ void read_user_metrics(const Value& document, Spec& spec) {
                      fmt::format("this is over the limit of {} metrics", limits::kUserMetrics));
   std::vector<UserMetric> metrics;
   Value::List filled;
+  const Value synonyms = spec.variants.front().game->info().synonyms;
+  std::size_t alternatives = 0;
   for (const Value& entry : entries) {
-    UserMetric metric = entry.is_map() ? read_count(entry) : read_named(entry, spec);
+    UserMetric metric = entry.is_map() ? read_count(entry, synonyms, alternatives) : read_named(entry, spec);
     check_name_is_free(metric.name, entry.place(), metrics, spec);
     filled.push_back(entry.is_map() ? Value::Map{{"name", metric.name},
                                                  {"event", metric.event},

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
+#include <vector>
 
 #include "croupier/tournaments/spec/spec.h"
 
@@ -10,7 +12,15 @@ namespace croupier {
 // In the order of `UserMetric::Kind`. A count of events has no such name.
 constexpr std::array kUserMetricNames{"choices", "lead_changes", "comeback"};
 
-// Reads them into a Spec that has its variants, and adds them to `spec.filled`. Throws InputError.
+// For each alternative of a `where`, by its number, 1 if a counted event has had it. The list may stop short.
+using Occurred = std::vector<std::uint8_t>;
+
+void add_occurred(Occurred& all, const Occurred& more);
+
+// Whether the metric counts the entry. If so, this notes the alternatives that the entry has.
+bool count_and_note(const UserMetric& metric, const TraceEntry& entry, Occurred& occurred);
+
+// Reads the metrics into a Spec that has its variants, and adds them to `spec.filled`. Throws InputError.
 void read_user_metrics(const Value& document, Spec& spec);
 
 // Sets both of the variant's lists of metrics.

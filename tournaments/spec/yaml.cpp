@@ -68,6 +68,7 @@ class YamlEvents final : public YAML::EventHandler {
       // A bad \U escape is reported after the eight characters that it takes.
       if (error.msg == YAML::ErrorMsg::INVALID_HEX) offset = source_->text().rfind('\\', offset);
       reach(offset);
+      if (error.msg == YAML::ErrorMsg::MAP_VALUE) check_lines_before(*source_, offset);
       source_->refuse(offset, explain_yaml_error(*source_, offset, error.msg));
     }
     reach(source_->text().size(), /*is_end=*/true);
@@ -94,7 +95,7 @@ class YamlEvents final : public YAML::EventHandler {
     reach(mark.pos);
     check_scalar(*source_, mark.pos, tag, text);
     in_free_text_ = tag != "?";
-    if (tree_.expects_key() && tag == "?") last_key_ = {static_cast<std::size_t>(mark.pos), text};
+    if (tree_.expects_key()) last_key_ = {static_cast<std::size_t>(mark.pos), text};
     if (tag == "tag:yaml.org,2002:null" && (text.empty() || same_name(text, "null")))
       return tree_.add_null(mark.pos, anchor);
     if (tree_.expects_key() && (tag == "?" || tag.ends_with(":merge")) && text == "<<")
@@ -139,20 +140,14 @@ class YamlEvents final : public YAML::EventHandler {
     last_key_.reset();
   }
 
-  // yaml-cpp reads a key without a colon as null. For a rule or a parameter that means `none`, which would
-  // change the tournament in silence. A key that is no word is explained when it turns out to be unknown.
+  // yaml-cpp reads a key without a colon as null, which stands for a default or for `none`. That would change
+  // the tournament in silence.
   void check_key_has_colon(std::size_t value_offset) const {
     if (!last_key_) return;
     const auto& [offset, name] = *last_key_;
-    const bool is_option = tree_.inside("rules") || tree_.inside("params") || name.starts_with("rules.");
-    const bool is_word =
-        name.find_first_of(": ") == std::string::npos && name.find_first_of("0123456789") != 0;
-    if (!is_option || !is_word) return;
-    const std::string_view after = source_->from(offset + name.size());
-    const bool has_colon = value_offset > offset &&
-                           after.substr(std::min(after.size(), after.find_first_of(":,}"))).starts_with(':');
-    if (!has_colon)
-      source_->refuse(offset, fmt::format("{} needs a colon and a value after it", quote(name)));
+    const std::string_view written = source_->from(offset).substr(0, std::max(value_offset, offset) - offset);
+    if (std::ranges::count(written, ':') <= std::ranges::count(name, ':'))
+      source_->refuse(offset, explain_lone_key(name));
   }
 
   void open(Value empty, const YAML::Mark& mark, YAML::anchor_t anchor, YAML::EmitterStyle::value style) {
@@ -171,7 +166,7 @@ class YamlEvents final : public YAML::EventHandler {
   std::size_t lines_checked_ = 0;
   int open_brackets_ = 0;
   bool in_free_text_ = false;    // The last value was in quotes, in brackets, or a block of text.
-  std::optional<Key> last_key_;  // Set while a key without quotes waits for its value.
+  std::optional<Key> last_key_;  // Set while a key waits for its value.
 };
 
 void check_punctuation(const SourceText& source) {

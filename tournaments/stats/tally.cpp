@@ -28,6 +28,7 @@ void MatchTally::append(const MatchTally& later, Measure measure) {
   }
   deals += later.deals;
   unfinished += later.unfinished;
+  add_occurred(occurred, later.occurred);
   for (std::size_t i = 0; i < sides.size(); ++i) {
     sides[i].wins.merge(later.sides[i].wins);
     sides[i].score.merge(later.sides[i].score);

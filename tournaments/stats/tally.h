@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "croupier/tournaments/spec/spec.h"
+#include "croupier/tournaments/spec/user_metrics.h"
 #include "croupier/tournaments/stats/folds.h"
 #include "croupier/tournaments/stats/game_id.h"
 #include "croupier/tournaments/stats/histogram.h"
@@ -81,6 +81,7 @@ struct MatchTally {
   std::vector<PairTally> pairs;
   std::vector<Sums> seats;  // The wins of each position.
   std::vector<LookTally> looks;
+  Occurred occurred;
 
   std::vector<Sums> measures(Measure measure) const;
   void append(const MatchTally& later, Measure measure);

@@ -32,8 +32,8 @@ struct Kuhn {
     // Optional. With it, Python can train agents for the game.
     void encode(Encoder& out) const {
       out.add_one_of("card", 3, ace_low(card.rank()) - ace_low(Rank::kJack), "a jack, a queen or a king");
-      out.add("first", seat == Seat(0) ? 1 : 0, "1 for the seat that acts first");
-      out.add("facing_bet", facing_bet ? 1 : 0, "1 if the other seat has bet");
+      out.add("first", seat == Seat(0) ? 1 : 0, "1 for the seat that acts first", {0, 1});
+      out.add("facing_bet", facing_bet ? 1 : 0, "1 if the other seat has bet", {0, 1});
       out.offer_first<Move>(4);
     }
   };

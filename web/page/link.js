@@ -14,10 +14,6 @@ const NO_ANSWER =
   "croupier does not answer, and this page keeps trying. If you have stopped the program, start it again and " +
   "open the address that it prints.";
 
-/** @type {(frame: Frame) => string} */
-const tableOf = (frame) => frame.sitting ?? frame.deal;
-let table = "";
-
 /** @param {string} text Empty to take the notice down. */
 export function showTrouble(text) {
   Object.assign(document.getElementById("trouble") ?? {}, { textContent: text, hidden: !text });
@@ -47,10 +43,6 @@ export async function send(message) {
   for (let pause = FIRST_RETRY; answer === undefined; pause = Math.min(2 * pause, LONGEST_RETRY)) {
     if (pause >= WARN_FROM) showTrouble(NO_ANSWER);
     await new Nap().take(pause);
-    // If the program was started anew, the message belongs to a table that is gone.
-    const frame = await attempt({ type: "open" });
-    if (!frame) continue;
-    if (table && tableOf(frame) !== table) return new Promise(() => location.reload());
     answer = await attempt(message);
     if (answer !== undefined) showTrouble("");
   }
@@ -58,10 +50,8 @@ export async function send(message) {
 }
 
 /** @returns {Promise<Frame>} */
-export async function openTable() {
-  const frame = await send({ type: "open" });
-  table = tableOf(frame);
-  return frame;
+export function openTable() {
+  return send({ type: "open" });
 }
 
 /** A sleep that can be cut short. */

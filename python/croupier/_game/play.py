@@ -12,7 +12,7 @@ from .._errors import RuleError, where
 from .._parameters import signature_of
 from .._seat import View
 from .audit import surroundings
-from .encoder import Encoder
+from .encoder import Encoder, Feature
 from .info import GameInfo, Score
 from .plain import name_of
 from .table import Table
@@ -144,7 +144,7 @@ class Play:
             raise TypeError(f"{where(getattr(self._class, member))} must return an int, and not {number!r}")
         return int(number)
 
-    def encode(self, seat: int) -> tuple[list[tuple[str, str, list[float]]], list[tuple[str, str, int]]]:
+    def encode(self, seat: int) -> tuple[list[Feature], list[tuple[str, str, int]]]:
         out = Encoder(seat, self._table.seats, self._setup.definition.max_seats)
         self._class.encode(self._game, self._view_for_game(seat), out)
         return out._features, out._offers
