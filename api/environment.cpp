@@ -62,8 +62,10 @@ Environment::Environment(const EnvironmentSetup& setup, Registry registry)
   if (setup.tables < 1 || setup.tables > kMostTables)
     throw InputError("", fmt::format("an environment has from 1 to {} tables", kMostTables));
   if (setup.threads < 0) throw InputError("threads", "this cannot be negative; 0 means all cores");
-  threads_ = std::min(thread_count(setup.threads), setup.tables);
-  const Variant& variant = tournament_.loaded().spec.variants.front();
+  const Spec& spec = tournament_.loaded().spec;
+  // Python code runs on the caller's own thread.
+  threads_ = spec.scripts().empty() ? std::min(thread_count(setup.threads), setup.tables) : 1;
+  const Variant& variant = spec.variants.front();
   encoding_ = encoding_of(*variant.game);
   tables_.reserve(setup.tables);
   for (int i = 0; i < setup.tables; ++i) tables_.emplace_back(variant, setup.learners_in_all_seats);

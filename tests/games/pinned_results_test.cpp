@@ -103,13 +103,14 @@ std::string figures_of(const Results& results) {
     text += fmt::format("{} {}\n", variant.games, variant.unfinished) + figures_of(variant.metrics);
     for (const std::string& agent : results.agents) {
       const Standing& standing = *std::ranges::find(variant.standings, agent, &Standing::agent);
-      text += fmt::format("{} {}\n", standing.games, standing.score.mean) + figures_of_rate(standing.win_rate, standing.games) +
-              figures_of(standing.metrics);
+      text += fmt::format("{} {}\n", standing.games, standing.score.mean) +
+              figures_of_rate(standing.win_rate, standing.games) + figures_of(standing.metrics);
       for (const Look& look : standing.convergence)
         text += fmt::format("{} {}\n", look.games, look.estimate.mean);
     }
     for (const Pair& pair : variant.pairs)
-      text += fmt::format("{} {} {}\n", pair.wins, pair.ties, pair.losses) + figures_of(pair.difference, !sequences);
+      text += fmt::format("{} {} {}\n", pair.wins, pair.ties, pair.losses) +
+              figures_of(pair.difference, !sequences);
     for (const SeatResult& seat : variant.seats) text += figures_of_rate(seat.win_rate, variant.games);
     for (const Timeline& timeline : variant.timelines)
       text += fmt::format("{} {}\n", timeline.game, fmt::join(timeline.seconds, " "));

@@ -112,6 +112,7 @@ RunFacts read_facts(const fs::path& folder) {
     facts.mixed = read_code_names(field_or_null(stored, "mixed"));
     for (const Value& agent : field_or_null(stored, "unrepeatable").list())
       facts.unrepeatable.push_back(agent.text());
+    facts.abrupt_forfeits = field_or_null(stored, "abrupt_forfeits") != Value(false);
     if (const Value* started = stored.find("started")) facts.started = started->text();
     if (const Value* bots = stored.find("bots"))
       std::ranges::transform(bots->list(), std::back_inserter(facts.bots), read_bot);
@@ -140,6 +141,7 @@ void write_facts(const fs::path& folder, const RunFacts& facts) {
                  {"code", digests_to_value(facts.code.parts)},
                  {"mixed", names_to_value(facts.mixed)},
                  {"unrepeatable", Value::list_of(facts.unrepeatable)},
+                 {"abrupt_forfeits", facts.abrupt_forfeits},
                  {"bots", bots}};
   write_file(folder / files::kRun, to_json(content, true) + "\n");
 }

@@ -34,6 +34,8 @@ struct RunFacts {
   // These two are as in the results, which a killed run does not leave behind.
   std::vector<CodeName> mixed{};
   std::vector<std::string> unrepeatable{};
+  // Whether some of its forfeits ended their games at once, as they did up to version 0.2.0.
+  bool abrupt_forfeits = false;
   int threads = 0;
   std::int64_t games = 0;
   std::chrono::duration<double> wall_time{};

@@ -36,6 +36,19 @@ std::int64_t seats_in_all(const Spec& spec) {
 
 bool keeps_looks(const Spec& spec) { return seats_in_all(spec) <= kMostSeatsWithLooks; }
 
+Progress progress_of(const Spec& spec, const Ledger& ledger) {
+  Progress progress;
+  for (std::size_t v = 0; v < spec.variants.size(); ++v) {
+    for (std::size_t m = 0; m < spec.variants[v].matches.size(); ++m) {
+      const Match& match = spec.variants[v].matches[m];
+      const std::int64_t played = ledger[v].matches[m].deals;
+      progress.games += played * match.rotations;
+      progress.total += (ledger[v].ended[m] == Ended::kNotYet ? match.deals : played) * match.rotations;
+    }
+  }
+  return progress;
+}
+
 Dispatcher::Dispatcher(const Spec& spec, Ledger& ledger, int workers, const StopFlag* stop, OnMerge on_merge)
     : spec_(&spec),
       ledger_(&ledger),
@@ -43,16 +56,8 @@ Dispatcher::Dispatcher(const Spec& spec, Ledger& ledger, int workers, const Stop
       on_merge_(std::move(on_merge)),
       entrant_paces_(spec.variants.front().entrants.size()),
       halted_(stop) {
-  for (std::size_t v = 0; v < spec.variants.size(); ++v) {
-    const Variant& variant = spec.variants[v];
-    judges_.emplace_back(spec, variant);
-    for (std::size_t m = 0; m < variant.matches.size(); ++m) {
-      const Match& match = variant.matches[m];
-      const std::int64_t played = ledger[v].matches[m].deals;
-      progress_.games += played * match.rotations;
-      progress_.total += (ledger[v].ended[m] == Ended::kNotYet ? match.deals : played) * match.rotations;
-    }
-  }
+  for (const Variant& variant : spec.variants) judges_.emplace_back(spec, variant);
+  progress_ = progress_of(spec, ledger);
   next_.keep_looks = keeps_looks(spec);
   // Paired intervals would not survive stopping on what the games show.
   next_.keep_folds =

@@ -15,6 +15,8 @@ namespace croupier {
 // Whether the tournament is small enough to keep the sums at each look.
 bool keeps_looks(const Spec& spec);
 
+Progress progress_of(const Spec& spec, const Ledger& ledger);
+
 // Batches go out match by match and deal by deal, and are merged in that same order, whenever they come back.
 // So the ledger always holds a prefix of each match, and the size of a batch is free to follow the clock.
 class Dispatcher final : public BatchSource {

@@ -24,6 +24,10 @@ bool has_games(const Results& results) {
                              [](const VariantResult& variant) { return variant.games > 0; });
 }
 
+bool has_forfeits(const Ledger& ledger) {
+  return std::ranges::any_of(ledger, [](const VariantTally& tally) { return !tally.forfeits.empty(); });
+}
+
 template <class T>
 void add_missing(const std::vector<T>& more, std::vector<T>& list) {
   for (const T& item : more) {
@@ -83,6 +87,12 @@ void RunStore::resume(const std::filesystem::path& run) {
       facts_.unrepeatable.empty() && (state_->signature != kMixedSignature || earlier.mixed.empty());
   if (changes_.empty() && tells && state_->signature != signature_)
     changes_.push_back({"the game or its agents"});
+  facts_.abrupt_forfeits = earlier.abrupt_forfeits && has_forfeits(state_->ledger);
+  const CodeName forfeits{"the way that croupier settles a forfeit"};
+  const Progress progress = progress_of(*spec_, state_->ledger);
+  if (facts_.abrupt_forfeits && progress.games < progress.total &&
+      std::ranges::count(earlier.mixed, forfeits) == 0)
+    changes_.push_back(forfeits);
   if (!changes_.empty() && !options_->allow_changes) {
     throw InputError(
         folder_.path().string(),
