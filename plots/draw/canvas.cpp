@@ -207,7 +207,7 @@ Chart Canvas::finish(std::string_view content) {
   std::vector<std::string> names(panels_.size());
   std::ranges::transform(panels_, names.begin(), [](const Panel& panel) { return panel.y.label; });
   const bool lone = panels_.size() == 1;
-  const std::vector<Lines> y_labels = lone ? std::vector{side_label(names.front(), panel_lines_)}
+  const std::vector<Lines> y_labels = lone ? std::vector<Lines>{side_label(names.front(), panel_lines_)}
                                            : wrap_apart(names, format().columns(), kMostPanelNameLines);
   const double above =
       lone ? 0 : kLinesOfLabel * std::ssize(std::ranges::max(y_labels, {}, std::ranges::size));
