@@ -30,7 +30,8 @@ struct Outcome {
   Duration duration{};
   // A game that did not reach its end has none. One that did after a forfeit has only those of the agents.
   std::vector<Sample> samples;
-  SeatSet forfeited;  // The seats that lose by a forfeit, with their partners.
+  SeatSet forfeited;                       // The seats that lose by a forfeit, with their partners.
+  PerSeat<std::int64_t> scores_as_played;  // After a forfeit, these are the scores before it was settled.
 };
 
 }  // namespace croupier

@@ -24,7 +24,8 @@ class ProcessPool {
  public:
   virtual ~ProcessPool() = default;
 
-  // Waits for a worker's answer. Throws Stopped once the flag is raised, and std::runtime_error if it fails.
+  // Waits for the answer of the worker that has been idle longest. Throws Stopped once the flag is raised,
+  // and std::runtime_error if the worker fails.
   virtual std::string call(const std::string& request, const StopFlag* stop) = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace croupier::detail {
 namespace {
@@ -66,7 +67,7 @@ void settle_forfeits(const GameInfo& info, SeatSet seats, const PlaceKey& place_
   for (const Seat seat : outcome.forfeited) scores[seat] = info.worst_score();
   share_out(info, seats, outcome, scores);
   restate_samples(info, scores, outcome);
-  outcome.scores = scores;
+  outcome.scores_as_played = std::exchange(outcome.scores, scores);
 }
 
 }  // namespace croupier::detail

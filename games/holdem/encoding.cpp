@@ -22,15 +22,15 @@ void View::encode(Encoder& out) const {
 
   const double unit = 100.0 * rules().big_blind;
   const double most = rules().stacks.empty() ? rules().stack : std::ranges::max(rules().stacks);
+  const FeatureRange all_chips{0, seats().size() * most / unit};
   const Chips pot_after_call = pot() + to_call();
-  out.add("pot", pot() / unit, "the pot, in hundreds of big blinds", {0, seats().size() * most / unit});
+  out.add("pot", pot() / unit, "the pot, in hundreds of big blinds", all_chips);
   out.add("pot_odds", 1.0 * to_call() / std::max(pot_after_call, 1), "the call, over the pot with that call",
           kZeroToOne);
   out.add("raises", situation().bets_in_round, "the bets and raises in this round, with the big blind",
           {0, 1 + most / rules().big_blind});
   const auto add_chips = [&](std::string_view name, Chips Situation::Chair::* chips, std::string_view help) {
-    out.add_by_seat(name, [&](Seat seat) { return situation().chairs[seat].*chips / unit; }, help,
-                    {0, most / unit});
+    out.add_by_seat(name, [&](Seat seat) { return situation().chairs[seat].*chips / unit; }, help, all_chips);
   };
   add_chips("stacks", &Situation::Chair::stack, "the chips that each seat has left, in the pot's unit");
   add_chips("bets", &Situation::Chair::bet, "what each has put in during this round");

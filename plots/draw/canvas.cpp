@@ -192,8 +192,9 @@ void Canvas::add_legend() {
 // A lone panel has its y label at its side. One of several is too low for that, and has it above.
 std::string Canvas::label_commands(const Lines& label, double lines_above) const {
   if (panels_.size() == 1) {
-    return fmt::format("  set tmargin {}; set ylabel {} textcolor rgb \"{}\"\n", kLinesAbove,
-                       lettering(label), kInk);
+    // gnuplot leaves room for every line, but draws the later ones too far to the right.
+    return fmt::format("  set tmargin {}; set ylabel {} offset {}, 0 textcolor rgb \"{}\"\n", kLinesAbove,
+                       lettering(label), std::min<std::ptrdiff_t>(1 - std::ssize(label), 0), kInk);
   }
   int widest = 0;
   for (const Panel& other : panels_) widest = std::max(widest, other.y.widest_tick());

@@ -1,6 +1,7 @@
 """Worker processes, which let Python use every core. They are spawned, so they inherit no pipe or lock."""
 
 import atexit
+import collections
 import concurrent.futures
 import contextlib
 import functools
@@ -32,22 +33,33 @@ class Workers:
     def __init__(self, count: int, setup: bytes, sent: list[_catalog.Entry]) -> None:
         """`sent` has the script's own definitions. The workers load the plugins for themselves."""
         environment = {name: os.environ.get(name, "1") for name in _THREAD_LIMITS} | {"PYTHONBREAKPOINT": "0"}
-        self._pool = loky.ProcessPoolExecutor(
-            count, initializer=_begin, initargs=(os.getpid(), setup, _pickled(sent)), env=environment
-        )
+        arguments = os.getpid(), setup, _pickled(sent)
+        # Each has an executor to itself, so that a round of calls reaches every one of them.
+        self._all = [
+            loky.ProcessPoolExecutor(1, initializer=_begin, initargs=arguments, env=environment)
+            for _ in range(count)
+        ]
+        self._idle = collections.deque(self._all)
         self._busy: set[concurrent.futures.Future[bytes]] = set()
         # Ctrl-C is for this process to handle, so the workers inherit a mask that blocks it. Starting the
         # tracker would lift that mask.
         multiprocessing.resource_tracker.ensure_running()
         mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
         try:
-            self._pool.submit(int)
+            for worker in self._all:
+                worker.submit(int)
         finally:
             signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
     def call(self, request: bytes, stopped: Callable[[], bool]) -> bytes | None:
-        """Returns None if it was stopped first."""
-        future: concurrent.futures.Future[bytes] = self._pool.submit(_answer, request)
+        """Returns None if it was stopped first. There are never more calls at once than workers."""
+        worker = self._idle.popleft()
+        try:
+            return self._wait(worker.submit(_answer, request), stopped)
+        finally:
+            self._idle.append(worker)
+
+    def _wait(self, future: concurrent.futures.Future[bytes], stopped: Callable[[], bool]) -> bytes | None:
         self._busy.add(future)
         while not concurrent.futures.wait([future], 0.05).done:
             if stopped():
@@ -57,7 +69,10 @@ class Workers:
 
     def close(self) -> None:
         """The workers end normally, so that they flush their files, unless one is stuck in its batch."""
-        self._pool.shutdown(kill_workers=bool(concurrent.futures.wait(self._busy, 0.5).not_done))
+        stuck = bool(concurrent.futures.wait(self._busy, 0.5).not_done)
+        with concurrent.futures.ThreadPoolExecutor(len(self._all)) as threads:
+            for worker in self._all:
+                threads.submit(worker.shutdown, kill_workers=stuck)
 
 
 def _pickled(sent: list[_catalog.Entry]) -> bytes:

@@ -82,8 +82,8 @@ class AECEnv(Uncopyable, pettingzoo.AECEnv[str, Observation, Any]):
             raise ValueError(f"there is no agent {agent!r}; the agents are {', '.join(self.possible_agents)}")
         with self._tables.use() as tables:
             features, masks = tables.observe(self.possible_agents.index(agent))
-        # Only the agent that is to choose has legal actions.
-        return {"observation": features[0], "action_mask": masks[0] * (agent == self.agent_selection)}
+        mask = self.infos[agent]["action_mask"].copy() if agent in self.agents else np.zeros_like(masks[0])
+        return {"observation": features[0], "action_mask": mask}
 
     def last(self, observe: bool = True) -> tuple[Observation | None, float, bool, bool, dict[str, Any]]:
         self._check_in_play()

@@ -85,7 +85,7 @@ TEST(Ismcts, PlaysForTheTournamentsMeasure) {
   const auto showdowns = [](const char* measure) {
     const VariantResult result =
         play(fmt::format("{{game: holdem, games: 40, rank_by: {}, rules: {{deck: [7C, 7D, 2H, 2S], "
-                         "small_blind: 0, stack: 4}}, "
+                         "stack: 10}}, "
                          "agents: [raiser, {{type: ismcts, params: {{iterations: 500}}}}]}}",
                          measure));
     return metric_of(standing_of(result, "ismcts").metrics, "showdown").mean.mean;

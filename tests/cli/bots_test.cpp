@@ -214,9 +214,9 @@ TEST_F(Bots, AnEditedOneReplaysFromItsRecordedDecisionsOrElseWithWarnings) {
   EXPECT_TRUE(recorded.out == played.out);
   EXPECT_EQ(recorded.err, "");
   EXPECT_THAT(shell("croupier replay games " + id).err,
-              AllOf(HasSubstr("B have changed"), HasSubstr("not the game that was played")));
+              AllOf(HasSubstr("bot.py of the bot B changed"), HasSubstr("not the game that was played")));
   EXPECT_THAT(shell("croupier run t.yaml --no-report --out games --set record=games --games 22 --resume").err,
-              HasSubstr("the files of the bot B have changed"));
+              HasSubstr("cannot resume, because bot.py of the bot B changed"));
 }
 
 TEST_F(Bots, TuneAndReportWarnOfForfeitsAsRunDoes) {

@@ -3,6 +3,7 @@
 #include "croupier/framework/json.h"
 #include "croupier/tests/support/calibration.h"
 #include "croupier/tests/support/program.h"
+#include "croupier/tournaments/stats/changes.h"
 
 namespace croupier::test {
 namespace {
@@ -28,7 +29,10 @@ TEST(Calibration, CompareCoversAKnownChange) {
         const Comparison comparison = compare_runs(quick_stored_run_of(before), quick_stored_run_of(after));
         const RunChange& change = *std::ranges::find(comparison.changes, "A", &RunChange::agent);
         ASSERT_EQ(change.paired, paired);
-        covered += covers(change.difference, strength / (strength + 10.0) - 0.5) ? 1 : 0;
+        // The changes share the 5%, so this is the interval that one of them would have alone.
+        const Estimate alone =
+            rescaled(change.difference, 0.05 / static_cast<double>(comparison.changes.size()), 0.05);
+        covered += covers(alone, strength / (strength + 10.0) - 0.5) ? 1 : 0;
         widths.at(paired ? 0 : 1) += change.difference.high - change.difference.low;
       }
       // 93% is three standard errors below 95%.

@@ -180,7 +180,7 @@ TEST_F(Contest, ALateEntrantIsRefusedWhereAFreshRunWouldDiffer) {
            {"stop: {decided: true}\n" + two, "under `stop`"},
            {"record: games\nsweep: {seed: [1, 2]}\n" + two, "`record`"},
            {"agents:\n  - greedy\n", "its only agent"},
-           {two + entry("A", "sound"), "the files of the bot A have changed"}})
+           {two + entry("A", "sound"), "secret_entry.py of the bot A changed"}})
     expect_refused(keys, keys + "  - expert\n", cause);
   expect_refused(two, "agents:\n  - expert\n  - greedy\n  - random\n", "agents.1.name was");
 }

@@ -1,4 +1,6 @@
 // Folders in each released format. Every later version must open them whole, so they are never written anew.
+#include <set>
+
 #include <boost/algorithm/string/replace.hpp>
 #include <gmock/gmock.h>
 
@@ -27,14 +29,16 @@ void expect_kept(const Value& before, const Value& now, const std::string& path)
   }
 }
 
-// Version 0.1.0 gave far too wide rating intervals where an agent won or lost every game.
-Value without_corrected_figures(Value variants) {
-  for (Value& variant : variants.list()) {
-    if (variant.find("rating_notes")->show().find("won or lost every game") == std::string::npos) continue;
-    for (Value& standing : variant.find("standings")->list())
-      standing.set("rating", Value::Map{{"mean", *standing.find("rating")->find("mean")}});
+// Version 0.3.0 corrected the intervals, the verdicts that follow from them, and the bins of stepped values.
+Value without_corrected_figures(Value figures) {
+  static const std::set<std::string> kCorrected{"low", "high", "better", "more_games", "caveat", "histogram"};
+  if (figures.is_list()) {
+    for (Value& item : figures.list()) item = without_corrected_figures(item);
+  } else if (figures.is_map()) {
+    std::erase_if(figures.map(), [](const Field& field) { return kCorrected.contains(field.name); });
+    for (Field& field : figures.map()) field.value = without_corrected_figures(field.value);
   }
-  return variants;
+  return figures;
 }
 
 class StoredFolder : public ProgramTest, public testing::WithParamInterface<std::string> {
@@ -92,12 +96,10 @@ TEST_P(StoredFolder, TheCheckpointResumesWithEveryGameKept) {
   EXPECT_EQ(*resumed.find("complete"), Value(true));
   EXPECT_GT(before, 0);
   EXPECT_EQ(*json("o/run.json").find("games"), Value(games_in("o") - before));
-  if (*stored_.find("complete") == Value(true)) {
+  if (*stored_.find("complete") == Value(true))
     expect_kept(without_corrected_figures(*stored_.find("variants")), *resumed.find("variants"), "variants");
-  } else {
-    ASSERT_EQ(shell("croupier run t.yaml --out whole --no-report").status, 0);
-    expect_kept(json("whole/results.json"), resumed, "results");
-  }
+  ASSERT_EQ(shell("croupier run t.yaml --out whole --no-report").status, 0);
+  expect_kept(json("whole/results.json"), resumed, "results");
 }
 
 TEST_P(StoredFolder, TheMeasureCannotBeChangedOnResuming) {

@@ -26,43 +26,43 @@ const std::vector<Pinned> kPinned{
      "[{type: pickup, params: {order: high_first, concede_below: 9}, copies: 2}, random], variants: {A: "
      "{rules: {short_war: lose, face_down: 3, ace: high}}, B: {rules: {short_war: last_card, concede: on}}, "
      "C: {rules: {face_down: 0, flip_time: 0}, reaction: 0}}",
-     "64afb2c57c14f116", "d9ec763d3847642d"},
+     "64afb2c57c14f116", "2d519f2d16824a5d"},
     {"HeartAttack",
      "game: heart_attack, seats: 4, games: 400, rules: {time_limit: 60s}, agents: [{name: A, type: reflex, "
      "params: {false_rate: 2%}, reaction: {mean: 180ms, sd: 30ms}}, {name: B, type: reflex, params: "
      "{false_rate: 12%, attentiveness: 0.9}}, diffusion, random]",
-     "99394547130a8854", "cee8125fe10d9140"},
+     "99394547130a8854", "e5bfcfbeebddaacc"},
     {"HeartAttackWithHouseRules",
      "game: heart_attack, seats: 3, games: 90, rules: {max_flips: 3000}, agents: [{type: reflex, params: "
      "{false_rate: 5%}}, gambler, random], variants: {A: {rules.blind_slaps: on}, B: {rules: {match: top, "
      "flips_wait: off, blind_slaps: on}, reaction.model: gamma}, C: {rules: {match: count, false_slap: "
      "takes_pile}, reaction: {model: exgaussian, mean: 250ms, sd: 50ms, tau: 30ms}}, Ties: {rules.match: "
      "jack, reaction: 200ms}}",
-     "9847621ffaa2cdbc", "54fb3d36914510df"},
+     "9847621ffaa2cdbc", "7fbd2019a2544a91"},
     {"Uno", "game: uno, games: 2000, agents: [greedy, random, expert]", "60b72f2f164ed6ab",
-     "29b086b4e52304d8"},
+     "dd4d91069096ac74"},
     {"UnoWithHouseRules",
      "game: uno, seats: 4, games: 120, agents: [{type: greedy, copies: 2}, {type: random, reaction: {mean: "
      "2s, sd: 1s}}, expert], variants: {A: {rules: {wild_four: challenge, voluntary_draw: on, uno_call: on, "
      "target_score: 200}}, B: {rules: {stacking: on, jump_in: on, seven_zero: on, draw_to_match: on}}, C: "
      "{rules: {jump_in: on, uno_call: on, wild_four: strict, play_drawn: off, draw_skips: off, draw_time: "
      "0, max_turns: 60}, reaction: 0}}",
-     "4df2609ddaae7b6b", "020e9391baee5812"},
+     "4df2609ddaae7b6b", "37ade251b90e2390"},
     {"UnoWithSearch",
      "game: uno, games: 20, rules: {uno_call: on}, agents: [{type: ismcts, params: {iterations: 30}}, "
      "greedy]",
-     "c6c526b1a02474e5", "225d4bfe0c0911e5"},
+     "c6c526b1a02474e5", "264cd315aa38c030"},
     {"UnoStoppedEarly",
      "game: uno, games: 3000, stop: {decided: true, precision: 3%}, format: gauntlet, seating: fixed, "
      "agents: [greedy, random, {name: Twin, type: greedy}]",
      "12a426f99f3c64a0", "4f562adbd3d21096"},
     {"VideoPoker", "game: video_poker, seats: 1, games: 5000, agents: [optimal]", "d02422a0edb8f5d1",
-     "43bfa6a45801d327"},
+     "830c5853a7861ef1"},
     {"VideoPokerWithBankrolls",
      "game: video_poker, seats: 5, games: 100, reaction: {mean: 5s, sd: 1s}, agents: [optimal, simple, "
      "keep_made, stand_pat, random], variants: {A: {rules.hands: 20}, B: {rules: {hands: 30, chips: 10, "
      "bet: 2, min_pair: 9}, reaction: 1s}}",
-     "36b65f4aa8f94e49", "ae9f72667b70c386"},
+     "36b65f4aa8f94e49", "2d107bac4bf6edaa"},
 };
 
 std::string digest(const std::string& text) { return fmt::format("{:016x}", detail::hash_text(text)); }

@@ -24,7 +24,7 @@ from xml.etree import ElementTree
 data = open(sys.argv[1], "rb").read()
 for svg in map(base64.b64decode, re.findall(b'base64,([^"]*)', data)) if sys.argv[1].endswith("html") else [data]:
     for text in ElementTree.fromstring(svg).findall(".//{*}text"):
-        line = text.findtext("{*}tspan", text.text).replace("\u200b", "")
+        line = (text.findtext("{*}tspan", text.text) or "").replace("\u200b", "")
         sys.stdout.buffer.write(f"¦{line}¦".encode())
 )py";
 

@@ -330,10 +330,10 @@ def test_rules_have_types_ranges_and_a_check():
         return made[-1]
 
     assert run("{}") == (timedelta(seconds=1), None, {"7": 1}, (), 2)
-    assert run("{pace: 250ms, cap: 5, bonus: {8: 2}, deck: [AS]}") == (
+    assert run("{pace: 250ms, cap: 5, bonus: {7: 2}, deck: [AS]}") == (
         timedelta(seconds=0.25),
         5,
-        {"8": 2},
+        {"7": 2},
         ("AS",),
         2,
     )

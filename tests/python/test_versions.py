@@ -48,7 +48,7 @@ def played():
 def test_resuming_after_an_edit_is_refused_with_the_files_name(played, file, old, new, name):
     edit(file, old, new)
     for more in [{"games": 200}, {"tournament": LATE}]:
-        with pytest.raises(croupier.InputError, match=f"because {name}.* changed after the run began"):
+        with pytest.raises(croupier.InputError, match=f"because .*{name}.* changed after the run began"):
             run(resume=True, **more)
     assert croupier.open_results("out").data == played.data and not Path("out/unfinished").exists()
 

@@ -126,13 +126,13 @@ def test_each_game_gets_its_own_parameters_and_rules():
         def decide(self, view, question, random):
             return question.legal[0]
 
-    @croupier.agent("counter")
-    def counter(view, question, random, turns={"hands": []}):  # noqa: B006
+    @croupier.agent("tallier")
+    def tallier(view, question, random, turns={"hands": []}):  # noqa: B006
         turns["hands"].append(question.time)
         seen.add(("function", turns["hands"] == sorted(turns["hands"])))
         return question.legal[0]
 
-    croupier.run({"game": "uno", "agents": ["mine", "counter"], "games": 10})
+    croupier.run({"game": "uno", "agents": ["mine", "tallier"], "games": 10})
     assert seen == {("class", 2), ("rules", 0), ("function", True)}
 
 

@@ -139,7 +139,8 @@ TEST(Stop, EachMatchEndsForItsOwnReasonWhateverTheThreads) {
 TEST(Pairs, AnUndecidedOneSaysHowManyMoreGamesItWouldTake) {
   const Pair pair = play("{game: uno, games: 20, agents: [greedy, random]}").pairs[0];
   ASSERT_EQ(pair.better, std::nullopt);
-  const double ratio = (pair.difference.high - pair.difference.low) / 2 / pair.difference.mean;
+  const auto [mean, low, high] = pair.difference;
+  const double ratio = (mean > 0 ? mean - low : high - mean) / mean;  // The margin is that towards 0.
   EXPECT_NEAR(static_cast<double>(pair.more_games.value()) + 20, 2 * 20 * ratio * ratio,
               0.1 * 2 * 20 * ratio * ratio);
 }

@@ -5,6 +5,7 @@
 #include "croupier/tests/support/calibration.h"
 #include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/lookup.h"
+#include "croupier/tournaments/stats/changes.h"
 #include "croupier/tournaments/stats/exact.h"
 #include "croupier/tournaments/stats/intervals.h"
 #include "croupier/tournaments/stats/metric_summary.h"
@@ -131,12 +132,16 @@ TEST(Calibration, IntervalsCoverTheTruthForAgentsThatDifferInOnePercentOfDeals) 
   }
 }
 
-// The shares of runs that cover the change in A's win rate, and that in `ticket`, which has none.
+// The shares of runs that cover the change in A's win rate, and that in `ticket`, which has none. The changes
+// share a third of the 5%, so each interval is first scaled to the width that it would have alone.
 std::vector<double> change_coverage(const std::string& keys, const char* changed, double truth) {
   return shares_over_seeds(
       keys + ", variants: {X: {}, Y: {" + changed + "}}", [&](const VariantResult& result) {
-        return std::vector{covers(find_change(result, "A", "win_rate")->difference, truth),
-                           covers(find_change(result, "", "ticket")->difference, 0)};
+        const auto alone = [&](const char* agent, const char* figure) {
+          const double verdicts = 3 * static_cast<double>(result.changes.size());
+          return rescaled(find_change(result, agent, figure)->difference, 0.05 / verdicts, 0.05);
+        };
+        return std::vector{covers(alone("A", "win_rate"), truth), covers(alone("", "ticket"), 0)};
       });
 }
 

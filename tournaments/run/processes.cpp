@@ -41,6 +41,7 @@ void Processes::start(const Spec& spec, int count, const std::vector<const Scrip
   try {
     pool_ = sent.front()->start_workers(count, setup, sent);
     known_ = sent;
+    workers_ = count;
   } catch (const Stopped&) {
     throw;
   } catch (const std::runtime_error& error) {
@@ -77,8 +78,11 @@ BatchTally Processes::play(const Spec& spec, const Batch& batch, const StopFlag&
 std::vector<std::string> Processes::probe(std::size_t subject, const StopFlag* stop) {
   const auto ask = [&] { return pool_->call(pack(Texts{kProbe, std::to_string(subject)}), stop); };
   try {
-    std::future<std::string> other = std::async(std::launch::async, ask);
-    return {ask(), other.get()};
+    std::vector<std::future<std::string>> asked(workers_);
+    std::ranges::generate(asked, [&] { return std::async(std::launch::async, ask); });
+    std::vector<std::string> hashes(workers_);
+    std::ranges::transform(asked, hashes.begin(), [](auto& answer) { return answer.get(); });
+    return hashes;
   } catch (const Stopped&) {
     throw;
   } catch (const std::runtime_error& error) {

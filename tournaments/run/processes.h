@@ -33,7 +33,7 @@ class Processes {
   // Any thread may call this. It throws as `ProcessPool::call` does.
   BatchTally play(const Spec& spec, const Batch& batch, const StopFlag& halted) const;
 
-  // The hashes of one subject of `Repeats`, from more than one worker. There are none if the workers fail.
+  // The hashes of one subject of `Repeats`, from each worker. There are none if the workers fail.
   std::vector<std::string> probe(std::size_t subject, const StopFlag* stop);
 
   // Moves the workers' games to the caller's thread, from which it must be called, and tells the user why.
@@ -45,6 +45,7 @@ class Processes {
   std::function<void(const std::string&)> notify_;
   std::vector<const Script*> known_;  // Those that the workers have.
   std::unique_ptr<ProcessPool> pool_;
+  int workers_ = 0;
   std::atomic<bool> playing_ = false;  // Workers may also be there only to probe a game.
 };
 

@@ -77,25 +77,30 @@ class TrialGame {
 };
 
 // The second time, the deals go in the opposite order, so that each inherits from another. A game's then also
-// go side by side, as they do for a policy. A failure is left for the run to report, with a game to replay.
-std::string play_trials(const Subject& subject, bool second_time, const StopFlag* stop) {
+// go side by side, as they do for a policy.
+std::string hash_of_trials(const Subject& subject, bool second_time, const StopFlag* stop) {
   const bool side_by_side = second_time && subject.agent == nullptr;
   std::deque<TrialGame> games;
-  try {
-    for (int i = 0; i < subject.deals; ++i) {
-      games.emplace_back(subject, second_time ? subject.deals - 1 - i : i, stop);
-      while (!side_by_side && games.back().step()) {
-      }
+  for (int i = 0; i < subject.deals; ++i) {
+    games.emplace_back(subject, second_time ? subject.deals - 1 - i : i, stop);
+    while (!side_by_side && games.back().step()) {
     }
-    while (std::ranges::count_if(games, &TrialGame::step) > 0) {
-    }
-  } catch (const std::exception&) {
-    throw_if_raised(stop);
-    return "failed";
+  }
+  while (std::ranges::count_if(games, &TrialGame::step) > 0) {
   }
   std::uint64_t sum = 0;
   for (const TrialGame& game : games) sum += detail::scramble(game.hash());
   return std::to_string(sum);
+}
+
+// A failure gives no hash. It is left for the run to report, with a game to replay.
+std::string play_trials(const Subject& subject, bool second_time, const StopFlag* stop) {
+  try {
+    return hash_of_trials(subject, second_time, stop);
+  } catch (const std::exception&) {
+    throw_if_raised(stop);
+    return {};
+  }
 }
 
 std::string kind_of(const Member& agent) { return agent.type->name + agent.strategy.params.show(); }
@@ -149,7 +154,7 @@ Repeats::Repeats(const Spec& spec, const StopFlag* stop)
 void Repeats::compare_with(Processes& processes, std::size_t index) {
   Subject& subject = subjects_[index];
   const Script* script = (subject.agent ? subject.agent->type->script : spec_->game->script).get();
-  if (!subject.repeats || script == nullptr || !processes.know(*script)) return;
+  if (!subject.repeats || subject.first.empty() || script == nullptr || !processes.know(*script)) return;
   subject.repeats = std::ranges::all_of(processes.probe(index, stop_),
                                         [&](const std::string& hash) { return hash == subject.first; });
   if (subject.repeats || subject.agent) return;
@@ -189,7 +194,7 @@ std::vector<std::string> Repeats::agents() const {
 }
 
 std::string Repeats::probe(const Spec& spec, std::size_t subject) {
-  return play_trials(subjects_of(spec).at(subject), false, nullptr);
+  return hash_of_trials(subjects_of(spec).at(subject), false, nullptr);
 }
 
 }  // namespace croupier
