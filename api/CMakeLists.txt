@@ -1,4 +1,4 @@
-croupier_layer(api)
+croupier_layer(api WHOLE)
 target_link_libraries(croupier_api PUBLIC croupier::agents croupier::plots)
 
 # A game's name stands for the example of that name.

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "croupier/api/run.h"
+#include "croupier/engine/support/fields.h"
+#include "croupier/engine/support/files.h"
 #include "croupier/framework/error.h"
-#include "croupier/framework/support/fields.h"
-#include "croupier/framework/support/files.h"
 #include "croupier/plots/sections/chart_request.h"
 #include "croupier/tournaments/results/run_files.h"
 #include "croupier/tournaments/spec/reader.h"

@@ -4,9 +4,9 @@
 #include <set>
 
 #include "croupier/api/detail/loaded.h"
+#include "croupier/engine/game_suite.h"
 #include "croupier/framework/error.h"
-#include "croupier/framework/game_suite.h"
-#include "croupier/tournaments/run/bots.h"
+#include "croupier/tournaments/bots/bots.h"
 #include "croupier/tournaments/run/repeats.h"
 
 namespace croupier {
@@ -19,7 +19,7 @@ std::vector<BotTrial> try_bots(const Tournament& tournament, const StopFlag* sto
     for (const Entrant& entrant : variant.entrants) {
       std::string setup = entrant.name;
       for (const Member& member : entrant.members()) setup += member.strategy.params.show();
-      if (entrant.has_bot() && tried.insert(setup).second)
+      if (std::ranges::any_of(entrant.members(), &Member::is_bot) && tried.insert(setup).second)
         trials.push_back({entrant.name, try_out(variant, entrant, stop)});
     }
   }

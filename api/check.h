@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "croupier/api/tournament.h"
-#include "croupier/framework/bot_report.h"
+#include "croupier/engine/bot_report.h"
 #include "croupier/framework/stop.h"
 
 namespace croupier {

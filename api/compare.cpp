@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "croupier/framework/support/files.h"
+#include "croupier/engine/support/files.h"
 #include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/run_files.h"
 #include "croupier/tournaments/stats/run_comparison.h"

@@ -42,7 +42,7 @@ Value tournament_for(const EnvironmentSetup& setup, const GameType& game) {
 Tournament load_environment(const EnvironmentSetup& setup, Registry registry) {
   for (const Value& plugin : one_or_list(setup.plugins)) load_plugin(plugin, ".", registry);
   const GameType& type = registry.game(setup.game);
-  if (!type.encodable)
+  if (!type.has("encode"))
     throw InputError(setup.game.place(),
                      type.name + " has no `encode`, which gives learners their observations");
   const Source source = Source::value(tournament_for(setup, type), type.name);

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "croupier/api/tournament.h"
-#include "croupier/framework/lockstep.h"
+#include "croupier/engine/lockstep.h"
 
 namespace croupier {
 

@@ -2,23 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "croupier/tournaments/run/match_table.h"
-
 namespace croupier::detail {
-namespace {
-
-std::vector<Player> team_of(const Entrant& entrant, const Variant& variant) {
-  const int size = variant.game->team_size();
-  std::vector<Player> team;
-  team.reserve(size);
-  for (int member = 0; member < size; ++member) team.push_back(player_for(entrant, member, variant));
-  return team;
-}
-
-}  // namespace
 
 LearningTable::LearningTable(const Variant& variant, bool learners_in_all_seats)
-    : game_(variant.game.get()), driver_(*game_) {
+    : game_(variant.game.get()), measure_(variant.measure), lineup_(variant), driver_(*game_) {
   const Entrant& own = variant.entrants.front();
   for (int i = 0; i < (learners_in_all_seats ? game_->seats() : 1); ++i) {
     auto agent = std::make_unique<PolicyAgent>();
@@ -26,12 +13,12 @@ LearningTable::LearningTable(const Variant& variant, bool learners_in_all_seats)
     learners_.push_back({own.name, std::move(agent), own.reaction, learner});
   }
   if (learners_in_all_seats) return;
-  if (game_->team_size() > 1) partners_ = team_of(own, variant);
+  lineup_.add(own);
   do {
     for (const Entrant& entrant : std::span(variant.entrants).subspan(1)) {
-      for (int copy = 0; copy < entrant.copies; ++copy) opponents_.push_back(team_of(entrant, variant));
+      for (int copy = 0; copy < entrant.copies; ++copy) lineup_.add(entrant);
     }
-  } while (std::ssize(opponents_) < game_->positions() - 1);
+  } while (lineup_.size() < game_->positions());
 }
 
 void LearningTable::seed(std::uint64_t seed) {
@@ -56,18 +43,13 @@ Lockstep::Lane LearningTable::start() {
 void LearningTable::draw_seats(Random random) {
   const int positions = game_->positions();
   seat_ = Seat(random.below(game_->seats()));
-  const int first = random.below(static_cast<int>(opponents_.size()));
-  for (int i = 0; i < positions - 1; ++i)
-    sit((seat_.index() + 1 + i) % positions, opponents_[(first + i) % opponents_.size()]);
-  sit(seat_.index() % positions, partners_);
-  driver_.sit(seat_, learners_.front());
-}
-
-void LearningTable::sit(int position, std::vector<Player>& team) {
-  for (Player& player : team) {
-    driver_.sit(Seat(position), player);
-    position += game_->positions();
-  }
+  const int opponents = lineup_.size() - 1;
+  const int first = random.below(opponents);
+  std::array<int, kMaxSeats> circle{};
+  for (int i = 1; i < positions; ++i) circle[i] = 1 + (first + i - 1) % opponents;
+  lineup_.arrange(std::span(circle).first(positions), (game_->seats() - seat_.index()) % positions);
+  for (const Seat seat : driver_.table().seats())
+    driver_.sit(seat, seat == seat_ ? learners_.front() : lineup_.player_at(seat));
 }
 
 void LearningTable::rest_at(const std::optional<Question>& question) {
@@ -87,21 +69,18 @@ void LearningTable::observe(Seat seat, Observations& into, int row) {
 }
 
 bool LearningTable::was_illegal() const {
-  return is_over() && driver_.fault() && driver_.fault()->seat == seat_;
+  return is_over() && driver_.last_fault() && driver_.last_fault()->seat == seat_;
 }
 
 std::optional<std::string> LearningTable::caution() const {
-  if (!driver_.fault() || was_illegal()) return std::nullopt;
-  const auto& [seat, cause, detail] = *driver_.fault();
+  if (!driver_.last_fault() || was_illegal()) return std::nullopt;
+  const auto& [seat, cause, detail] = *driver_.last_fault();
   return fmt::format("{} forfeited a game ({}): {}", driver_.player_at(seat).name, cause, detail);
 }
 
 double LearningTable::reward(Seat seat) const {
   if (!is_over()) return 0;
-  const Outcome& outcome = driver_.table().outcome();
-  const GameInfo& info = game_->info();
-  if (!info.ranked_by_score) return game_->share_of_win(outcome, seat);
-  return info.score.in_units(info.lower_is_better ? -outcome.scores[seat] : outcome.scores[seat]);
+  return scale_of(measure_, *game_).in_units(utility(measure_, *game_, driver_.table(), seat));
 }
 
 }  // namespace croupier::detail

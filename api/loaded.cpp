@@ -11,9 +11,11 @@ std::string_view example_file(std::string_view name);  // CMake builds the examp
 namespace {
 
 TournamentFile open_example(const std::string& name, const Registry& registry, Purpose purpose) {
-  const std::string& game = registry.game(name).name;
+  const GameType& type = registry.game(name);
+  const std::string& game = type.name;
   const std::string_view text = example_file(game + (purpose == Purpose::kOneTable ? "_play.yaml" : ".yaml"));
-  if (text.empty()) throw InputError("", game + " has no example; write a tournament file for it");
+  if (text.empty() || !type.built_in)
+    throw InputError("", game + " has no example; write a tournament file for it");
   return {parse_yaml(game, text), game, std::filesystem::current_path()};
 }
 

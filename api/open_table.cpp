@@ -1,9 +1,9 @@
 #include "croupier/api/open_table.h"
 
-#include <algorithm>
+#include <numeric>
 
 #include "croupier/api/detail/loaded.h"
-#include "croupier/tournaments/run/match_table.h"
+#include "croupier/tournaments/play/lineup.h"
 
 namespace croupier {
 
@@ -23,14 +23,17 @@ std::vector<std::optional<Player>> OpenTable::players(std::int64_t number) const
   for (const Entrant& entrant : variant.entrants) queue.insert(queue.end(), entrant.copies, &entrant);
   const int positions = game().positions();
   const std::int64_t first = std::ssize(queue) < positions ? 0 : number * (positions - 1);
-  std::vector<std::optional<Player>> players(1);
-  for (int seat = 1; seat < game().seats(); ++seat) {
-    // The person's partners come from the entrant that follows the opponents.
-    const Entrant& entrant = *queue[(first + (seat - 1) % positions) % std::ssize(queue)];
-    players.emplace_back(player_for(entrant, seat / positions, variant));
-  }
-  if (variant.seating != Seating::kFixed)
-    std::rotate(players.begin(), players.end() - number % game().seats(), players.end());
+  // The person's partners come from the entrant that follows the opponents.
+  Lineup lineup(variant);
+  for (int i = 0; i < positions; ++i)
+    lineup.add(*queue[(first + (i + positions - 1) % positions) % std::ssize(queue)]);
+  std::vector<int> circle(positions);
+  std::iota(circle.begin(), circle.end(), 0);
+  const Seat person(variant.seating == Seating::kFixed ? 0 : static_cast<int>(number % game().seats()));
+  lineup.arrange(circle, (game().seats() - person.index()) % positions);
+  std::vector<std::optional<Player>> players(game().seats());
+  for (const Seat seat : SeatSet::first(game().seats()) - SeatSet{person})
+    players[seat.index()] = std::move(lineup.player_at(seat));
   return players;
 }
 

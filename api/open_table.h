@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "croupier/api/tournament.h"
-#include "croupier/framework/driver.h"
+#include "croupier/engine/driver.h"
 
 namespace croupier {
 

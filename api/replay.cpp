@@ -6,67 +6,27 @@
 #include <fmt/format.h>
 
 #include "croupier/api/detail/loaded.h"
+#include "croupier/engine/support/fields.h"
+#include "croupier/engine/support/json.h"
 #include "croupier/framework/error.h"
-#include "croupier/framework/json.h"
 #include "croupier/framework/names.h"
-#include "croupier/framework/support/fields.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/framework/text.h"
 #include "croupier/plots/report.h"
+#include "croupier/tournaments/bots/bots.h"
+#include "croupier/tournaments/play/signature.h"
+#include "croupier/tournaments/play/story.h"
 #include "croupier/tournaments/results/folder.h"
 #include "croupier/tournaments/results/trust.h"
-#include "croupier/tournaments/run/bots.h"
-#include "croupier/tournaments/run/evidence.h"
-#include "croupier/tournaments/run/signature.h"
-#include "croupier/tournaments/stats/tally.h"
+#include "croupier/tournaments/spec/without_agents.h"
+#include "croupier/tournaments/store/evidence.h"
 
 namespace croupier {
 namespace {
 
-// A metric's samples in this game: one number, or a list if there are several.
-Value samples_of(const Outcome& outcome, const Variant& variant, int metric, std::optional<Seat> seat) {
-  Value::List values;
-  for (const Sample& sample : outcome.samples) {
-    if (sample.metric != metric || (seat && sample.seat != seat)) continue;
-    values.emplace_back(static_cast<double>(mean_of(sample.total, sample.weight)) /
-                        static_cast<double>(variant.metrics[metric].steps_per_unit));
-  }
-  return values.size() == 1 ? values.front() : values;
-}
-
-// The game's metrics, or one seat's.
-Value metrics_of(const Outcome& outcome, const Variant& variant, std::optional<Seat> seat) {
-  Value::Map metrics;
-  if (outcome.ending != Ending::kFinished) return metrics;
-  // The last metric is `duration`, which has no samples.
-  for (int i = 0; i + 1 < std::ssize(variant.metrics); ++i) {
-    if ((variant.metrics[i].of == Metric::Of::kAgent) != seat.has_value()) continue;
-    metrics.push_back({variant.metrics[i].name, samples_of(outcome, variant, i, seat)});
-  }
-  if (!seat) metrics.push_back({"duration", outcome.duration});
-  return metrics;
-}
-
-Value describe_end(const PlayedGame& game, const Variant& variant) {
-  const Outcome& outcome = game.outcome;
-  Value::List seats;
-  for (const Seat seat : SeatSet::first(static_cast<int>(game.timeline.agents.size()))) {
-    seats.emplace_back(Value::Map{{"seat", seat},
-                                  {"agent", game.timeline.agents[seat.index()]},
-                                  {"score", variant.game->info().score.in_units(outcome.scores[seat])},
-                                  {"metrics", metrics_of(outcome, variant, seat)}});
-  }
-  return Value::Map{{"time", outcome.duration},
-                    {"event", "end"},
-                    {"ending", ending_name(outcome.ending)},
-                    {"fault", game.fault ? Value(game.fault->cause + ": " + game.fault->detail) : Value()},
-                    {"winners", Value::list_of(outcome.winners)},
-                    {"metrics", metrics_of(outcome, variant, std::nullopt)},
-                    {"seats", seats}};
-}
-
 // A run that was interrupted, or that stopped early, never reached some of its tournament's games.
 bool was_played(const Results& results, const GameId& id) {
   if (results.variants.empty()) return true;
+  if (id.variant >= std::ssize(results.variants)) return false;
   const std::vector<MatchResult>& matches = results.variants[id.variant].matches;
   const auto match = std::ranges::find(matches, id.match + 1, &MatchResult::match);
   return match != matches.end() && id.game < match->games;
@@ -120,7 +80,8 @@ struct StoredGame::Parts {
   GameId id;
   std::vector<std::string> agents;
   Results results;
-  Evidence evidence{folder, spec(), results, id};
+  std::optional<StoredMoves> recorded;
+  Evidence evidence{folder, spec(), results, id, std::move(recorded)};
 
   const Spec& spec() const { return tournament.loaded().spec; }
   const Variant& variant() const { return spec().variants[id.variant]; }
@@ -132,13 +93,20 @@ StoredGame::StoredGame(const std::filesystem::path& folder, const std::string& i
   const bool failed = !std::filesystem::exists(folder / files::kResults) &&
                       std::filesystem::exists(folder / files::kTournament);
   Results results = failed ? Results{} : read_results(folder);
-  const TournamentFile file{
+  TournamentFile file{
       failed ? TournamentFile::read(folder / files::kTournament).document : results.tournament, "",
       read_facts(folder).source_folder};
   const bool trusted = trust == Trust::kAnyFolder ||
                        is_own(file.folder, failed ? read_stored_tournament(folder) : to_json(file.document));
-  if (!trusted && !one_or_list(field_or_null(file.document, "plugins")).empty())
-    throw refusal_of_code(folder, file);
+  const InputError refusal = refusal_of_code(folder, file);
+  std::optional<StoredMoves> recorded;
+  if (!failed && was_played(results, read_game_id(id))) recorded = recorded_moves(folder, read_game_id(id));
+  const bool needs_agents = !recorded || !recorded->complete;
+  if (!trusted && !one_or_list(field_or_null(file.document, "plugins")).empty()) {
+    if (needs_agents || !registry.has_game(results.game)) throw InputError(refusal);
+    file.document.set("plugins", Value::List{});
+  }
+  if (!needs_agents) do_without_agents(file, registry);
   const Tournament tournament(std::make_shared<detail::Loaded>(file, std::move(registry)));
   const Spec& spec = tournament.loaded().spec;
   const GameId game = find_game(spec, id);
@@ -146,14 +114,20 @@ StoredGame::StoredGame(const std::filesystem::path& folder, const std::string& i
     throw InputError(folder.string(),
                      "these results are damaged: their variants are not those of their tournament");
   }
-  parts_ = std::make_shared<Parts>(folder, tournament, game, seating_of(spec, game), std::move(results));
-  if (!trusted && parts_->evidence.asks_bots()) throw refusal_of_code(folder, file);
-  if (!failed) check_same_play(spec, game.variant, parts_->results, parts_->evidence, folder.string());
+  parts_ = std::make_shared<Parts>(folder, tournament, game,
+                                   agents_at(table_for(spec.variants[game.variant], game)),
+                                   std::move(results), std::move(recorded));
+  if (!trusted && parts_->evidence.asks_bots()) throw InputError(refusal);
+  if (!failed && needs_agents)
+    check_same_play(spec, game.variant, parts_->results, parts_->evidence, folder.string());
 }
 
 const Tournament& StoredGame::tournament() const { return parts_->tournament; }
 std::string StoredGame::id() const { return parts_->id.text(); }
-const std::string& StoredGame::variant() const { return parts_->variant().name; }
+const std::string& StoredGame::variant() const {
+  const std::vector<VariantResult>& stored = parts_->results.variants;
+  return stored.empty() ? parts_->variant().name : stored[parts_->id.variant].name;
+}
 const AnyGame& StoredGame::game() const { return *parts_->variant().game; }
 const std::vector<std::string>& StoredGame::agents() const { return parts_->agents; }
 std::vector<std::string> StoredGame::cautions() const {
@@ -174,17 +148,11 @@ Replay StoredGame::replay(const ReplayOptions& options) const {
                                        parts_->evidence.moves());
   std::vector<BotReport> bots = retire_bots(spec);
   std::erase_if(bots, [](const BotReport& bot) { return bot.answers == 0 && bot.log.empty(); });
-  return {describe_end(played, parts_->variant()),
-          played.fault ? std::optional(played.fault->detail) : std::nullopt, played.timeline,
+  return {played.end, played.fault, played.timeline,
           was_played(parts_->results, parts_->id) && parts_->evidence.contradicts(played), std::move(bots)};
 }
 
-Value StoredGame::describe(const TraceEntry& event) const {
-  Value fields = event;
-  fields.set("agent", event.seat ? Value(agents().at(event.seat->index())) : Value());
-  fields.set("seen_by", Value::list_of(event.audience & SeatSet::first(game().seats())));
-  return fields;
-}
+Value StoredGame::describe(const TraceEntry& event) const { return describe_event(event, agents()); }
 
 std::filesystem::path StoredGame::draw(const Replay& replay, const StopFlag* stop) const {
   const std::filesystem::path stem = parts_->folder / "replays" / id();

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "croupier/api/tournament.h"
-#include "croupier/framework/bot_report.h"
+#include "croupier/engine/bot_report.h"
 #include "croupier/tournaments/results/results.h"
 
 namespace croupier {
@@ -44,6 +44,7 @@ class StoredGame {
   StoredGame(const std::filesystem::path& folder, const std::string& id, Registry registry = built_ins(),
              Trust trust = Trust::kOwnFolders);
 
+  // If all the moves are stored, its agents only bear the names of those that played.
   const Tournament& tournament() const;
   std::string id() const;
   const std::string& variant() const;

@@ -5,8 +5,8 @@
 #include <string>
 
 #include "croupier/api/tournament.h"
-#include "croupier/tournaments/run/failures.h"
-#include "croupier/tournaments/run/run_options.h"
+#include "croupier/tournaments/play/failures.h"
+#include "croupier/tournaments/run_options.h"
 
 namespace croupier {
 

@@ -10,7 +10,7 @@ namespace {
 
 template <class Solve>
 Value solve_variants(const Spec& spec, const char* key, Solve solve) {
-  if (!spec.game->solvable)
+  if (!spec.game->has("solve"))
     throw InputError("", spec.game->name + " has no exact solver; `croupier run` estimates its figures");
   Value::List variants;
   for (const Variant& variant : spec.variants)
@@ -23,7 +23,7 @@ Value solve_agents(const Variant& variant, std::vector<std::string>& cautions) {
   Value::List solved;
   for (const Entrant& entrant : variant.entrants) {
     Value figures;
-    if (!entrant.type->external)
+    if (!entrant.is_bot())
       figures = variant.game->solve({.agent = entrant.strategy.make(*variant.game).get()});
     if (figures.is_null()) {
       const std::string caution =

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "croupier/api/detail/loaded.h"
-#include "croupier/tournaments/run/idle_metrics.h"
+#include "croupier/tournaments/play/idle_metrics.h"
 
 namespace croupier {
 

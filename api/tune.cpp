@@ -1,8 +1,8 @@
 #include "croupier/api/tune.h"
 
 #include "croupier/api/detail/loaded.h"
+#include "croupier/engine/support/files.h"
 #include "croupier/framework/error.h"
-#include "croupier/framework/support/files.h"
 #include "croupier/plots/search.h"
 #include "croupier/tournaments/results/folder.h"
 #include "croupier/tournaments/results/yaml_text.h"

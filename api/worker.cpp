@@ -1,11 +1,11 @@
 #include "croupier/api/worker.h"
 
 #include "croupier/api/detail/loaded.h"
-#include "croupier/framework/json.h"
-#include "croupier/tournaments/run/code.h"
-#include "croupier/tournaments/run/packing.h"
+#include "croupier/engine/support/json.h"
+#include "croupier/tournaments/play/batch_player.h"
 #include "croupier/tournaments/run/repeats.h"
-#include "croupier/tournaments/run/worker.h"
+#include "croupier/tournaments/store/code.h"
+#include "croupier/tournaments/store/packing.h"
 #include "croupier/tournaments/tune/trial.h"
 
 namespace croupier {

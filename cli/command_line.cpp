@@ -12,7 +12,7 @@
 #include "croupier/cli/usage/usage.h"
 #include "croupier/framework/error.h"
 #include "croupier/framework/names.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/framework/text.h"
 #include "croupier/framework/version.h"
 
 namespace croupier::cli {

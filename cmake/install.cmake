@@ -3,7 +3,7 @@ include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
 set_target_properties(croupier PROPERTIES EXPORT_NAME program)
-install(TARGETS croupier croupier_framework croupier_games croupier_agents croupier_tournaments croupier_plots
+install(TARGETS croupier croupier_framework croupier_engine croupier_games croupier_agents croupier_tournaments croupier_plots
         croupier_api EXPORT croupier
         ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/croupier
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
@@ -14,19 +14,22 @@ function(install_headers folder)
   install(FILES ${ARGN} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/croupier/${folder})
 endfunction()
 install_headers(api catalog check compare croupier replay run solve summary tournament tune)
-install_headers(framework agent any_game any_table bot_report card duration encoder error game game_info measure options outcome pile plugin
-                question random range reaction registry scalars scheduler seat small_set stock stop table trace value version)
+install_headers(framework agent any_game any_table card duration encoder error game game_info measure options outcome pile plugin
+                question random range reaction registry registry_entries scalars scheduler seat small_set stock stop table tape trace value version)
 install_headers(framework/detail agenda asked erased_agent erased_game events forfeits hashing misuse players processor)
+install_headers(engine bot_report)
 install_headers(games/blackjack blackjack hand rules shoe)
 install_headers(games/casino chips)
-install_headers(games/holdem hand holdem rules)
+install_headers(games/holdem holdem rules)
+install_headers(games/poker five_cards kind strength)
 install_headers(games/spades rules spades)
 install_headers(games/heart_attack center_pile heart_attack rules)
 install_headers(games/uno card hand questions rules uno)
-install_headers(games/video_poker hand rules video_poker)
+install_headers(games/video_poker rules video_poker)
 install_headers(games/war pot rules war)
 install_headers(tournaments/results comparison results tuned)
-install_headers(tournaments/run failures run_options)
+install_headers(tournaments run_options)
+install_headers(tournaments/play failures)
 
 # The program writes these about itself.
 function(install_generated what path)

@@ -1,7 +1,7 @@
-croupier_layer(framework)
+croupier_layer(framework WHOLE)
 target_include_directories(croupier_framework SYSTEM PRIVATE ${RANDOM123_INCLUDE_DIR} ${Boost_INCLUDE_DIRS})
-target_link_libraries(croupier_framework PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ${UTF8PROC_LIBRARY})
-target_compile_definitions(croupier_framework PRIVATE CROUPIER_VERSION="${PROJECT_VERSION}")
+target_link_libraries(croupier_framework PRIVATE ${UTF8PROC_LIBRARY})
+set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS CROUPIER_VERSION="${PROJECT_VERSION}")
 
 # A plugin shares the layout of these headers' types with the program, so both carry a hash of them.
 file(GLOB headers CONFIGURE_DEPENDS *.h detail/*.h ../games/*/*.h)

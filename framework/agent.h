@@ -93,8 +93,8 @@ class AnyAgent {
 
   virtual void play_for(Measure /*measure*/) {}
 
-  // Only a bot's seat is told which deal comes next, and how many seats its agent fills in the match's games
-  // of that deal.
+  // A bot's seat must know which deal comes next, and how many seats its agent fills in the match's games of
+  // that deal.
   virtual void expect_deal(DealId /*deal*/, int /*seats*/) {}
 
   // In `begin_game` and `decide`, `random` is the stream of chance that belongs to the seat's strategy.
@@ -107,6 +107,14 @@ class AnyAgent {
 
   // The actions among which `decide` picks evenly. The set is empty if the agent cannot say.
   virtual ActionSet choices(const AnyView& /*view*/, const Question& /*question*/) const { return {}; }
+};
+
+// Random play of any game, for stand-ins, rollouts and trials.
+class RandomChooser final : public AnyAgent {
+ public:
+  Decision decide(const AnyView& /*view*/, const Question& question, Random& random) override {
+    return random.decide(question);
+  }
 };
 
 }  // namespace croupier

@@ -5,12 +5,7 @@
 namespace croupier {
 
 AnyGame::AnyGame(std::string_view name, int seats, GameInfo info, Value rules)
-    : name_(name), seats_(seats), info_(std::move(info)), rules_(std::move(rules)) {
-  info_.metrics.push_back({.name = "duration",
-                           .unit = "s",
-                           .help = "simulated time that a game takes",
-                           .steps_per_unit = kTicksPerSecond});
-}
+    : name_(name), seats_(seats), info_(std::move(info)), rules_(std::move(rules)) {}
 
 void AnyGame::check_teams() const {
   if (seats() % positions() != 0) throw RuleError("seats", "the seats do not divide evenly among the teams");

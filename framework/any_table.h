@@ -31,9 +31,8 @@ class AnyTable {
   virtual void start(const DealKey& key) = 0;
   virtual std::optional<Question> next_question() = 0;
   virtual bool is_open(const Question& question) const = 0;
-  void answer(const Question& question, Action action, Duration delay, Amount amount = kLeastAmount) {
-    answer_with(question, action, delay, amount);
-  }
+  virtual void answer(const Question& question, Action action, Duration delay,
+                      Amount amount = kLeastAmount) = 0;
   virtual std::optional<Time> next_time() const = 0;
   virtual void advance() = 0;
   virtual std::optional<Question> step() = 0;
@@ -81,8 +80,6 @@ class AnyTable {
   const StopFlag* stop() const { return stop_; }
 
  private:
-  virtual void answer_with(const Question& question, Action action, Duration delay, Amount amount) = 0;
-
   const StopFlag* stop_ = nullptr;
 };
 

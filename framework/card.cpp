@@ -4,7 +4,7 @@
 
 #include "croupier/framework/error.h"
 #include "croupier/framework/names.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/framework/text.h"
 
 namespace croupier {
 namespace {

@@ -40,6 +40,15 @@ struct Metric {
   bool always_compared = false;  // Whether variants are compared by it, even if it is no headline.
 };
 
+// The runner measures this in every game, from `Outcome::duration`.
+constexpr const char* kDuration = "duration";
+inline Metric duration_metric() {
+  return {.name = kDuration,
+          .unit = "s",
+          .help = "simulated time that a game takes",
+          .steps_per_unit = kTicksPerSecond};
+}
+
 // One kind of entry in a game's trace.
 struct EventInfo {
   std::string_view name;
@@ -61,7 +70,7 @@ struct Score {
 
 struct GameInfo {
   Score score;
-  std::vector<Metric> metrics{};  // A game refers to them by position. `duration` is added after them.
+  std::vector<Metric> metrics{};  // A game refers to them by position.
   Reaction reaction{};            // The default, for agents that are given no reaction.
   bool ranked_by_score = false;   // Whether agents are ranked by score, and not by win rate.
   bool seats_alike = false;       // Whether all seats get the same cards, so that deals need no rotation.

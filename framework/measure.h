@@ -1,4 +1,4 @@
-// The figures by which agents can be ranked and compared.
+// The figures by which agents can be ranked and compared. engine/measures.h defines each of them.
 #pragma once
 
 #include <array>

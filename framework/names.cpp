@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "croupier/framework/error.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/framework/text.h"
 
 namespace croupier {
 namespace {

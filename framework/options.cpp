@@ -5,7 +5,7 @@
 #include "croupier/framework/error.h"
 #include "croupier/framework/names.h"
 #include "croupier/framework/scalars.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/framework/text.h"
 
 namespace croupier {
 namespace {

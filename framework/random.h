@@ -10,10 +10,12 @@
 #include "croupier/framework/detail/hashing.h"
 #include "croupier/framework/duration.h"
 #include "croupier/framework/question.h"
+#include "croupier/framework/tape.h"
 
 namespace croupier {
 
-// The generator xoshiro256++ of Blackman and Vigna.
+// The generator xoshiro256++ of Blackman and Vigna. A stream that has a tape takes `below`, `chance` and all
+// that builds on them from there, and refuses every other draw.
 class Random {
  public:
   using result_type = std::uint64_t;
@@ -27,28 +29,26 @@ class Random {
   static constexpr result_type max() { return std::numeric_limits<result_type>::max(); }
 
   constexpr result_type operator()() {
-    auto& [a, b, c, d] = state_;
-    const std::uint64_t result = std::rotl(a + d, 23) + a;
-    const std::uint64_t shifted = b << 17;
-    c ^= a;
-    d ^= b;
-    b ^= c;
-    a ^= d;
-    c ^= shifted;
-    d = std::rotl(d, 45);
-    return result;
+    if (tape_ != nullptr) [[unlikely]]
+      Tape::refuse("a raw number, such as a seed");
+    return next();
   }
 
   // A number from 0 up to, but not including, `count`. The chance of each is within 2^-64 of 1 / count.
   constexpr int below(int count) {
-    return static_cast<int>(static_cast<__uint128_t>((*this)()) * static_cast<std::uint32_t>(count) >> 64);
+    if (tape_ != nullptr) [[unlikely]]
+      return tape_->pick(count);
+    return static_cast<int>(static_cast<__uint128_t>(next()) * static_cast<std::uint32_t>(count) >> 64);
   }
 
   // A number from 0 up to, but not including, 1.
   constexpr double uniform() {
-    return static_cast<double>(static_cast<std::int64_t>((*this)() >> 11)) * 0x1p-53;
+    expect_no_tape();
+    return static_cast<double>(static_cast<std::int64_t>(next() >> 11)) * 0x1p-53;
   }
-  constexpr bool chance(double probability) { return uniform() < probability; }
+  constexpr bool chance(double probability) {
+    return tape_ != nullptr ? tape_->flip(probability) : uniform() < probability;
+  }
 
   double normal();             // Mean 0, standard deviation 1.
   double exponential();        // Mean 1.
@@ -82,8 +82,29 @@ class Random {
   }
 
  private:
+  friend class DealKey;
   static constexpr std::uint64_t kStride = 0x9E3779B97F4A7C15;  // 2^64 over the golden ratio.
+
+  constexpr result_type next() {
+    auto& [a, b, c, d] = state_;
+    const std::uint64_t result = std::rotl(a + d, 23) + a;
+    const std::uint64_t shifted = b << 17;
+    c ^= a;
+    d ^= b;
+    b ^= c;
+    a ^= d;
+    c ^= shifted;
+    d = std::rotl(d, 45);
+    return result;
+  }
+
+  constexpr void expect_no_tape() const {
+    if (tape_ != nullptr) [[unlikely]]
+      Tape::refuse("a continuous number");
+  }
+
   std::array<std::uint64_t, 4> state_;
+  Tape* tape_ = nullptr;
 };
 
 // Each purpose has its own stream, so that a draw for one never shifts the draws for another.
@@ -94,15 +115,19 @@ class DealKey {
  public:
   DealKey(std::uint64_t seed, std::uint64_t match, std::uint64_t deal);
   explicit DealKey(Random& random) : words_{random(), random()} {}
+  explicit DealKey(Tape& tape) : tape_(&tape) {}  // All its streams read that tape, which must outlive them.
 
   Random stream(Stream purpose, Seat seat = {}) const {
     const std::uint64_t label =
         (static_cast<std::uint64_t>(purpose) << 8 | seat.index()) * 0xD1B54A32D192ED03;
-    return Random(words_[0] ^ label, words_[1] ^ label);
+    Random random(words_[0] ^ label, words_[1] ^ label);
+    random.tape_ = tape_;
+    return random;
   }
 
  private:
   std::array<std::uint64_t, 2> words_{};
+  Tape* tape_ = nullptr;
 };
 
 }  // namespace croupier

@@ -1,30 +1,39 @@
 #include "croupier/framework/registry.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include <fmt/format.h>
 
 #include "croupier/framework/error.h"
 #include "croupier/framework/names.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/framework/text.h"
 
 namespace croupier {
 namespace {
 
+bool is_for(const AgentType& agent, const GameType& game) {
+  return agent.game.empty() || agent.game == game.name;
+}
+
 // Says why the agent cannot play that game, if it cannot.
-std::string_view missing_hook(const AgentType& agent, const GameType& game) {
-  if (agent.imagines && !game.imaginable) return "it searches, and that game has no `imagine`";
-  if (agent.batch_size > 0 && !game.encodable) return "it is a policy, and that game has no `encode`";
+std::string_view obstacle(const AgentType& agent, const GameType& game) {
+  if (!agent.cpp_game.empty() && agent.cpp_game != game.cpp_type)
+    return "it was compiled for another game of that name";
+  if (agent.imagines && !game.has("imagine")) return "it searches, and that game has no `imagine`";
+  if (agent.batch_size > 0 && !game.has("encode")) return "it is a policy, and that game has no `encode`";
   return {};
 }
 
 }  // namespace
 
 void Registry::add(GameType game) {
-  for (const GameType& other : games_) {
-    if (same_name(other.name, game.name)) {
+  for (GameType& other : games_) {
+    if (!same_name(other.name, game.name)) continue;
+    if (!other.built_in)
       throw InputError("", fmt::format("there is already a game named {}", quote(other.name)));
-    }
+    other = std::move(game);
+    return;
   }
   games_.push_back(std::move(game));
 }
@@ -32,7 +41,7 @@ void Registry::add(GameType game) {
 void Registry::add(AgentType agent) {
   for (const AgentType& other : agents_) {
     const bool can_meet = other.game.empty() || agent.game.empty() || other.game == agent.game;
-    if (can_meet && same_name(other.name, agent.name)) {
+    if (can_meet && !other.built_in && same_name(other.name, agent.name)) {
       throw InputError("", fmt::format("there is already an agent type named {} for {}", quote(other.name),
                                        other.game.empty() ? "every game" : other.game));
     }
@@ -52,12 +61,16 @@ void Registry::add_plugin(void (*add_to)(Registry&)) {
 }
 
 std::vector<const AgentType*> Registry::agents(const GameType& game) const {
+  const auto is_hidden = [&](const AgentType& agent) {
+    return agent.built_in && std::ranges::any_of(agents_, [&](const AgentType& own) {
+             return !own.built_in && is_for(own, game) && same_name(own.name, agent.name);
+           });
+  };
   std::vector<const AgentType*> found;
-  for (const std::string& plays : {game.name, std::string()}) {
-    for (const AgentType& agent : agents_) {
-      if (agent.game == plays && missing_hook(agent, game).empty()) found.push_back(&agent);
-    }
+  for (const AgentType& agent : agents_) {
+    if (is_for(agent, game) && obstacle(agent, game).empty() && !is_hidden(agent)) found.push_back(&agent);
   }
+  std::ranges::stable_partition(found, [](const AgentType* agent) { return !agent->game.empty(); });
   return found;
 }
 
@@ -69,15 +82,19 @@ const GameType& Registry::game(const Value& name) const {
 }
 
 const AgentType& Registry::agent(const GameType& game, const Value& name) const {
-  std::string hint;
-  for (const AgentType& agent : agents_) {
-    const bool plays = agent.game.empty() || agent.game == game.name;
-    if (!plays && same_name(agent.name, name.text())) hint = "the agent of that name plays " + agent.game;
-    const std::string_view missing = missing_hook(agent, game);
-    if (plays && !missing.empty() && same_name(agent.name, name.text()))
-      throw InputError(name.place(), fmt::format("{} cannot play {}: {}", agent.name, game.name, missing));
-  }
   const std::vector<const AgentType*> candidates = agents(game);
+  const auto is_named = [&](const AgentType* agent) { return same_name(agent->name, name.text()); };
+  if (const auto found = std::ranges::find_if(candidates, is_named); found != candidates.end())
+    return **found;
+  std::string hint;
+  for (const AgentType& agent : agents_ | std::views::reverse) {
+    if (!is_named(&agent)) continue;
+    if (is_for(agent, game)) {
+      throw InputError(name.place(),
+                       fmt::format("{} cannot play {}: {}", agent.name, game.name, obstacle(agent, game)));
+    }
+    hint = "the agent of that name plays " + agent.game;
+  }
   std::vector<std::string> names;
   names.reserve(candidates.size());
   for (const AgentType* agent : candidates) names.push_back(agent->name);

@@ -5,11 +5,12 @@
 #include <filesystem>
 #include <functional>
 #include <string>
+#include <typeinfo>
 #include <vector>
 
-#include "croupier/framework/any_game.h"
 #include "croupier/framework/detail/erased_agent.h"
 #include "croupier/framework/detail/erased_game.h"
+#include "croupier/framework/registry_entries.h"
 
 namespace croupier {
 
@@ -24,13 +25,11 @@ class Registry {
                  .summary = std::string(G::kSummary),
                  .seats = G::kSeats,
                  .rules = options_of(rules).describe(),
-                 .imaginable = Imaginable<G>,
-                 .solvable = detail::Solvable<G>,
                  .configure = &detail::GameOf<G>::configure,
                  .has_decisions = detail::Events<typename G::Event>::kHasQuestions,
                  .hooks = detail::hooks_of<G>(),
-                 .encodable = detail::Encodable<G>,
-                 .events = detail::events_of<G>()});
+                 .events = detail::events_of<G>(),
+                 .cpp_type = typeid(G).name()});
   }
 
   // `G` is the game that the agent plays, or `EveryGame`.
@@ -49,17 +48,21 @@ class Registry {
                   .summary = summary,
                   .params = options_of(agent).describe(),
                   .imagines = detail::Imagining<A>,
-                  .configure = configure});
+                  .configure = configure,
+                  .cpp_game = G::kName.empty() ? "" : typeid(G).name()});
   }
 
   // ---- For the engine only; not part of the stable API ----
 
-  // These two, like `add_game` and `add_agent`, throw InputError if the name is taken.
+  // These two, like `add_game` and `add_agent`, throw InputError if the name is taken. A name that
+  // only a built-in one has is free, and the newcomer hides that one.
   void add(GameType game);
   void add(AgentType agent);
 
   // Marks all that it holds so far as croupier's own.
   void mark_as_built_in();
+
+  void remove_agents() { agents_.clear(); }
 
   // Calls a plugin's entry point, unless that has been done before.
   void add_plugin(void (*add_to)(Registry&));
@@ -68,6 +71,9 @@ class Registry {
   std::function<void(const std::filesystem::path&, Registry&)> add_python_file;
 
   const std::deque<GameType>& games() const { return games_; }
+  bool has_game(const std::string& name) const {
+    return std::ranges::count(games_, name, &GameType::name) > 0;
+  }
 
   // The game's own agents, then the generic ones that can play it.
   std::vector<const AgentType*> agents(const GameType& game) const;

@@ -244,27 +244,17 @@ class Table {
 
   // The seat's team has lost, however the game goes on.
   void note_forfeit(Seat seat) {
+    agenda_.leave_short_path();  // The forfeit may have broken off `play`.
     announce("forfeits", seat);
     detail::add_forfeit(detail::describe<G>(*rules_, seats_.size()), seats_, seat, outcome_);
   }
 
-  // Replaces the chance that is still to come, and leaves the game as it stands.
+  // Replaces the streams `deck` and `chance`. Cards that the game has drawn in advance stay as they are, and
+  // so does any stream that it has seeded for itself.
   void reseed(const DealKey& key) {
     deck_ = key.stream(Stream::kDeck);
     chance_ = key.stream(Stream::kChance);
   }
-
-  // These three are for `ScriptedTable` only. Its game keeps its state in the object that is passed as the
-  // rules, so a copy of the table must point to a copy of that object.
-  Table(const Table& other, const Rules& rules) : Table(other) {
-    rules_ = &rules;
-    game_ = G(rules, seats_.size());
-  }
-  template <class E, class Predicate>
-  void cancel_if(Predicate cancels) {
-    agenda_.template cancel_if<E>(cancels);
-  }
-  void add_to_trace(TraceEntry entry) { trace_.push_back(std::move(entry)); }
 
  private:
   using Agenda = detail::Agenda<typename G::Event>;
@@ -383,6 +373,7 @@ class Table {
       detail::settle_forfeits(game_, *rules_, seats_, outcome_);
   }
 
+ protected:
   const Rules* rules_;
   SeatSet seats_;
   Random deck_;

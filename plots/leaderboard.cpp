@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "croupier/engine/support/counts.h"
+#include "croupier/engine/support/files.h"
 #include "croupier/framework/error.h"
-#include "croupier/framework/support/counts.h"
-#include "croupier/framework/support/files.h"
 #include "croupier/plots/draw/gallery.h"
 #include "croupier/plots/page/labels.h"
 #include "croupier/plots/sections/sections.h"

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "croupier/framework/support/counts.h"
-#include "croupier/framework/support/files.h"
+#include "croupier/engine/support/counts.h"
+#include "croupier/engine/support/files.h"
 #include "croupier/plots/draw/gallery.h"
 #include "croupier/plots/sections/sections.h"
 #include "croupier/plots/sections/time_units.h"

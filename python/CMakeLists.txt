@@ -4,9 +4,9 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir OUTPUT_VARI
 find_package(nanobind CONFIG REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS native/*.cpp)
-nanobind_add_module(_core NOMINSIZE NB_SUPPRESS_WARNINGS ${sources})
+nanobind_add_module(_core NOMINSIZE NB_SUPPRESS_WARNINGS ${sources} ../cli/ranks/mpi_wire.cpp)
 croupier_settings(_core)
-croupier_unite_by_folder(_core)
+croupier_unite(_core WHOLE)
 target_link_libraries(_core PRIVATE croupier::cli fmt::fmt)
 target_link_options(_core PRIVATE LINKER:--exclude-libs,ALL)
 install(TARGETS _core LIBRARY DESTINATION croupier)

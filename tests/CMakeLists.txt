@@ -1,12 +1,19 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
+if(CROUPIER_MPI)
+  add_compile_definitions(CROUPIER_MPI)
+endif()
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/(benchmarks|browser|fixtures)/|/main\\.cpp$")
 add_executable(croupier_tests ${sources})
 croupier_settings(croupier_tests)
-croupier_unite_by_folder(croupier_tests)
-target_link_libraries(croupier_tests PRIVATE croupier::cli fmt::fmt GTest::gmock_main rapidcheck)
+croupier_unite(croupier_tests)
+if(CROUPIER_UNITY)
+  target_precompile_headers(croupier_tests PRIVATE ${CROUPIER_COMMON_HEADERS} <gmock/gmock.h>)
+endif()
+target_link_libraries(croupier_tests PRIVATE croupier::web fmt::fmt GTest::gmock_main rapidcheck)
 target_compile_definitions(croupier_tests PRIVATE CROUPIER_PROGRAM="$<TARGET_FILE:croupier>"
                                                   CROUPIER_SOURCE="${PROJECT_SOURCE_DIR}")
 
@@ -31,7 +38,11 @@ if(CMAKE_CXX_FLAGS MATCHES fuzzer)
   add_executable(croupier_fuzzer fuzz/main.cpp fuzz/messages.cpp fuzz/readers.cpp fuzz/stored_runs.cpp fuzz/typed_input.cpp)
   croupier_settings(croupier_fuzzer)
   target_compile_definitions(croupier_fuzzer PRIVATE CROUPIER_SOURCE="${PROJECT_SOURCE_DIR}")
-  target_link_libraries(croupier_fuzzer PRIVATE croupier::cli fmt::fmt -fsanitize=fuzzer)
+  target_link_libraries(croupier_fuzzer PRIVATE croupier::web fmt::fmt -fsanitize=fuzzer)
+endif()
+
+if(CROUPIER_BENCHMARKS)
+  add_subdirectory(benchmarks)
 endif()
 
 include(GoogleTest)

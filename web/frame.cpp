@@ -42,6 +42,7 @@ Value::Map describe_setting(const Tournament& tournament, const AnyGame& game,
   }
   return {{"title", tournament.name()},
           {"game", game.name()},
+          {"built_in", tournament.game_type().built_in},
           {"rules", rules},
           {"house_rules", changed},
           {"unit", game.info().score.unit},

@@ -1,7 +1,7 @@
 #include "croupier/web/host.h"
 
+#include "croupier/engine/support/json.h"
 #include "croupier/framework/error.h"
-#include "croupier/framework/json.h"
 #include "croupier/web/server.h"
 
 namespace croupier {

@@ -40,7 +40,7 @@ std::vector<std::string> LiveGame::names() const {
 }
 
 std::optional<std::string> LiveGame::fault() const {
-  return driver_.fault() ? std::optional(driver_.fault()->detail) : std::nullopt;
+  return driver_.last_fault() ? std::optional(driver_.last_fault()->detail) : std::nullopt;
 }
 
 bool LiveGame::wait(std::optional<Duration> elapsed) {

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "croupier/framework/driver.h"
+#include "croupier/engine/driver.h"
 
 namespace croupier::web {
 

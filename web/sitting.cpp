@@ -5,11 +5,11 @@
 
 #include <fmt/format.h>
 
-#include "croupier/framework/action_names.h"
+#include "croupier/engine/action_names.h"
+#include "croupier/engine/support/json.h"
 #include "croupier/framework/error.h"
-#include "croupier/framework/json.h"
 #include "croupier/framework/scalars.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/framework/text.h"
 #include "croupier/web/frame.h"
 
 namespace croupier::web {
@@ -89,7 +89,7 @@ Value Sitting::move(const Value& message) {
 Value Sitting::hint() const {
   const Value view = game_->table().view(game_->person());
   const Value* hand = view.is_map() ? view.find("hand") : nullptr;
-  if (!table_.tournament().game_type().solvable || hand == nullptr)
+  if (!table_.tournament().game_type().has("solve") || hand == nullptr)
     throw Refusal(Status::kNotFound, "this game gives no hints");
   return table_.game().solve({.hand = *hand});
 }

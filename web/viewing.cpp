@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "croupier/engine/support/json.h"
 #include "croupier/framework/error.h"
-#include "croupier/framework/json.h"
 #include "croupier/framework/scalars.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/framework/text.h"
 #include "croupier/web/frame.h"
 
 namespace croupier::web {

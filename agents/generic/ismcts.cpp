@@ -5,9 +5,8 @@
 #include <cmath>
 #include <limits>
 
+#include "croupier/engine/measures.h"
 #include "croupier/framework/detail/players.h"
-#include "croupier/framework/random_chooser.h"
-#include "croupier/framework/utility.h"
 
 namespace croupier {
 namespace {
@@ -121,7 +120,11 @@ class Search {
   }
 
   void credit(Node& node, const AnyTable& table) {
-    const double reward = utility(settings_->measure, *settings_->game, table, node.seat);
+    const AnyGame& game = *settings_->game;
+    // The rewards of a win add up to 1 over the seats that share it.
+    const double reward =
+        static_cast<double>(utility(settings_->measure, game, table, node.seat)) /
+        static_cast<double>(info_of(settings_->measure).is_rate ? kWinShares * game.team_size() : 1);
     ++node.visits;
     node.reward += reward;
     rewards_ = {std::min(rewards_.min, reward), std::max(rewards_.max, reward)};

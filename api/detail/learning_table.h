@@ -4,8 +4,8 @@
 #include <memory>
 #include <vector>
 
-#include "croupier/framework/lockstep.h"
-#include "croupier/tournaments/spec/spec.h"
+#include "croupier/engine/lockstep.h"
+#include "croupier/tournaments/play/lineup.h"
 
 namespace croupier::detail {
 
@@ -36,12 +36,11 @@ class LearningTable {
 
  private:
   void draw_seats(Random random);
-  void sit(int position, std::vector<Player>& team);
 
   const AnyGame* game_;
+  Measure measure_;
   std::vector<Player> learners_;  // One, or one for each seat.
-  std::vector<Player> partners_;
-  std::vector<std::vector<Player>> opponents_;  // Each fills one position.
+  Lineup lineup_;                 // The learner's own team, and then the opponents.
   Driver driver_;
 
   std::uint64_t seed_ = 0;

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "croupier/tournaments/run/packing.h"
+#include "croupier/tournaments/store/packing.h"
 
 namespace croupier::remote {
 

@@ -4,12 +4,12 @@
 
 #include "croupier/api/detail/loaded.h"
 #include "croupier/api/remote/errors.h"
-#include "croupier/framework/json.h"
-#include "croupier/tournaments/run/code.h"
+#include "croupier/engine/support/json.h"
+#include "croupier/tournaments/play/signature.h"
 #include "croupier/tournaments/run/cores.h"
-#include "croupier/tournaments/run/packing.h"
 #include "croupier/tournaments/run/pool.h"
-#include "croupier/tournaments/run/signature.h"
+#include "croupier/tournaments/store/code.h"
+#include "croupier/tournaments/store/packing.h"
 
 namespace croupier::remote {
 namespace {

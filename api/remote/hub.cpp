@@ -3,10 +3,10 @@
 
 #include "croupier/api/detail/loaded.h"
 #include "croupier/api/remote/errors.h"
-#include "croupier/framework/json.h"
-#include "croupier/tournaments/run/code.h"
-#include "croupier/tournaments/run/packing.h"
+#include "croupier/engine/support/json.h"
 #include "croupier/tournaments/run/runner.h"
+#include "croupier/tournaments/store/code.h"
+#include "croupier/tournaments/store/packing.h"
 
 namespace croupier::remote {
 namespace {

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "croupier/api/summary.h"
-#include "croupier/framework/support/counts.h"
-#include "croupier/framework/support/text.h"
-#include "croupier/framework/support/text_table.h"
+#include "croupier/engine/support/counts.h"
+#include "croupier/engine/support/text_table.h"
+#include "croupier/framework/text.h"
 #include "croupier/tournaments/results/figures.h"
 
 namespace croupier {

@@ -4,8 +4,8 @@
 
 #include "croupier/api/summary.h"
 #include "croupier/api/summary/variants.h"
-#include "croupier/framework/support/counts.h"
-#include "croupier/framework/support/text_table.h"
+#include "croupier/engine/support/counts.h"
+#include "croupier/engine/support/text_table.h"
 #include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/findings.h"
 #include "croupier/tournaments/results/lookup.h"

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "croupier/api/summary.h"
-#include "croupier/framework/support/counts.h"
-#include "croupier/framework/support/text_table.h"
+#include "croupier/engine/support/counts.h"
+#include "croupier/engine/support/text_table.h"
 #include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/lookup.h"
 

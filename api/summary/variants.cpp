@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "croupier/framework/support/text_table.h"
+#include "croupier/engine/support/text_table.h"
 #include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/findings.h"
 #include "croupier/tournaments/results/lookup.h"
@@ -47,7 +47,7 @@ std::vector<Column> comparison_columns(const Results& results) {
   if (!by_score) columns.push_back({"seat 1: win rate", "", kFirstSeat, Style::kPercent});
   const std::vector<std::string> asked_for = user_metric_names(results);
   for (const MetricSummary& metric : first.metrics) {
-    const bool tells_length = &metric == &first.metrics.front() || &metric == &first.metrics.back();
+    const bool tells_length = &metric == &first.metrics.front() || metric.name == kDuration;
     if ((tells_length && !by_score && !is_timeless(metric)) || std::ranges::count(asked_for, metric.name) > 0)
       columns.push_back({name_with_unit(metric), "", metric.name, style_of(metric)});
   }

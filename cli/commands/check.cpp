@@ -5,7 +5,7 @@
 #include "croupier/cli/commands/commands.h"
 #include "croupier/cli/terminal/bot_reports.h"
 #include "croupier/cli/terminal/output.h"
-#include "croupier/framework/support/counts.h"
+#include "croupier/engine/support/counts.h"
 
 namespace croupier::cli {
 namespace {

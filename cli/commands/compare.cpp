@@ -3,7 +3,7 @@
 #include "croupier/api/summary.h"
 #include "croupier/cli/commands/commands.h"
 #include "croupier/cli/terminal/output.h"
-#include "croupier/framework/json.h"
+#include "croupier/engine/support/json.h"
 
 namespace croupier::cli {
 

@@ -2,7 +2,7 @@
 #include "croupier/cli/commands/commands.h"
 #include "croupier/cli/terminal/output.h"
 #include "croupier/cli/usage/usage.h"
-#include "croupier/framework/json.h"
+#include "croupier/engine/support/json.h"
 #include "croupier/framework/names.h"
 
 namespace croupier::cli {

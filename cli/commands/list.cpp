@@ -3,8 +3,8 @@
 #include "croupier/api/catalog.h"
 #include "croupier/cli/commands/commands.h"
 #include "croupier/cli/terminal/output.h"
-#include "croupier/framework/support/text.h"
-#include "croupier/framework/support/text_table.h"
+#include "croupier/engine/support/text_table.h"
+#include "croupier/framework/text.h"
 
 namespace croupier::cli {
 namespace {
@@ -62,7 +62,9 @@ void print_game(const GameType& game, const Registry& registry) {
 
   say("\nMetrics:");
   TextTable table({"name", "of", "unit", ""}, "llll");
-  for (const Metric& metric : info.metrics) {
+  std::vector<Metric> metrics = info.metrics;
+  metrics.push_back(duration_metric());
+  for (const Metric& metric : metrics) {
     table.add({metric.name, metric.of == Metric::Of::kGame ? "game" : "agent", metric.unit, metric.help});
   }
   print(table.text());

@@ -7,9 +7,9 @@
 #include "croupier/cli/commands/serve.h"
 #include "croupier/cli/terminal/bot_reports.h"
 #include "croupier/cli/terminal/drawing.h"
-#include "croupier/framework/json.h"
-#include "croupier/framework/support/counts.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/engine/support/counts.h"
+#include "croupier/engine/support/json.h"
+#include "croupier/framework/text.h"
 #include "croupier/web/viewing.h"
 
 namespace croupier::cli {

@@ -13,8 +13,8 @@
 #include "croupier/cli/terminal/interruption.h"
 #include "croupier/cli/terminal/output.h"
 #include "croupier/cli/terminal/progress_bar.h"
-#include "croupier/framework/support/counts.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/engine/support/counts.h"
+#include "croupier/framework/text.h"
 
 namespace croupier::cli {
 namespace {

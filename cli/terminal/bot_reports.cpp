@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include "croupier/cli/terminal/output.h"
-#include "croupier/framework/support/counts.h"
-#include "croupier/framework/support/text_table.h"
+#include "croupier/engine/support/counts.h"
+#include "croupier/engine/support/text_table.h"
 
 namespace croupier::cli {
 

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "croupier/framework/bot_report.h"
+#include "croupier/engine/bot_report.h"
 
 namespace croupier::cli {
 

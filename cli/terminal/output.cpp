@@ -2,7 +2,7 @@
 
 #include <cstdio>
 
-#include "croupier/framework/support/text.h"
+#include "croupier/framework/text.h"
 
 namespace croupier::cli {
 

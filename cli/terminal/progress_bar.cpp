@@ -8,8 +8,8 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "croupier/framework/support/counts.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/engine/support/counts.h"
+#include "croupier/framework/text.h"
 
 namespace croupier::cli {
 namespace {

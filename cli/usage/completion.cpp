@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "croupier/cli/usage/usage.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/framework/text.h"
 
 namespace croupier::cli {
 namespace {

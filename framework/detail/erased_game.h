@@ -23,7 +23,7 @@ class TableOf final : public AnyTable {
   void start(const DealKey& key) override { table_.start(key); }
   std::optional<Question> next_question() override { return table_.next_question(); }
   bool is_open(const Question& question) const override { return table_.is_open(question); }
-  void answer_with(const Question& question, Action action, Duration delay, Amount amount) override {
+  void answer(const Question& question, Action action, Duration delay, Amount amount) override {
     table_.answer(question, action, delay, amount);
   }
   std::optional<Time> next_time() const override { return table_.next_time(); }
@@ -135,14 +135,14 @@ class TableOf final : public AnyTable {
     };
   }
 
-  // A run spends its time in one of these two. Flattening them inlines the game's handlers.
-  [[gnu::flatten]] std::optional<Question> play_anywhere(Players& players) {
+  std::optional<Question> play_anywhere(Players& players) {
     return table_.template play<true>(
         players.answering(), [this, &players] { pass_on_trace(players); }, responder(players),
         [this, &players] { players.after_event(*this); });
   }
 
-  // This copy lets the compiler drop every check for tracing, and use the newer bit instructions.
+  // A run spends its time here. Flattening inlines the game's handlers, and lets the compiler drop every
+  // check for tracing and use the newer bit instructions.
   [[gnu::flatten]] CROUPIER_NEWER_INSTRUCTIONS std::optional<Question> play_untraced(Players& players) {
     return table_.template play<false>(players.answering(), [] {}, responder(players), [] {});
   }

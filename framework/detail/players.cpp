@@ -1,22 +1,19 @@
 #include "croupier/framework/detail/players.h"
 
-#include "croupier/framework/random_chooser.h"
-
 namespace croupier::detail {
 
-Decision Players::stand_in(AnyTable& table, const Question& question, const Forfeit& forfeit) {
-  static RandomChooser chooser;
-  add_fault(question.seat, forfeit);
-  table.note_forfeit(question.seat);
-  Seated& player = players_[question.seat];
-  player.agent = &chooser;
-  // A replay puts stored moves in the agent's place, so this must not depend on what the agent has drawn.
-  player.strategy = key_.value().stream(Stream::kStrategy, question.seat);
-  return player.strategy.decide(question);
+void Players::tell_of(const Question& question, Decision decision, Duration delay) const {
+  const Seated& player = players_[question.seat];
+  if (on_decision_) on_decision_(question, decision, delay, player.agent != player.own);
 }
 
-void Players::add_fault(Seat seat, const Forfeit& forfeit) {
-  faults_.push_back({seat, forfeit.cause(), forfeit.what()});
+void Players::stand_in(const Forfeit& forfeit) {
+  static RandomChooser chooser;
+  faults_.push_back({last_called_, forfeit.cause(), forfeit.what()});
+  Seated& player = players_[last_called_];
+  player.agent = &chooser;
+  // A replay puts stored moves in the agent's place, so this must not depend on what the agent has drawn.
+  player.strategy = key_.value().stream(Stream::kStrategy, last_called_);
 }
 
 void Players::forget_faults() {

@@ -17,6 +17,8 @@ class Players {
  public:
   using Listener = std::function<void(const TraceEntry&)>;
   using Watcher = std::function<void(const AnyTable&)>;
+  // It gets each decision before the table does, with the whole delay after which that will land.
+  using OnDecision = std::function<void(const Question&, const Decision&, Duration delay, bool by_stand_in)>;
 
   // The agent must outlive the games that it plays.
   void sit(Seat seat, AnyAgent& agent, const Reaction& reaction) {
@@ -28,6 +30,7 @@ class Players {
   }
   void listen(Listener listener) { listener_ = std::move(listener); }
   void watch(Watcher watcher) { watcher_ = std::move(watcher); }
+  void overhear(OnDecision on_decision) { on_decision_ = std::move(on_decision); }
   void pause_at(SeatSet seats) { paused_ = seats; }
 
   Answering answering() const { return {seated_ - paused_, paused_}; }
@@ -41,7 +44,7 @@ class Players {
       Seated& player = players_[last_called_ = seat];
       player.strategy = key.stream(Stream::kStrategy, seat);
       if (!player.reaction.is_fixed()) player.reflexes = key.stream(Stream::kReaction, seat);
-      player.agent->begin_game(seat, player.strategy);
+      between_decisions([&] { player.agent->begin_game(seat, player.strategy); });
     }
   }
 
@@ -53,7 +56,7 @@ class Players {
       for (std::size_t i = 0; listener_ && i < entries.size(); ++i) listener_(entries[i]);
       for (const TraceEntry& entry : entries) {
         for (const Seat seat : (observers_ & entry.audience))
-          players_[last_called_ = seat].agent->observe(entry);
+          between_decisions([&] { players_[last_called_ = seat].agent->observe(entry); });
       }
     } catch (...) {
       table.clear_trace();
@@ -78,23 +81,32 @@ class Players {
 
   // Returns the agent's decision, with its reaction time added to its `thinking`. `scale` is the question's
   // reaction scale.
-  Decision respond(AnyTable& table, const Question& question, double scale) {
+  Decision respond(const AnyTable& table, const Question& question, double scale) {
     last_called_ = question.seat;
     Seated& player = players_[question.seat];
-    Decision decision = decide(player, table, question);
-    if (decision.action == kPass) return decision;
-    const Duration reaction = player.reaction.draw(player.reflexes);
-    decision.thinking +=
-        scale == 1 ? reaction : round_to_ticks(static_cast<double>(reaction.count()) * scale);
+    Decision decision = player.agent->decide(AnyView(table, question.seat), question, player.strategy);
+    Duration delay{};
+    if (decision.action != kPass) {
+      const Duration reaction = player.reaction.draw(player.reflexes);
+      delay = decision.thinking +
+              (scale == 1 ? reaction : round_to_ticks(static_cast<double>(reaction.count()) * scale));
+    }
+    if (on_decision_) [[unlikely]]
+      tell_of(question, decision, delay);
+    decision.thinking = delay;
     return decision;
   }
+
+  [[gnu::cold]] void tell_of(const Question& question, Decision decision, Duration delay) const;
 
   // The seat whose agent was called last. After an exception, this is the agent that threw it.
   Seat last_called() const { return last_called_; }
 
   // The forfeits of this game so far.
   const std::vector<Fault>& faults() const { return faults_; }
-  void add_fault(Seat seat, const Forfeit& forfeit);
+
+  // Notes that the agent called last has forfeited. Random play takes its seat for the rest of the game.
+  void stand_in(const Forfeit& forfeit);
 
   void end_game(const Outcome& outcome) {
     for (const Seat seat : seated_) players_[seat].own->end_game(outcome);
@@ -109,17 +121,16 @@ class Players {
     Random reflexes;
   };
 
-  Decision decide(Seated& player, AnyTable& table, const Question& question) {
+  // A stand-in can take over only at a question, so any other forfeit ends the game.
+  template <class Call>
+  static void between_decisions(Call call) {
     try {
-      return player.agent->decide(AnyView(table, question.seat), question, player.strategy);
+      call();
     } catch (const Forfeit& forfeit) {
-      if (forfeit.ends_game()) throw;
-      return stand_in(table, question, forfeit);
+      throw Forfeit(forfeit.cause(), forfeit.what(), Forfeit::Then::kGameEnds);
     }
   }
 
-  // Lets random play take the seat for the rest of the game, and returns its first decision.
-  [[gnu::cold]] Decision stand_in(AnyTable& table, const Question& question, const Forfeit& forfeit);
   void forget_faults();
 
   PerSeat<Seated> players_;
@@ -129,6 +140,7 @@ class Players {
   Seat last_called_;
   Listener listener_;
   Watcher watcher_;
+  OnDecision on_decision_;
   std::optional<DealKey> key_;
   std::vector<Fault> faults_;
 };

@@ -6,7 +6,7 @@
 
 #include "croupier/framework/error.h"
 #include "croupier/framework/scalars.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/framework/text.h"
 #include "croupier/games/blackjack/shoe.h"
 
 namespace croupier::blackjack {

@@ -14,9 +14,9 @@ void View::encode(Encoder& out) const {
   out.add_one_of("low_card", kRanks, low - 2, "the lower one");
   out.add("suited", hand().cards[0].suit() == hand().cards[1].suit() ? 1 : 0, "1 if they share their suit",
           kZeroToOne);
-  out.add_one_of("kind", video_poker::kKinds, kind_of(shared + hand().for_evaluation()),
+  out.add_one_of("kind", poker::kKinds, kind_of(shared + hand().for_evaluation()),
                  "the kind of its best hand so far, as in video poker, where no pair is low");
-  out.add_one_of("board_kind", video_poker::kKinds, kind_of(shared), "the same for the board alone");
+  out.add_one_of("board_kind", poker::kKinds, kind_of(shared), "the same for the board alone");
   out.add_one_of("round", 4, board().empty() ? 0 : static_cast<int>(board().size()) - 2,
                  "before the flop, the flop, the turn or the river");
 

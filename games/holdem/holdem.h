@@ -8,10 +8,14 @@
 
 #include "croupier/framework/game.h"
 #include "croupier/framework/stock.h"
-#include "croupier/games/holdem/hand.h"
 #include "croupier/games/holdem/rules.h"
+#include "croupier/games/poker/strength.h"
 
 namespace croupier::holdem {
+
+using poker::Cards;
+using poker::Kind;
+using poker::Strength;
 
 constexpr Action kFold{0};
 constexpr Action kCall{1};   // With nothing to call, this is a check.

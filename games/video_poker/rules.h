@@ -9,9 +9,11 @@
 
 #include "croupier/framework/options.h"
 #include "croupier/games/casino/chips.h"
-#include "croupier/games/video_poker/hand.h"
+#include "croupier/games/poker/five_cards.h"
 
 namespace croupier::video_poker {
+
+using namespace poker;
 
 using casino::Cents;
 using casino::in_chips;

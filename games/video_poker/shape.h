@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "croupier/games/video_poker/hand.h"
+#include "croupier/games/video_poker/rules.h"
 
 namespace croupier::video_poker {
 

@@ -36,7 +36,7 @@ class Census {
 // How many hands differ from this one only in the naming of suits,
 // or 0 if another of them stands for them all.
 int hands_alike(CardSet hand) {
-  const auto ranks_in = [&](int suit) { return hand.bits() >> suit & detail::kOnes; };
+  const auto ranks_in = [&](int suit) { return hand.bits() >> suit & nibbles::kOnes; };
   int alike = 24;
   for (int suit = 1, equal = 1; suit < kSuits; ++suit) {
     if (ranks_in(suit) > ranks_in(suit - 1)) return 0;

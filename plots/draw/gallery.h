@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "croupier/engine/support/files.h"
 #include "croupier/framework/stop.h"
-#include "croupier/framework/support/files.h"
 #include "croupier/plots/draw/chart.h"
 
 namespace croupier::plots {

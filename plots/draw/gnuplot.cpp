@@ -10,9 +10,9 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 
-#include "croupier/framework/support/child_process.h"
-#include "croupier/framework/support/files.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/engine/support/child_process.h"
+#include "croupier/engine/support/files.h"
+#include "croupier/framework/text.h"
 
 namespace croupier::plots {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "croupier/framework/support/text.h"
+#include "croupier/framework/text.h"
 
 namespace croupier::plots {
 namespace {

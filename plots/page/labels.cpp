@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "croupier/engine/measures.h"
 #include "croupier/framework/names.h"
 
 namespace croupier::plots {
@@ -29,9 +30,8 @@ std::string slug(std::string_view name) {
 }
 
 Axis measure_axis(Measure measure, const std::string& score_unit) {
-  if (measure == Measure::kWinRate) return {"Win rate (%)", style_of(measure)};
-  if (measure == Measure::kPlace) return {"Mean place (1 is best)", style_of(measure)};
-  return {"Score (" + (score_unit.empty() ? "points" : score_unit) + " a game)", style_of(measure)};
+  return {fmt::format(fmt::runtime(info_of(measure).axis), score_unit.empty() ? "points" : score_unit),
+          style_of(measure)};
 }
 
 Axis metric_axis(const MetricSummary& metric) {

@@ -2,14 +2,16 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 #include <fmt/format.h>
 
+#include "croupier/engine/measures.h"
+#include "croupier/engine/support/fields.h"
 #include "croupier/framework/error.h"
 #include "croupier/framework/names.h"
 #include "croupier/framework/scalars.h"
-#include "croupier/framework/support/fields.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/framework/text.h"
 #include "croupier/plots/draw/canvas.h"
 #include "croupier/plots/page/labels.h"
 
@@ -121,7 +123,7 @@ class RequestReader {
   std::vector<Figure> figures() const {
     using enum Figure::Source;
     std::vector<Figure> all;
-    for (const Measure measure : {Measure::kWinRate, Measure::kScore, Measure::kPlace})
+    for (const Measure measure : kMeasures | std::views::transform(&MeasureInfo::measure))
       all.push_back({kMeasure, name_of(measure), measure_axis(measure, results_->score_unit)});
     all.push_back({kRating, "rating", {"Rating (Elo points)"}});
     const auto add = [&](Figure::Source source, const std::vector<MetricSummary>& metrics) {
@@ -182,7 +184,7 @@ class RequestReader {
     const Value* range = given(*chart_, "range");
     if (range == nullptr) return;
     const auto read_end = [&](const Value& end) {
-      const bool is_time = request_.figure.name == "duration" && !read_quantity(end).second.empty();
+      const bool is_time = request_.figure.name == kDuration && !read_quantity(end).second.empty();
       return is_time ? to_seconds(read_duration(end)) : read_number(end);
     };
     const Range ends{read_end(two_of(*range, "[50%, 70%]")[0]), read_end(range->list()[1])};

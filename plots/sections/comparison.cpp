@@ -3,8 +3,8 @@
 
 #include <fmt/format.h>
 
-#include "croupier/framework/support/counts.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/engine/support/counts.h"
+#include "croupier/framework/text.h"
 #include "croupier/plots/draw/heat_map.h"
 #include "croupier/plots/draw/interval_chart.h"
 #include "croupier/plots/draw/line_chart.h"

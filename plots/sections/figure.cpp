@@ -50,9 +50,8 @@ Estimate Figure::in(const VariantResult& variant, const std::string& agent) cons
   const Standing* standing = find_standing(variant, agent);
   if (standing == nullptr) return {};
   if (source == Source::kRating) return standing->rating;
-  return name == name_of(Measure::kScore)   ? standing->score
-         : name == name_of(Measure::kPlace) ? standing->place
-                                            : standing->win_rate;
+  return measure_of(*standing,
+                    static_cast<Measure>(std::ranges::find(kMeasureNames, name) - kMeasureNames.begin()));
 }
 
 Estimate Figure::change_in(const VariantResult& variant, const std::string& agent) const {

@@ -3,8 +3,8 @@
 
 #include <fmt/format.h>
 
-#include "croupier/framework/support/counts.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/engine/support/counts.h"
+#include "croupier/framework/text.h"
 #include "croupier/plots/draw/heat_map.h"
 #include "croupier/plots/page/labels.h"
 #include "croupier/plots/sections/sections.h"

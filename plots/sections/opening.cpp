@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "croupier/framework/support/counts.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/engine/support/counts.h"
+#include "croupier/framework/text.h"
 #include "croupier/plots/page/labels.h"
 #include "croupier/plots/sections/sections.h"
 #include "croupier/tournaments/results/findings.h"

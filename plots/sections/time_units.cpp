@@ -2,12 +2,11 @@
 
 #include <algorithm>
 
+#include "croupier/framework/game_info.h"
 #include "croupier/tournaments/results/lookup.h"
 
 namespace croupier::plots {
 namespace {
-
-constexpr const char* kDuration = "duration";
 
 void divide(std::initializer_list<double*> figures, double divisor) {
   for (double* figure : figures) *figure /= divisor;

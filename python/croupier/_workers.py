@@ -40,7 +40,7 @@ class Workers:
             for _ in range(count)
         ]
         self._idle = collections.deque(self._all)
-        self._busy: set[concurrent.futures.Future[bytes]] = set()
+        self._busy: set[concurrent.futures.Future[bytes | str]] = set()
         # Ctrl-C is for this process to handle, so the workers inherit a mask that blocks it. Starting the
         # tracker would lift that mask.
         multiprocessing.resource_tracker.ensure_running()
@@ -51,15 +51,17 @@ class Workers:
         finally:
             signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
-    def call(self, request: bytes, stopped: Callable[[], bool]) -> bytes | None:
-        """Returns None if it was stopped first. There are never more calls at once than workers."""
+    def call(self, request: bytes, stopped: Callable[[], bool]) -> bytes | str | None:
+        """Returns text for an error, and None if it was stopped. No call may find all workers busy."""
         worker = self._idle.popleft()
         try:
             return self._wait(worker.submit(_answer, request), stopped)
         finally:
             self._idle.append(worker)
 
-    def _wait(self, future: concurrent.futures.Future[bytes], stopped: Callable[[], bool]) -> bytes | None:
+    def _wait(
+        self, future: concurrent.futures.Future[bytes | str], stopped: Callable[[], bool]
+    ) -> bytes | str | None:
         self._busy.add(future)
         while not concurrent.futures.wait([future], 0.05).done:
             if stopped():
@@ -110,8 +112,9 @@ def _flush_files() -> None:
                 file.flush()
 
 
-def _answer(request: bytes) -> bytes:
+def _answer(request: bytes) -> bytes | str:
+    """An error comes back as text, since the parent may not know its class."""
     try:
         return _load().answer(request)
     except BaseException as error:
-        raise RuntimeError(str(error)) from None  # The parent may not know the error's own class.
+        return str(error) if isinstance(error, RuntimeError) else f"{type(error).__name__}: {error}"

@@ -1,7 +1,7 @@
 // What the Python class `Table` calls, once it has checked the arguments of a game's handler.
 #pragma once
 
-#include "croupier/framework/scripted_table.h"
+#include "croupier/engine/scripted_table.h"
 
 namespace croupier::python {
 

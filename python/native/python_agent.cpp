@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "croupier/framework/action_names.h"
+#include "croupier/engine/action_names.h"
 #include "croupier/python/native/python_game.h"
 #include "croupier/python/native/shown.h"
 #include "croupier/python/native/values.h"

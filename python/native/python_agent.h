@@ -1,7 +1,8 @@
 // Agents and policies whose decisions are made in Python. croupier/_agents.py is the other half.
 #pragma once
 
-#include "croupier/framework/policy.h"
+#include "croupier/engine/policy.h"
+#include "croupier/framework/registry_entries.h"
 #include "croupier/python/native/interpreter.h"
 #include "croupier/python/native/parameters.h"
 

@@ -134,11 +134,9 @@ GameType game_type(const nb::object& definition) {
           .summary = get<std::string>(definition, "summary"),
           .seats = type->seats,
           .rules = options_of(declared).describe(),
-          .imaginable = type->has("imagine"),
           .configure = configure,
           .has_decisions = type->kinds.size() > 0,
-          .hooks = type->hooks,
-          .encodable = type->has("encode")};
+          .hooks = type->hooks};
 }
 
 bool is_in_python(const AnyGame& game) { return dynamic_cast<const PythonGame*>(&game) != nullptr; }

@@ -4,7 +4,8 @@
 #include <array>
 #include <bitset>
 
-#include "croupier/framework/scripted_table.h"
+#include "croupier/engine/scripted_table.h"
+#include "croupier/framework/registry_entries.h"
 #include "croupier/python/native/interpreter.h"
 
 namespace croupier::python {

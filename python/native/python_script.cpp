@@ -29,6 +29,7 @@ class Workers final : public ProcessPool {
       const auto stopped = nb::cpp_function([stop] { return stop != nullptr && stop->raised(); });
       const nb::object reply = workers_->attr("call")(to_bytes(request), stopped);
       if (reply.is_none()) throw Stopped();
+      if (nb::isinstance<nb::str>(reply)) throw std::runtime_error(text_of(reply));
       return from_bytes(nb::borrow<nb::bytes>(reply));
     });
   }

@@ -5,7 +5,7 @@
 
 #include <nanobind/nanobind.h>
 
-#include "croupier/framework/script.h"
+#include "croupier/engine/script.h"
 
 namespace croupier::python {
 

@@ -2,6 +2,7 @@
 #include <nanobind/stl/string.h>
 
 #include "croupier/api/catalog.h"
+#include "croupier/engine/game_tree.h"
 #include "croupier/framework/names.h"
 #include "croupier/python/native/bindings.h"
 #include "croupier/python/native/parameters.h"
@@ -86,7 +87,12 @@ void bind_registry(nb::module_& module) {
       .def("add", [](Registry& registry,
                      const nb::object& definition) { add_definition(registry, definition, false); })
       .def("add_plugin", [](Registry& registry, const nb::str& path) { add_plugin(text_of(path), registry); })
-      .def("games", describe_games);
+      .def("games", describe_games)
+      .def("measure_tree", [](const Registry& registry, const std::string& name) {
+        const GameType& game = registry.game(name);
+        const auto [games, probability, sets] = measure_tree(*game.configure({}, game.seats.min));
+        return nb::make_tuple(games, probability, sets);
+      });
 }
 
 }  // namespace croupier::python

@@ -5,7 +5,7 @@
 #include <nanobind/stl/vector.h>
 
 #include "croupier/api/croupier.h"
-#include "croupier/framework/json.h"
+#include "croupier/engine/support/json.h"
 #include "croupier/python/native/bindings.h"
 #include "croupier/python/native/interpreter.h"
 #include "croupier/python/native/job.h"

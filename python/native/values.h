@@ -8,7 +8,7 @@
 #include <nanobind/nanobind.h>
 #include <nanobind/ndarray.h>
 
-#include "croupier/framework/policy.h"
+#include "croupier/engine/policy.h"
 
 namespace croupier::python {
 

@@ -4,7 +4,7 @@
 #include "croupier/agents/uno/memory.h"
 #include "croupier/tests/support/scene.h"
 #include "croupier/tests/support/tournament.h"
-#include "croupier/tournaments/run/signature.h"
+#include "croupier/tournaments/play/signature.h"
 
 namespace croupier::test {
 namespace {

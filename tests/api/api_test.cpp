@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "croupier/api/croupier.h"
-#include "croupier/framework/json.h"
+#include "croupier/engine/support/json.h"
 #include "croupier/tests/support/folder.h"
 #include "croupier/tests/support/tournament.h"
 #include "croupier/tournaments/results/results_json.h"

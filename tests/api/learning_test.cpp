@@ -60,7 +60,7 @@ TEST(Learning, AGameWithoutEncodeIsRefused) {
   Registry registry = with_policy(8);
   GameType plain = registry.game("war");
   plain.name = "plain";
-  plain.encodable = false;
+  std::erase(plain.hooks, "encode");
   registry.add(plain);
   const auto refused = testing::ThrowsMessage<InputError>(testing::HasSubstr("has no `encode`"));
   EXPECT_THAT([&] { load(Source::text("{game: plain, agents: [even]}"), registry); }, refused);

@@ -16,13 +16,19 @@ namespace fs = std::filesystem;
 const std::map<std::string, std::vector<std::string>> kBuildsOn{
     {"framework", {}},
     {"games", {"framework"}},
-    {"agents/external", {"framework"}},
-    {"agents/generic", {"framework"}},
+    {"engine/support", {"framework"}},
+    {"engine", {"engine/support"}},
+    {"agents/external", {"engine"}},
+    {"agents/generic", {"engine"}},
     {"agents", {"games", "agents/external", "agents/generic"}},
-    {"tournaments/spec", {"framework"}},
-    {"tournaments/results", {"framework"}},
-    {"tournaments/stats", {"tournaments/spec", "tournaments/results"}},
-    {"tournaments/run", {"tournaments/stats"}},
+    {"tournaments/spec", {"engine"}},
+    {"tournaments/results", {"engine"}},
+    {"tournaments", {"tournaments/results"}},
+    {"tournaments/stats", {"tournaments/spec", "tournaments"}},
+    {"tournaments/play", {"tournaments/stats"}},
+    {"tournaments/bots", {"tournaments/play"}},
+    {"tournaments/store", {"tournaments/play"}},
+    {"tournaments/run", {"tournaments/bots", "tournaments/store"}},
     {"tournaments/tune", {"tournaments/run"}},
     {"plots/draw", {"tournaments/results"}},
     {"plots/page", {"plots/draw"}},
@@ -31,7 +37,7 @@ const std::map<std::string, std::vector<std::string>> kBuildsOn{
     {"api", {"agents", "plots", "tournaments/tune"}},
     {"web", {"api"}},
     {"cli/terminal", {"api"}},
-    {"cli/usage", {"framework"}},
+    {"cli/usage", {"engine"}},
     {"cli/ranks", {"api"}},
     {"cli/commands", {"cli/ranks", "cli/terminal", "cli/usage", "web"}},
     {"cli", {"cli/commands"}},
@@ -68,7 +74,7 @@ bool may_use(const std::string& layer, const std::string& other) {
 TEST(Architecture, IncludesPointOneWay) {
   std::set<std::string> layers_seen;
   for (const char* top :
-       {"framework", "games", "agents", "tournaments", "plots", "api", "web", "cli", "python"}) {
+       {"framework", "engine", "games", "agents", "tournaments", "plots", "api", "web", "cli", "python"}) {
     for (const auto& [file, header] : includes_in(top)) {
       const std::string layer = *layers_seen.insert(layer_of(file)).first;
       ASSERT_NE(layer, "") << file << " is in a folder that this test does not know";
@@ -78,8 +84,8 @@ TEST(Architecture, IncludesPointOneWay) {
   EXPECT_EQ(layers_seen.size(), kBuildsOn.size());
 }
 
-TEST(Architecture, FrontEndsIncludeOnlyTheApiAndPublicFrameworkHeaders) {
-  const std::set<fs::path> allowed{"api", "framework", "cli", "web", "python"};
+TEST(Architecture, FrontEndsIncludeOnlyTheApiAndPublicHeadersOfTheEngine) {
+  const std::set<fs::path> allowed{"api", "engine", "framework", "cli", "web", "python"};
   for (const char* top : {"cli", "web", "python"}) {
     for (const auto& [file, header] : includes_in(top)) {
       const bool internal = std::find(header.begin(), header.end(), "detail") != header.end();

@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(croupier_benchmarks ${sources})
 croupier_settings(croupier_benchmarks)
-croupier_unite_by_folder(croupier_benchmarks)
+croupier_unite(croupier_benchmarks)
 
 find_path(NS3_INCLUDE_DIR ns3/simulator.h REQUIRED)
 find_library(NS3_CORE_LIBRARY ns3-core REQUIRED)

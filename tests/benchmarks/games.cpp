@@ -1,7 +1,7 @@
 // Games a second on one thread.
 #include <fmt/format.h>
 
-#include "croupier/framework/support/files.h"
+#include "croupier/engine/support/files.h"
 #include "croupier/tests/benchmarks/workbench.h"
 
 namespace croupier::bench {

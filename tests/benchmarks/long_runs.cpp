@@ -3,13 +3,13 @@
 #include <unistd.h>
 
 #include "croupier/api/croupier.h"
-#include "croupier/framework/support/files.h"
+#include "croupier/engine/support/files.h"
 #include "croupier/tests/benchmarks/workbench.h"
-#include "croupier/tournaments/run/checkpoint.h"
 #include "croupier/tournaments/run/dispatcher.h"
-#include "croupier/tournaments/run/packing.h"
 #include "croupier/tournaments/run/pool.h"
 #include "croupier/tournaments/spec/reader.h"
+#include "croupier/tournaments/store/checkpoint.h"
+#include "croupier/tournaments/store/packing.h"
 
 namespace croupier::bench {
 namespace {

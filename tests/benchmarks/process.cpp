@@ -7,8 +7,8 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "croupier/framework/support/child_process.h"
-#include "croupier/framework/support/files.h"
+#include "croupier/engine/support/child_process.h"
+#include "croupier/engine/support/files.h"
 
 namespace croupier::bench {
 

@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "croupier/framework/support/counts.h"
+#include "croupier/engine/support/counts.h"
 
 namespace croupier::bench {
 

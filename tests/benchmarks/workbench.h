@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "croupier/framework/support/files.h"
+#include "croupier/engine/support/files.h"
 #include "croupier/tests/benchmarks/process.h"
 
 namespace croupier::bench {

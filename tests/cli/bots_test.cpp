@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "croupier/framework/json.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/engine/support/json.h"
+#include "croupier/framework/text.h"
 #include "croupier/tests/support/program.h"
 #include "croupier/tests/support/tournament.h"
 #include "croupier/tournaments/results/run_files.h"

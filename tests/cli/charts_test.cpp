@@ -136,7 +136,7 @@ TEST_F(OwnCharts, AHistogramSaysHowManyGamesItsRangeHides) {
         "[{name: cut, y: duration, range: [0, 89]}, {name: all, y: duration, range: [0, 1000]}]}");
   ASSERT_EQ(shell("croupier run t.yaml --out o").status, 0);
   const Finished hidden = shell(R"sh(python3 -c 'import csv
-print(round(sum(float(row["duration"]) > 89 for row in csv.DictReader(open("o/games.csv"))) / 3), end="")')sh");
+print(round(sum(float(row["duration"]) > 89 for row in csv.DictReader(open("o/games.csv"))) / 6), end="")')sh");
   EXPECT_THAT(read("o/plots/cut.svg"), HasSubstr("About " + hidden.out + "% of the games lie outside"));
   EXPECT_THAT(read("o/plots/all.svg"), testing::Not(HasSubstr("outside")));
 }

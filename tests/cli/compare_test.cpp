@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "croupier/framework/json.h"
+#include "croupier/engine/support/json.h"
 #include "croupier/tests/support/calibration.h"
 #include "croupier/tests/support/program.h"
 #include "croupier/tournaments/stats/changes.h"

@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "croupier/framework/json.h"
+#include "croupier/engine/support/json.h"
 #include "croupier/framework/scalars.h"
 #include "croupier/tests/support/program.h"
 #include "croupier/tests/support/tournament.h"
+#include "croupier/tournaments/play/replay.h"
 #include "croupier/tournaments/results/run_files.h"
-#include "croupier/tournaments/run/replay.h"
 
 namespace croupier::test {
 namespace {

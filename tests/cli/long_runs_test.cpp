@@ -136,7 +136,7 @@ TEST_F(LongRuns, AJobThatLosesARankResumesOnAnyNumberOfRanks) {
       export NAP=0.05
       $mpi -n 3 $slow & await_checkpoint; kill -9 $(pgrep -P $! | tail -n 1); wait $! || echo failed
       $mpi -n 2 $slow --resume & await_checkpoint; sleep 0.3; kill -TERM $!; wait
-      until flock -n o true; do sleep 0.05; done
+      until flock -n o/.lock true; do sleep 0.05; done
       NAP=0 $mpi -n 3 $slow --resume && same decisions.jsonl)sh");
   EXPECT_THAT(run.out, testing::AllOf(HasSubstr("failed\n"), testing::EndsWith("same\n"))) << run.err;
 }

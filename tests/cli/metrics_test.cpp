@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "croupier/framework/json.h"
+#include "croupier/engine/support/json.h"
 #include "croupier/framework/scalars.h"
 #include "croupier/tests/support/program.h"
 #include "croupier/tests/support/tournament.h"

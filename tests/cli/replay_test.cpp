@@ -1,7 +1,7 @@
 // Looking into single games: replay, record and solve.
 #include <gmock/gmock.h>
 
-#include "croupier/framework/json.h"
+#include "croupier/engine/support/json.h"
 #include "croupier/tests/support/program.h"
 #include "croupier/tournaments/results/run_files.h"
 

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "croupier/framework/support/text.h"
+#include "croupier/framework/text.h"
 #include "croupier/tests/support/program.h"
 
 namespace croupier::test {

@@ -4,7 +4,7 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <gmock/gmock.h>
 
-#include "croupier/framework/json.h"
+#include "croupier/engine/support/json.h"
 #include "croupier/framework/scalars.h"
 #include "croupier/tests/support/program.h"
 #include "croupier/tournaments/results/results_json.h"

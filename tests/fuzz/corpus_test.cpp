@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-#include "croupier/framework/support/files.h"
+#include "croupier/engine/support/files.h"
 #include "croupier/tests/fuzz/readers.h"
 
 namespace croupier::fuzz {

@@ -6,20 +6,20 @@
 
 #include "croupier/api/compare.h"
 #include "croupier/api/summary.h"
-#include "croupier/framework/json.h"
-#include "croupier/framework/support/files.h"
+#include "croupier/engine/support/files.h"
+#include "croupier/engine/support/json.h"
 #include "croupier/plots/leaderboard.h"
 #include "croupier/plots/report.h"
 #include "croupier/tests/fuzz/reading.h"
+#include "croupier/tournaments/play/replay.h"
 #include "croupier/tournaments/results/csv.h"
 #include "croupier/tournaments/results/results_json.h"
 #include "croupier/tournaments/results/run_files.h"
-#include "croupier/tournaments/run/checkpoint.h"
-#include "croupier/tournaments/run/evidence.h"
-#include "croupier/tournaments/run/replay.h"
 #include "croupier/tournaments/spec/yaml.h"
 #include "croupier/tournaments/stats/analysis.h"
 #include "croupier/tournaments/stats/run_comparison.h"
+#include "croupier/tournaments/store/checkpoint.h"
+#include "croupier/tournaments/store/evidence.h"
 
 namespace croupier::fuzz {
 namespace {
@@ -161,7 +161,8 @@ void records(std::string_view input) {
   static const Results kResults = read_results(kStored / "version2/contest");
   stored_as(files::kGames, input);
   attempt([&] {
-    const Evidence evidence(stored_as(files::kDecisions, input), kSpec, kResults, GameId{});
+    const std::filesystem::path folder = stored_as(files::kDecisions, input);
+    const Evidence evidence(folder, kSpec, kResults, GameId{}, recorded_moves(folder, GameId{}));
     return evidence.moves() &&
            evidence.contradicts(play_again(kSpec, GameId{}, {}, nullptr, evidence.moves()));
   });

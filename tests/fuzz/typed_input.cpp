@@ -6,13 +6,12 @@
 #include "croupier/api/detail/charts.h"
 #include "croupier/framework/card.h"
 #include "croupier/framework/names.h"
-#include "croupier/framework/random_chooser.h"
 #include "croupier/framework/scalars.h"
 #include "croupier/games/uno/card.h"
 #include "croupier/tests/fuzz/reading.h"
+#include "croupier/tournaments/play/match_table.h"
+#include "croupier/tournaments/play/replay.h"
 #include "croupier/tournaments/results/yaml_text.h"
-#include "croupier/tournaments/run/match_table.h"
-#include "croupier/tournaments/run/replay.h"
 #include "croupier/tournaments/spec/yaml.h"
 
 namespace croupier::fuzz {
@@ -24,9 +23,9 @@ void play_a_little(const Variant& variant) {
   Driver driver(*variant.game);
   for (const Seat seat : driver.table().seats()) {
     const Entrant& entrant = variant.entrants[seat.index() % variant.entrants.size()];
-    const bool slow = entrant.type->external || entrant.type->imagines || entrant.type->name == "optimal";
-    players.push_back(slow ? Player{"", std::make_unique<RandomChooser>(), entrant.reaction}
-                           : player_for(entrant, 0, variant));
+    const bool slow = entrant.is_bot() || entrant.type->imagines || entrant.type->name == "optimal";
+    players.push_back(
+        {"", slow ? std::make_unique<RandomChooser>() : variant.make_agent(entrant), entrant.reaction});
     driver.sit(seat, players.back());
   }
   driver.listen([](const TraceEntry& /*entry*/) {});
@@ -75,7 +74,8 @@ void settings(std::string_view input) {
   if (!spec) return;
   try_out(*spec);
   for (const std::string& id : ids) {
-    if (const auto game = attempt([&] { return find_game(*spec, id); })) seating_of(*spec, *game);
+    if (const auto game = attempt([&] { return find_game(*spec, id); }))
+      table_for(spec->variants[game->variant], *game);
   }
 }
 

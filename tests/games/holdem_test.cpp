@@ -28,7 +28,7 @@ void for_each_choice(CardSet cards, int count, Cards held, Visit&& visit) {
 }
 
 TEST(HoldemReference, CountsEachKindOfSevenCardHand) {
-  std::array<int, video_poker::kKinds> counts{};
+  std::array<int, poker::kKinds> counts{};
   for_each_choice(CardSet::first(kDeckSize), 7, {},
                   [&](Cards hand) { ++counts[static_cast<int>(hand.strength().kind())]; });
   EXPECT_THAT(counts, testing::ElementsAre(23'294'460, 0, 58'627'800, 31'433'400, 6'461'620, 6'180'020,

@@ -15,8 +15,9 @@ namespace {
 struct Pinned {
   const char* name;
   const char* tournament;
-  const char* games;    // The digest of every game's seating, winners, scores and duration.
-  const char* figures;  // The digest of the figures computed from those games.
+  const char* games;     // The digest of every game's seating, winners, scores and duration.
+  const char* figures;   // The digest of the figures computed from those games.
+  bool stepped = false;  // Version 0.3.0 corrected the bins of its metrics, so the digest leaves them out.
 };
 
 const std::vector<Pinned> kPinned{
@@ -62,7 +63,7 @@ const std::vector<Pinned> kPinned{
      "game: video_poker, seats: 5, games: 100, reaction: {mean: 5s, sd: 1s}, agents: [optimal, simple, "
      "keep_made, stand_pat, random], variants: {A: {rules.hands: 20}, B: {rules: {hands: 30, chips: 10, "
      "bet: 2, min_pair: 9}, reaction: 1s}}",
-     "36b65f4aa8f94e49", "2d107bac4bf6edaa"},
+     "36b65f4aa8f94e49", "2d107bac4bf6edaa", true},
 };
 
 std::string digest(const std::string& text) { return fmt::format("{:016x}", detail::hash_text(text)); }
@@ -118,6 +119,14 @@ std::string figures_of(const Results& results) {
   return text;
 }
 
+void drop_agents_bins(Results& results) {
+  for (VariantResult& variant : results.variants) {
+    for (Standing& standing : variant.standings) {
+      for (MetricSummary& metric : standing.metrics) metric.histogram.clear();
+    }
+  }
+}
+
 class PinnedResults : public ProgramTest, public testing::WithParamInterface<Pinned> {};
 
 TEST_P(PinnedResults, AreThoseOfTheFirstRelease) {
@@ -128,8 +137,11 @@ TEST_P(PinnedResults, AreThoseOfTheFirstRelease) {
       std::string(kPrintGames));
   ASSERT_EQ(run.status, 0) << run.err;
   EXPECT_EQ(digest(run.out), GetParam().games);
-  for (const char* name : {"plain", "o"})
-    EXPECT_EQ(digest(figures_of(open_results(folder() / name))), GetParam().figures) << name;
+  for (const char* name : {"plain", "o"}) {
+    Results results = open_results(folder() / name);
+    if (GetParam().stepped) drop_agents_bins(results);
+    EXPECT_EQ(digest(figures_of(results)), GetParam().figures) << name;
+  }
 }
 
 INSTANTIATE_TEST_SUITE_P(Released, PinnedResults, testing::ValuesIn(kPinned),

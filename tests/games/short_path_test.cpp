@@ -4,10 +4,9 @@
 #include <gtest/gtest.h>
 
 #include "croupier/api/catalog.h"
-#include "croupier/framework/driver.h"
-#include "croupier/framework/game_suite.h"
-#include "croupier/framework/json.h"
-#include "croupier/framework/random_chooser.h"
+#include "croupier/engine/driver.h"
+#include "croupier/engine/game_suite.h"
+#include "croupier/engine/support/json.h"
 
 namespace croupier::test {
 namespace {

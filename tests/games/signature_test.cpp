@@ -1,6 +1,6 @@
 // These signatures change only when games are played differently. Results written before such a change can no
 // longer be replayed, so update one only on purpose.
-#include "croupier/tournaments/run/signature.h"
+#include "croupier/tournaments/play/signature.h"
 
 #include <gtest/gtest.h>
 

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "croupier/framework/support/text.h"
+#include "croupier/framework/text.h"
 #include "croupier/tests/support/scene.h"
 #include "croupier/tests/support/tournament.h"
 

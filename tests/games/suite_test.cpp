@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "croupier/framework/game_suite.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/engine/game_suite.h"
+#include "croupier/framework/text.h"
 #include "croupier/tests/support/program.h"
 #include "croupier/tests/support/tournament.h"
 

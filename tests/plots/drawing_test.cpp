@@ -5,7 +5,7 @@
 
 #include <gmock/gmock.h>
 
-#include "croupier/framework/support/text.h"
+#include "croupier/framework/text.h"
 #include "croupier/plots/draw/gallery.h"
 #include "croupier/plots/draw/gnuplot.h"
 #include "croupier/plots/draw/heat_map.h"

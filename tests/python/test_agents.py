@@ -183,8 +183,9 @@ def test_a_wrong_definition_is_refused_at_once():
         croupier.agent("short")(lambda view: 0)
     with pytest.raises(TypeError, match="`depth` of deep needs a default"):
         croupier.agent("deep")(lambda view, question, random, depth: 0)
-    with pytest.raises(croupier.InputError, match="already an agent type named .greedy"):
-        croupier.agent("greedy", game="uno")(lambda view, question, random: 0)
+    croupier.agent("twice")(lambda view, question, random: 0)
+    with pytest.raises(croupier.InputError, match="already an agent type named .twice"):
+        croupier.agent("twice", game="uno")(lambda view, question, random: 0)
     assert croupier.check("uno").matches == 1
 
 

@@ -92,7 +92,7 @@ def test_rescaling_keeps_every_feature_that_varies(game):
 def test_bounds_follow_the_rules():
     env = croupier.gym.make("holdem", rules={"stacks": [100, 1000]})
     stacks = env.encoding.features["stacks"]
-    assert set(env.observation_space.low[stacks]) == {0} and set(env.observation_space.high[stacks]) == {5}
+    assert set(env.observation_space.low[stacks]) == {0} and set(env.observation_space.high[stacks]) == {10}
 
 
 def test_a_python_feature_is_unbounded_unless_the_game_bounds_it(root, tmp_path):

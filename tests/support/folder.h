@@ -7,7 +7,7 @@
 
 #include <gtest/gtest.h>
 
-#include "croupier/framework/support/files.h"
+#include "croupier/engine/support/files.h"
 
 namespace croupier::test {
 

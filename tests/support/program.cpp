@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <sys/wait.h>
 
-#include "croupier/framework/support/text.h"
+#include "croupier/framework/text.h"
 
 namespace croupier::test {
 

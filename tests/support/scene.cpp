@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "croupier/framework/support/text.h"
+#include "croupier/framework/text.h"
 #include "croupier/tests/support/tournament.h"
 #include "croupier/tournaments/spec/yaml.h"
 

@@ -5,9 +5,10 @@
 #include "croupier/api/open_table.h"
 #include "croupier/framework/pile.h"
 #include "croupier/tests/support/calibration.h"
+#include "croupier/tournaments/play/replay.h"
+#include "croupier/tournaments/play/story.h"
 #include "croupier/tournaments/results/results_json.h"
 #include "croupier/tournaments/results/yaml_text.h"
-#include "croupier/tournaments/run/replay.h"
 
 namespace croupier::test {
 namespace {
@@ -21,8 +22,10 @@ TEST(Teams, PartnersSitOppositeInEveryRotationAndTheWinRatesSumToOne) {
   const std::string file =
       "{game: spades, games: 40, agents: [steady, {name: Mixed, team: [steady, random]}]}";
   const Spec spec = spec_of(file);
-  EXPECT_THAT(seating_of(spec, {0, 0, 0}), ElementsAre("steady", "Mixed", "steady", "Mixed"));
-  EXPECT_THAT(seating_of(spec, {0, 0, 1}), ElementsAre("Mixed", "steady", "Mixed", "steady"));
+  EXPECT_THAT(agents_at(table_for(spec.variants[0], {0, 0, 0})),
+              ElementsAre("steady", "Mixed", "steady", "Mixed"));
+  EXPECT_THAT(agents_at(table_for(spec.variants[0], {0, 0, 1})),
+              ElementsAre("Mixed", "steady", "Mixed", "steady"));
   const Results results = results_of(file);
   const VariantResult& variant = results.variants[0];
   EXPECT_NEAR(variant.standings[0].win_rate.mean + variant.standings[1].win_rate.mean, 1, 1e-12);

@@ -2,9 +2,9 @@
 #include <gtest/gtest.h>
 
 #include "croupier/tests/support/tournament.h"
-#include "croupier/tournaments/run/batch.h"
-#include "croupier/tournaments/run/packing.h"
+#include "croupier/tournaments/play/batch.h"
 #include "croupier/tournaments/stats/exact.h"
+#include "croupier/tournaments/store/packing.h"
 
 namespace croupier::test {
 namespace {

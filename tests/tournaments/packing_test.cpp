@@ -1,8 +1,8 @@
-#include "croupier/tournaments/run/packing.h"
+#include "croupier/tournaments/store/packing.h"
 
 #include <gtest/gtest.h>
 
-#include "croupier/tournaments/run/batch.h"
+#include "croupier/tournaments/play/batch.h"
 
 namespace croupier::test {
 namespace {

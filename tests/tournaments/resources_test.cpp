@@ -2,8 +2,8 @@
 #include <gtest/gtest.h>
 
 #include "croupier/tests/support/folder.h"
+#include "croupier/tournaments/play/spool.h"
 #include "croupier/tournaments/run/cores.h"
-#include "croupier/tournaments/run/spool.h"
 
 namespace croupier::test {
 namespace {

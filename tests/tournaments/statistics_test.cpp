@@ -151,7 +151,7 @@ TEST(Calibration, ChangesBetweenVariantsCoverTheTruthAndAreNoWiderThanThatNeeds)
   EXPECT_THAT(
       change_coverage("games: 600, agents: [" + two + "]", "agents.A.params.strength: 4", 4 / 6.0 - 0.6)[0],
       about_95);
-  EXPECT_THAT(change_coverage("games: 300, agents: [" + two + namer("C", 3, 2) + "]",
+  EXPECT_THAT(change_coverage("games: 1200, agents: [" + two + namer("C", 3, 2) + "]",
                               "agents.B.params.strength: 3", -0.05)[0],
               about_95);
   EXPECT_THAT(change_coverage("games: 200, agents: [" + two + "]", "seed: 2, games: 500", 0),

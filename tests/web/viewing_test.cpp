@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "croupier/api/run.h"
-#include "croupier/framework/json.h"
+#include "croupier/engine/support/json.h"
 #include "croupier/tests/support/folder.h"
 
 namespace croupier::test {

@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "croupier/framework/json.h"
-#include "croupier/framework/support/files.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/engine/support/files.h"
+#include "croupier/engine/support/json.h"
+#include "croupier/framework/text.h"
 #include "croupier/tournaments/results/run_files.h"
 
 namespace croupier {

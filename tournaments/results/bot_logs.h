@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <vector>
 
-#include "croupier/framework/bot_report.h"
+#include "croupier/engine/bot_report.h"
 
 namespace croupier {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "croupier/framework/json.h"
-#include "croupier/framework/support/files.h"
+#include "croupier/engine/support/files.h"
+#include "croupier/engine/support/json.h"
 
 namespace croupier {
 

@@ -7,7 +7,8 @@
 
 #include <fmt/format.h>
 
-#include "croupier/framework/support/counts.h"
+#include "croupier/engine/measures.h"
+#include "croupier/engine/support/counts.h"
 
 namespace croupier {
 namespace {
@@ -47,7 +48,7 @@ std::string show_within(double number, const Estimate& estimate, Style style) {
 
 }  // namespace
 
-Style style_of(Measure measure) { return measure == Measure::kWinRate ? Style::kPercent : Style::kPlain; }
+Style style_of(Measure measure) { return info_of(measure).is_rate ? Style::kPercent : Style::kPlain; }
 Style style_of(const MetricSummary& metric) { return metric.rate ? Style::kPercent : Style::kPlain; }
 Style difference_style(Style style) { return style == Style::kPercent ? Style::kPoints : style; }
 
@@ -113,13 +114,10 @@ std::string show_rank(const Standing& standing) {
   return standing.rank > 0 ? std::to_string(standing.rank) : "–";
 }
 
-std::string words_for(Measure measure) {
-  return measure == Measure::kWinRate ? "win rate" : name_of(measure);
-}
+std::string words_for(Measure measure) { return info_of(measure).words; }
 
 std::string unit_of_gap(Measure measure, const std::string& score_unit) {
-  if (measure == Measure::kPlace) return "places";
-  return measure == Measure::kWinRate ? "points of win rate" : score_unit + " a game";
+  return fmt::format(fmt::runtime(info_of(measure).gap), score_unit);
 }
 
 }  // namespace croupier

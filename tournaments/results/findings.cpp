@@ -6,8 +6,9 @@
 
 #include <fmt/format.h>
 
-#include "croupier/framework/support/counts.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/engine/measures.h"
+#include "croupier/engine/support/counts.h"
+#include "croupier/framework/text.h"
 #include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/lookup.h"
 
@@ -29,13 +30,10 @@ std::string even_share(const Results& results, const VariantResult& variant, con
 }
 
 std::string show_measure(const Results& results, const VariantResult& variant, const Standing& standing) {
-  if (results.measure == Measure::kPlace)
-    return "a mean place of " + show_estimate(standing.place, Style::kPlain);
-  if (results.measure == Measure::kWinRate)
-    return "a win rate of " + show_estimate(standing.win_rate, Style::kPercent) +
-           even_share(results, variant, " (an", ")");
-  return show_estimate(standing.score, Style::kPlain) + " " +
-         unit_of_gap(results.measure, results.score_unit);
+  const std::string before = info_of(results.measure).mean;
+  return before + show_estimate(measure_of(standing, results.measure), style_of(results.measure)) +
+         (before.empty() ? " " + unit_of_gap(results.measure, results.score_unit)
+                         : even_share(results, variant, " (an", ")"));
 }
 
 std::string show_metric(const MetricSummary& metric) {

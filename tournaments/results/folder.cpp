@@ -87,22 +87,18 @@ fs::path working_place(const fs::path& folder) {
   return has_finished_results(folder) ? folder / files::kUnfinished : folder;
 }
 
-// Only the lock on a regular file holds across the machines of a network file system. The lock on the folder
-// itself keeps out version 0.1.0, which knows no other.
+// Only the lock on a regular file holds across the machines of a network file system.
 FolderLock::FolderLock(const fs::path& folder) {
   try {
     fs::create_directories(folder);
     file_.emplace(folder / ".lock", O_RDWR | O_CREAT | O_NOFOLLOW, "lock");
-    folder_.emplace(folder, O_RDONLY | O_DIRECTORY, "lock");
   } catch (const std::system_error& error) {
     throw InputError(folder.string(), "cannot write results here: " + error.code().message());
   }
-  for (const int descriptor : {file_->get(), folder_->get()}) {
-    // Any other failure means a file system without locks, which is no reason to refuse.
-    if (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-      throw InputError(folder.string(),
-                       "another run is using this folder; wait for it, or choose another --out");
-  }
+  // Any other failure means a file system without locks, which is no reason to refuse.
+  if (flock(file_->get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+    throw InputError(folder.string(),
+                     "another run is using this folder; wait for it, or choose another --out");
 }
 
 ResultsFolder::ResultsFolder(fs::path path) : path_(std::move(path)), lock_(path_) {
@@ -131,7 +127,7 @@ void ResultsFolder::discard_work() const {
 void ResultsFolder::copy_finished_run() const {
   discard_work();
   mark_like(path_, work_);
-  for (const char* file : {files::kGames, files::kDecisions, files::kRun}) {
+  for (const char* file : {files::kGames, files::kDecisions, files::kEvents, files::kRun}) {
     if (fs::exists(path_ / file)) fs::copy_file(path_ / file, work_ / file);
   }
   for (const fs::path& log : bot_log_files(path_)) {

@@ -8,7 +8,7 @@
 #include <optional>
 #include <string>
 
-#include "croupier/framework/support/files.h"
+#include "croupier/engine/support/files.h"
 #include "croupier/tournaments/results/run_files.h"
 
 namespace croupier {
@@ -29,7 +29,6 @@ class FolderLock {
 
  private:
   std::optional<FileDescriptor> file_;
-  std::optional<FileDescriptor> folder_;
 };
 
 // Its members throw InputError if someone else's file is in the way. Those that return text return a sentence

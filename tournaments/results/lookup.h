@@ -5,6 +5,7 @@
 #include <cmath>
 #include <string>
 
+#include "croupier/framework/game_info.h"
 #include "croupier/tournaments/results/results.h"
 
 namespace croupier {
@@ -65,7 +66,7 @@ inline std::vector<std::string> user_metric_names(const Results& results) {
 }
 
 // A game without time still has a `duration`, which is always 0 and not worth showing.
-inline bool is_timeless(const MetricSummary& metric) { return metric.name == "duration" && metric.max == 0; }
+inline bool is_timeless(const MetricSummary& metric) { return metric.name == kDuration && metric.max == 0; }
 
 // Whether these took more than one value among them.
 inline bool varies(const std::vector<const MetricSummary*>& metrics) {

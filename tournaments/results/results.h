@@ -192,10 +192,11 @@ struct Results {
   std::vector<std::string> unrepeatable{};  // The agents that do not play the same deal the same way twice.
 };
 
-inline const Estimate& measure_of(const Standing& standing, Measure measure) {
-  return measure == Measure::kScore   ? standing.score
-         : measure == Measure::kPlace ? standing.place
-                                      : standing.win_rate;
+template <class AnyStanding>
+auto& measure_of(AnyStanding& standing, Measure measure) {
+  constexpr std::array kFields{&Standing::win_rate, &Standing::score, &Standing::place};
+  static_assert(kFields.size() == kMeasureNames.size());
+  return standing.*kFields[static_cast<int>(measure)];
 }
 
 }  // namespace croupier

@@ -9,8 +9,8 @@
 
 #include <fmt/format.h>
 
+#include "croupier/engine/support/json.h"
 #include "croupier/framework/error.h"
-#include "croupier/framework/json.h"
 #include "croupier/framework/scalars.h"
 #include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/lookup.h"

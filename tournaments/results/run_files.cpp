@@ -5,11 +5,11 @@
 #include <future>
 #include <ranges>
 
+#include "croupier/engine/support/fields.h"
+#include "croupier/engine/support/files.h"
+#include "croupier/engine/support/json.h"
 #include "croupier/framework/error.h"
-#include "croupier/framework/json.h"
 #include "croupier/framework/scalars.h"
-#include "croupier/framework/support/fields.h"
-#include "croupier/framework/support/files.h"
 #include "croupier/tournaments/results/bot_logs.h"
 #include "croupier/tournaments/results/chart_files.h"
 #include "croupier/tournaments/results/csv.h"
@@ -60,8 +60,8 @@ BotReport read_bot(const Value& bot) {
 }  // namespace
 
 std::vector<fs::path> run_files(const fs::path& folder) {
-  std::vector<fs::path> found{files::kCheckpoint, files::kResults,   files::kRun,   files::kFolds,
-                              files::kGames,      files::kDecisions, files::kReport};
+  std::vector<fs::path> found{files::kCheckpoint, files::kResults,   files::kRun,    files::kFolds,
+                              files::kGames,      files::kDecisions, files::kEvents, files::kReport};
   for (const ResultTable& table : kResultTables) found.emplace_back(file_of(table));
   for (const fs::path& chart : list_charts(folder / files::kPlots))
     found.push_back(fs::path(files::kPlots) / chart);

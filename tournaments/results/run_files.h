@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "croupier/framework/bot_report.h"
+#include "croupier/engine/bot_report.h"
 #include "croupier/tournaments/results/versions.h"
 
 namespace croupier {
@@ -20,6 +20,7 @@ constexpr const char* kRun = "run.json";
 constexpr const char* kFolds = "folds.json";
 constexpr const char* kGames = "games.csv";
 constexpr const char* kDecisions = "decisions.jsonl";
+constexpr const char* kEvents = "events.jsonl";
 constexpr const char* kReport = "report.html";
 constexpr const char* kLogs = "logs";
 constexpr const char* kPlots = "plots";

@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "croupier/engine/support/files.h"
 #include "croupier/framework/detail/hashing.h"
-#include "croupier/framework/support/files.h"
 
 namespace croupier {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "croupier/framework/support/counts.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/engine/support/counts.h"
+#include "croupier/framework/text.h"
 #include "croupier/tournaments/results/findings.h"
 #include "croupier/tournaments/results/versions.h"
 

@@ -5,7 +5,7 @@
 #include <yaml-cpp/emitter.h>
 
 #include "croupier/framework/names.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/framework/text.h"
 
 namespace croupier {
 namespace {

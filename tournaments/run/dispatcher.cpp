@@ -1,53 +1,29 @@
 #include "croupier/tournaments/run/dispatcher.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace croupier {
 namespace {
 
-// Long enough to make merging negligible, and short enough to keep all workers busy to the end.
-constexpr double kBatchSeconds = 0.025;
-
-// With more workers than this, batches grow in step, so that the rate of merging stays the same.
+// With more workers than this, batches grow longer in step, so that the rate of merging stays the same.
 constexpr double kWorkersAtThatLength = 32;
 
 // How far workers may run ahead of a slow batch. It bounds the memory of tallies that wait for their turn.
 constexpr std::int64_t kTicketsPerWorker = 128;
 
-// The same for the recorded decisions of those tallies.
+// The same for the records of those tallies.
 constexpr std::size_t kWaitingBytesPerWorker = 4 << 20;
 
 // A batch grows by at most this factor over those timed so far, as a few deals give only a rough pace.
 constexpr std::int64_t kMostGrowth = 16;
 
-// Beyond this many seats over all matches, the sums at each look and in each fold would outweigh all else.
-constexpr std::int64_t kMostSeatsWithLooks = 50'000;
-
-// A lone variant needs folds only for `croupier compare`, which is worth less memory.
-constexpr std::int64_t kMostSeatsWithSpareFolds = 2000;
-
-std::int64_t seats_in_all(const Spec& spec) {
-  std::int64_t seats = 0;
-  for (const Variant& variant : spec.variants) seats += std::ssize(variant.matches) * variant.game->seats();
-  return seats;
+std::size_t bytes_in(const PerRecord<Spool>& records) {
+  return std::transform_reduce(records.begin(), records.end(), std::size_t{0}, std::plus(),
+                               std::mem_fn(&Spool::size));
 }
 
 }  // namespace
-
-bool keeps_looks(const Spec& spec) { return seats_in_all(spec) <= kMostSeatsWithLooks; }
-
-Progress progress_of(const Spec& spec, const Ledger& ledger) {
-  Progress progress;
-  for (std::size_t v = 0; v < spec.variants.size(); ++v) {
-    for (std::size_t m = 0; m < spec.variants[v].matches.size(); ++m) {
-      const Match& match = spec.variants[v].matches[m];
-      const std::int64_t played = ledger[v].matches[m].deals;
-      progress.games += played * match.rotations;
-      progress.total += (ledger[v].ended[m] == Ended::kNotYet ? match.deals : played) * match.rotations;
-    }
-  }
-  return progress;
-}
 
 Dispatcher::Dispatcher(const Spec& spec, Ledger& ledger, int workers, const StopFlag* stop, OnMerge on_merge)
     : spec_(&spec),
@@ -59,10 +35,7 @@ Dispatcher::Dispatcher(const Spec& spec, Ledger& ledger, int workers, const Stop
   for (const Variant& variant : spec.variants) judges_.emplace_back(spec, variant);
   progress_ = progress_of(spec, ledger);
   next_.keep_looks = keeps_looks(spec);
-  // Paired intervals would not survive stopping on what the games show.
-  next_.keep_folds =
-      !spec.stop &&
-      (spec.variants.size() > 1 ? next_.keep_looks : seats_in_all(spec) <= kMostSeatsWithSpareFolds);
+  next_.keep_folds = keeps_folds(spec);
 }
 
 // Moves `next_` on to the first deal that is still to be handed out.
@@ -95,7 +68,7 @@ std::int64_t Dispatcher::timely_deals(const Match& match) const {
     pace = std::max(pace, entrant_paces_[side.entrant]);
   }
   const auto timely =
-      static_cast<std::int64_t>(kBatchSeconds * std::max(1.0, workers_ / kWorkersAtThatLength) / pace);
+      static_cast<std::int64_t>(batch_time_.count() * std::max(1.0, workers_ / kWorkersAtThatLength) / pace);
   return std::min(timely, kMostGrowth * largest_timed_);
 }
 
@@ -154,10 +127,10 @@ void Dispatcher::give(BatchTally tally) {
   const std::lock_guard lock(mutex_);
   if (halted_.raised()) return;  // Its last game may have been cut short.
   note_pace(tally);
-  waiting_bytes_ += tally.decision_lines.size();
+  waiting_bytes_ += bytes_in(tally.records);
   early_.emplace(tally.batch.ticket, std::move(tally));
   while (!early_.empty() && early_.begin()->first == merged_tickets_) {
-    waiting_bytes_ -= early_.begin()->second.decision_lines.size();
+    waiting_bytes_ -= bytes_in(early_.begin()->second.records);
     try {
       merge(early_.extract(early_.begin()).mapped());
     } catch (...) {

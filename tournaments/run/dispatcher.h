@@ -6,16 +6,11 @@
 #include <map>
 #include <mutex>
 
-#include "croupier/tournaments/run/batch.h"
-#include "croupier/tournaments/run/run_options.h"
+#include "croupier/tournaments/play/batch.h"
+#include "croupier/tournaments/run_options.h"
 #include "croupier/tournaments/stats/judge.h"
 
 namespace croupier {
-
-// Whether the tournament is small enough to keep the sums at each look.
-bool keeps_looks(const Spec& spec);
-
-Progress progress_of(const Spec& spec, const Ledger& ledger);
 
 // Batches go out match by match and deal by deal, and are merged in that same order, whenever they come back.
 // So the ledger always holds a prefix of each match, and the size of a batch is free to follow the clock.
@@ -28,6 +23,9 @@ class Dispatcher final : public BatchSource {
   // flag must outlive the dispatcher.
   Dispatcher(const Spec& spec, Ledger& ledger, int workers, const StopFlag* stop = nullptr,
              OnMerge on_merge = {});
+
+  // Call this before the first `take`.
+  void set_batch_time(std::chrono::milliseconds time) { batch_time_ = time; }
 
   std::optional<Batch> take() override;
   void give(BatchTally tally) override;
@@ -62,6 +60,8 @@ class Dispatcher final : public BatchSource {
   Ledger* ledger_;
   int workers_;
   OnMerge on_merge_;
+  // Long enough to make merging negligible, and short enough to keep all workers busy to the end.
+  std::chrono::duration<double> batch_time_ = std::chrono::milliseconds(25);
   std::vector<Judge> judges_;
 
   mutable std::mutex mutex_;

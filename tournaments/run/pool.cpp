@@ -8,17 +8,13 @@
 #include <boost/asio/post.hpp>
 #include <boost/asio/thread_pool.hpp>
 
+#include "croupier/tournaments/play/batch_player.h"
 #include "croupier/tournaments/run/processes.h"
-#include "croupier/tournaments/run/worker.h"
 
 namespace croupier {
 namespace {
 
 namespace asio = boost::asio;
-
-// A trip to a process and back costs a few milliseconds. The dispatcher sizes batches by the time that they
-// report, so reporting less makes them this many times longer.
-constexpr int kBatchStretch = 8;
 
 class Pool {
  public:
@@ -70,9 +66,7 @@ class Pool {
   // If a worker fails, play its batch again in this process, so that the user gets the full traceback.
   BatchTally send(const Batch& batch) {
     try {
-      BatchTally tally = crew_->processes->play(*spec_, batch, source_->halted());
-      tally.work /= kBatchStretch;
-      return tally;
+      return crew_->processes->play(*spec_, batch, source_->halted());
     } catch (const std::runtime_error& error) {
       const auto play_here = [&] {
         BatchTally tally = play(batch);

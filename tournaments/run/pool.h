@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "croupier/tournaments/run/batch.h"
+#include "croupier/tournaments/play/batch.h"
 
 namespace croupier {
 

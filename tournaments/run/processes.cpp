@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <future>
 
-#include "croupier/framework/json.h"
-#include "croupier/tournaments/run/code.h"
+#include "croupier/engine/support/json.h"
 #include "croupier/tournaments/run/cores.h"
-#include "croupier/tournaments/run/packing.h"
+#include "croupier/tournaments/store/code.h"
+#include "croupier/tournaments/store/packing.h"
 
 namespace croupier {
 namespace {
@@ -53,13 +53,11 @@ bool Processes::know(const Script& script) const { return std::ranges::count(kno
 
 Venue Processes::venue_of(const Spec& spec, const Batch& batch) const {
   const Variant& variant = spec.variants[batch.variant];
+  const Members members = variant.members_in(variant.matches[batch.match]);
+  const bool has_bot = !bots_among(members).empty();
   std::vector<const Script*> scripts;
-  bool has_bot = false;
-  for (const Match::Side& side : variant.matches[batch.match].sides) {
-    for (const Member& member : variant.entrants[side.entrant].members()) {
-      has_bot = has_bot || member.type->external;
-      if (member.type->script) scripts.push_back(member.type->script.get());
-    }
+  for (const Member* member : members) {
+    if (member->type->script) scripts.push_back(member->type->script.get());
   }
   // Bots belong to this process, which keeps their logs and counts their faults. They can think side by side
   // in a plugin's game, whose tables `Repeats` has shown to share nothing.

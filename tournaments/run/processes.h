@@ -10,9 +10,9 @@
 #include <string>
 #include <vector>
 
-#include "croupier/framework/script.h"
-#include "croupier/tournaments/run/batch.h"
-#include "croupier/tournaments/run/run_options.h"
+#include "croupier/engine/script.h"
+#include "croupier/tournaments/play/batch.h"
+#include "croupier/tournaments/run_options.h"
 
 namespace croupier {
 
@@ -28,6 +28,7 @@ class Processes {
   Processes(const Spec& spec, const RunOptions& options);
 
   Venue venue_of(const Spec& spec, const Batch& batch) const;
+  bool are_playing() const { return playing_; }
   bool know(const Script& script) const;
 
   // Any thread may call this. It throws as `ProcessPool::call` does.

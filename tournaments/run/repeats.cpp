@@ -7,49 +7,30 @@
 
 #include <fmt/format.h>
 
-#include "croupier/framework/driver.h"
+#include "croupier/engine/driver.h"
+#include "croupier/engine/game_suite.h"
 #include "croupier/framework/error.h"
-#include "croupier/framework/game_suite.h"
-#include "croupier/framework/random_chooser.h"
 
 namespace croupier {
 namespace {
 
 using Subject = Repeats::Subject;
 
-// Notes all that its seat is shown, and all that it answers.
-class Witness final : public AnyAgent {
- public:
-  Witness(std::unique_ptr<AnyAgent> agent, std::string& story) : agent_(std::move(agent)), story_(&story) {}
-
-  void begin_game(Seat seat, Random& random) override { agent_->begin_game(seat, random); }
-  bool observes() const override { return agent_->observes(); }
-  void observe(const TraceEntry& entry) override { agent_->observe(entry); }
-
-  Decision decide(const AnyView& view, const Question& question, Random& random) override {
-    const Decision decision = agent_->decide(view, question, random);
-    *story_ += fmt::format("{} {} {} {}\n", view.fields().show(), question.legal.bits(),
-                           decision.action.index(), decision.amount);
-    return decision;
-  }
-
- private:
-  std::unique_ptr<AnyAgent> agent_;
-  std::string* story_;
-};
-
-// One deal at a table of its own.
+// One deal at a table of its own. It notes all that the seats are shown, and all that they answer.
 class TrialGame {
  public:
   TrialGame(const Subject& subject, int deal, const StopFlag* stop)
-      : events_left_(subject.events), driver_(*subject.variant->game, stop) {
-    const Member* agent = subject.agent;
-    for (const Seat seat : driver_.table().seats()) {
-      auto own = agent ? agent->strategy.make(*subject.variant->game) : std::make_unique<RandomChooser>();
-      driver_.sit(seat, players_.emplace_back(
-                            Player{"", std::make_unique<Witness>(std::move(own), story_),
-                                   agent ? agent->reaction : subject.variant->entrants.front().reaction}));
-    }
+      : events_left_(subject.events),
+        driver_(
+            *subject.variant->game,
+            (subject.agent ? *subject.agent : subject.variant->entrants.front()).reaction,
+            subject.agent ? [&] { return subject.variant->make_agent(*subject.agent); } : TrialDriver::Make(),
+            stop) {
+    driver_.overhear(
+        [this](const Question& question, const Decision& decision, Duration /*delay*/, bool /*by_stand_in*/) {
+          story_ += fmt::format("{} {} {} {}\n", driver_.table().view(question.seat).show(),
+                                question.legal.bits(), decision.action.index(), decision.amount);
+        });
     driver_.start(DealKey(0, 0, deal));
   }
 
@@ -72,8 +53,7 @@ class TrialGame {
  private:
   int events_left_;
   std::string story_;
-  std::deque<Player> players_;
-  Driver driver_;
+  TrialDriver driver_;
 };
 
 // The second time, the deals go in the opposite order, so that each inherits from another. A game's then also
@@ -115,12 +95,10 @@ std::vector<Subject> subjects_of(const Spec& spec) {
     const Variant& variant = spec.variants[i * (spec.variants.size() - 1) / (kVariantsTried - 1)];
     if (!spec.game->built_in && seen.insert(variant.game->rules().show()).second)
       subjects.push_back({.variant = &variant, .deals = 24, .events = 200});
-    for (const Entrant& entrant : variant.entrants) {
-      for (const Member& member : entrant.members()) {
-        if (!member.type->built_in && seen.insert(kind_of(member)).second)
-          subjects.push_back(
-              {.variant = &variant, .agent = &member, .events = member.type->imagines ? 8 : 100});
-      }
+    for (const Member* member : variant.members()) {
+      if (!member->type->built_in && seen.insert(kind_of(*member)).second)
+        subjects.push_back(
+            {.variant = &variant, .agent = member, .events = member->type->imagines ? 8 : 100});
     }
   }
   for (Subject& subject : subjects) {

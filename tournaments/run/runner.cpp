@@ -3,15 +3,16 @@
 #include <algorithm>
 
 #include "croupier/framework/error.h"
-#include "croupier/tournaments/run/bots.h"
+#include "croupier/tournaments/bots/bots.h"
+#include "croupier/tournaments/play/idle_metrics.h"
+#include "croupier/tournaments/play/replay.h"
+#include "croupier/tournaments/play/signature.h"
 #include "croupier/tournaments/run/cores.h"
-#include "croupier/tournaments/run/idle_metrics.h"
+#include "croupier/tournaments/run/dispatcher.h"
 #include "croupier/tournaments/run/pool.h"
 #include "croupier/tournaments/run/repeats.h"
-#include "croupier/tournaments/run/replay.h"
-#include "croupier/tournaments/run/run_store.h"
-#include "croupier/tournaments/run/signature.h"
 #include "croupier/tournaments/stats/analysis.h"
+#include "croupier/tournaments/store/run_store.h"
 
 namespace croupier {
 namespace {
@@ -77,13 +78,17 @@ class Runner {
     Dispatcher dispatcher(spec_, state_.ledger, run_.threads, options_->stop, [&](const BatchTally& tally) {
       if (store_) store_->record(tally);
     });
+    // A trip to a worker process and back costs a few milliseconds, which takes a longer batch to hide.
+    if (processes_.are_playing()) dispatcher.set_batch_time(std::chrono::milliseconds(200));
     const std::int64_t before = dispatcher.progress().games;
     const auto report = [&] {
       if (options_->on_progress) options_->on_progress(dispatcher.progress());
     };
     const auto tick = [&] {
       report();
-      if (store_) store_->save_if_due(dispatcher);
+      if (store_)
+        store_->save_if_due(dispatcher.progress().games,
+                            std::bind_front(&Dispatcher::with_ledger_still, &dispatcher));
     };
     std::function<void()> serve;
     if (remote_) serve = [&] { remote_->serve(spec_, signature_, dispatcher); };

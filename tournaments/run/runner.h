@@ -4,7 +4,7 @@
 #include <string>
 
 #include "croupier/tournaments/run/dispatcher.h"
-#include "croupier/tournaments/run/run_options.h"
+#include "croupier/tournaments/run_options.h"
 
 namespace croupier {
 

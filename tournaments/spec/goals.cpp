@@ -7,7 +7,7 @@
 
 #include "croupier/framework/names.h"
 #include "croupier/framework/scalars.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/framework/text.h"
 #include "croupier/tournaments/spec/keys.h"
 #include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/spec/reading.h"

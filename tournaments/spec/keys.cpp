@@ -48,7 +48,7 @@ Options run_options(Spec& spec) {
   options.add("confidence", spec.confidence, {0.5, 0.999999}, "the level of intervals and verdicts");
   options.add("rank_by", spec.measure, {kMeasureNames.begin(), kMeasureNames.end()},
               "what agents are ranked and compared by; the default depends on the game");
-  options.add("record", spec.record, {"none", "games", "decisions"}, "what to stream to files");
+  options.add("record", spec.record, {"none", "games", "decisions", "events"}, "what to stream to files");
   options.add("on_bot_failure", spec.on_bot_failure, {"stop", "disqualify"},
               "what becomes of a bot that cannot play");
   return options;

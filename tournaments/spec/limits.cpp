@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "croupier/engine/support/counts.h"
 #include "croupier/framework/error.h"
-#include "croupier/framework/support/counts.h"
 
 namespace croupier::limits {
 

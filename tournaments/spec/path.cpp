@@ -6,7 +6,7 @@
 
 #include "croupier/framework/names.h"
 #include "croupier/framework/registry.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/framework/text.h"
 #include "croupier/tournaments/spec/keys.h"
 #include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/spec/reading.h"

@@ -6,10 +6,10 @@
 #include <dlfcn.h>
 #include <fmt/format.h>
 
+#include "croupier/engine/support/files.h"
 #include "croupier/framework/error.h"
 #include "croupier/framework/registry.h"
-#include "croupier/framework/support/files.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/framework/text.h"
 #include "croupier/framework/version.h"
 
 namespace croupier {

@@ -4,10 +4,10 @@
 
 #include <fmt/format.h>
 
+#include "croupier/engine/support/files.h"
 #include "croupier/framework/names.h"
 #include "croupier/framework/registry.h"
-#include "croupier/framework/support/files.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/framework/text.h"
 #include "croupier/tournaments/spec/goals.h"
 #include "croupier/tournaments/spec/keys.h"
 #include "croupier/tournaments/spec/limits.h"

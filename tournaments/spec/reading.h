@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "croupier/framework/support/fields.h"
+#include "croupier/engine/support/fields.h"
 #include "croupier/tournaments/spec/spec.h"
 
 namespace croupier {

@@ -26,7 +26,7 @@ void add_folders_of_new_bots(Value::Map& settings, const Value::List& agents,
 bool leads_to_params_of_bot(const std::string& path, const std::vector<Variant>& variants) {
   return std::ranges::any_of(variants, [&](const Variant& variant) {
     return std::ranges::any_of(variant.entrants, [&](const Entrant& entrant) {
-      return entrant.type->external && path.starts_with("agents." + entrant.name + ".params");
+      return entrant.is_bot() && path.starts_with("agents." + entrant.name + ".params");
     });
   });
 }

@@ -5,10 +5,10 @@
 
 #include <fmt/format.h>
 
+#include "croupier/engine/support/counts.h"
 #include "croupier/framework/names.h"
 #include "croupier/framework/registry.h"
-#include "croupier/framework/support/counts.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/framework/text.h"
 #include "croupier/tournaments/spec/keys.h"
 #include "croupier/tournaments/spec/limits.h"
 

@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "croupier/engine/support/counts.h"
 #include "croupier/framework/names.h"
 #include "croupier/framework/registry.h"
-#include "croupier/framework/support/counts.h"
 #include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/spec/pairings.h"
 #include "croupier/tournaments/spec/roster.h"

@@ -7,7 +7,7 @@
 #include <yaml-cpp/exceptions.h>
 
 #include "croupier/framework/names.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/framework/text.h"
 
 namespace croupier {
 namespace {

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
-#include "croupier/framework/bot_account.h"
+#include "croupier/engine/bot_account.h"
 
 namespace croupier {
-bool Entrant::has_bot() const {
-  return std::ranges::any_of(members(), [](const Member& member) { return member.type->external; });
+
+Members bots_among(Members members) {
+  std::erase_if(members, [](const Member* member) { return !member->is_bot(); });
+  return members;
 }
 
 std::optional<std::size_t> Match::side_of(int entrant) const {
@@ -14,13 +16,33 @@ std::optional<std::size_t> Match::side_of(int entrant) const {
   return side == sides.end() ? std::nullopt : std::optional<std::size_t>(side - sides.begin());
 }
 
+std::unique_ptr<AnyAgent> Variant::make_agent(const Member& member) const {
+  std::unique_ptr<AnyAgent> agent = member.strategy.make(*game);
+  agent->play_for(measure);
+  return agent;
+}
+
+Members Variant::members() const {
+  Members all;
+  for (const Entrant& entrant : entrants) {
+    for (const Member& member : entrant.members()) all.push_back(&member);
+  }
+  return all;
+}
+
+Members Variant::members_in(const Match& match) const {
+  Members all;
+  for (const Match::Side& side : match.sides) {
+    for (const Member& member : entrants[side.entrant].members()) all.push_back(&member);
+  }
+  return all;
+}
+
 int Variant::tables_at_once(const Match& match) const {
   int tables = 0;
-  for (const Match::Side& side : match.sides) {
-    for (const Member& member : entrants[side.entrant].members()) {
-      const int wanted = member.type->external ? 1 : member.type->batch_size;
-      if (wanted > 0) tables = tables == 0 ? wanted : std::min(tables, wanted);
-    }
+  for (const Member* member : members_in(match)) {
+    const int wanted = member->is_bot() ? 1 : member->type->batch_size;
+    if (wanted > 0) tables = tables == 0 ? wanted : std::min(tables, wanted);
   }
   return std::max(tables, 1);
 }
@@ -34,7 +56,7 @@ Spec Spec::with_fresh_bots() const {
   for (Variant& variant : copy.variants) {
     for (Entrant& entrant : variant.entrants) {
       for (Member& member : entrant.members()) {
-        if (!member.type->external) continue;
+        if (!member.is_bot()) continue;
         member.strategy = member.type->configure(member.strategy.params, folder);
         member.strategy.account->name_as(member.name);
       }
@@ -47,20 +69,16 @@ Spec Spec::with_fresh_bots() const {
 std::map<std::string, const Script*> Spec::scripts() const {
   std::map<std::string, const Script*> found;
   if (game->script) found["the game " + game->name] = game->script.get();
-  for (const Variant& variant : variants) {
-    for (const Entrant& entrant : variant.entrants) {
-      for (const Member& member : entrant.members()) {
-        if (member.type->script) found["the agent " + member.type->name] = member.type->script.get();
-      }
-    }
+  for (const Member* member : members()) {
+    if (member->type->script) found["the agent " + member->type->name] = member->type->script.get();
   }
   return found;
 }
 
-bool Spec::has_bots() const {
-  return std::ranges::any_of(variants, [](const Variant& variant) {
-    return std::ranges::any_of(variant.entrants, &Entrant::has_bot);
-  });
+Members Spec::members() const {
+  Members all;
+  for (const Variant& variant : variants) std::ranges::copy(variant.members(), std::back_inserter(all));
+  return all;
 }
 
 std::int64_t Spec::matches() const {

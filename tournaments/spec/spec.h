@@ -11,13 +11,14 @@
 #include <string>
 #include <vector>
 
-#include "croupier/framework/any_game.h"
+#include "croupier/engine/measures.h"
+#include "croupier/framework/registry_entries.h"
 
 namespace croupier {
 
 enum class Format : std::uint8_t { kRoundRobin, kGauntlet, kOneVsMany, kRandomTables };
 enum class Seating : std::uint8_t { kRotate, kFixed, kShuffle };
-enum class Record : std::uint8_t { kNone, kGames, kDecisions };
+enum class Record : std::uint8_t { kNone, kGames, kDecisions, kEvents };  // Each includes those before it.
 enum class OnBotFailure : std::uint8_t { kStop, kDisqualify };
 
 // What a file is read for. One table needs no matches, so its agents need not fill the seats.
@@ -29,7 +30,13 @@ struct Member {
   const AgentType* type = nullptr;
   Strategy strategy;
   Reaction reaction;
+
+  // A bot is another program. It is asked only in the games of the run, and only by this process.
+  bool is_bot() const { return strategy.account != nullptr; }
 };
+
+using Members = std::vector<const Member*>;
+Members bots_among(Members members);
 
 // In a game with teams, an entrant is a whole team. Unless the file lists its members, it fills each of the
 // team's seats with a copy of itself.
@@ -42,7 +49,6 @@ struct Entrant : Member {
     return team.empty() ? std::span(static_cast<const Member*>(this), 1) : team;
   }
   std::span<Member> members() { return team.empty() ? std::span(static_cast<Member*>(this), 1) : team; }
-  bool has_bot() const;
 };
 
 // One way to fill the seats.
@@ -101,13 +107,17 @@ struct Variant {
   std::vector<Match> matches;
   Measure measure = Measure::kWinRate;  // It is the same in every variant.
   std::vector<UserMetric> user_metrics{};
-  // The game's metrics, then the user's, and `duration` last. A count of events has two: first the game's,
-  // and then the agents'.
+  // The game's metrics, the user's and `duration`. A count of events has two: the game's and the agents'.
   std::vector<Metric> metrics{};
 
-  bool lower_is_better() const {
-    return measure == Measure::kPlace || (measure == Measure::kScore && game->info().lower_is_better);
-  }
+  bool lower_is_better() const { return scale_of(measure, *game).lower_is_better; }
+  bool keeps(const MeasureInfo& info) const { return info.always_kept || info.measure == measure; }
+
+  std::unique_ptr<AnyAgent> make_agent(const Member& member) const;  // The game must outlive it.
+
+  Members members() const;
+  Members members_in(const Match& match) const;
+
   // How many of the match's games are played side by side. That is 1 unless it has a policy, and also if it
   // has a bot, which would need a process for each of them.
   int tables_at_once(const Match& match) const;
@@ -173,7 +183,7 @@ struct Spec {
 
   // The games and agents in Python that it uses, by names such as "the agent mine".
   std::map<std::string, const Script*> scripts() const;
-  bool has_bots() const;
+  Members members() const;  // Those of every variant.
 
   std::int64_t matches() const;
   std::int64_t games() const;  // At most.

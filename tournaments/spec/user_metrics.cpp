@@ -9,7 +9,7 @@
 #include "croupier/framework/card.h"
 #include "croupier/framework/names.h"
 #include "croupier/framework/scalars.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/framework/text.h"
 #include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/spec/reading.h"
 #include "croupier/tournaments/spec/roster.h"
@@ -63,14 +63,15 @@ UserMetric read_count(const Value& entry, const Value& synonyms, std::size_t& al
 
 UserMetric read_named(const Value& entry, const Spec& spec) {
   const GameType& game = *spec.game;
-  if (std::ranges::count(spec.variants.front().game->info().metrics, entry.text(), &Metric::name) > 0)
+  if (entry.text() == kDuration ||
+      std::ranges::count(spec.variants.front().game->info().metrics, entry.text(), &Metric::name) > 0)
     throw InputError(entry.place(),
                      fmt::format("{} always measures {}, so leave it out here", game.name, entry.text()));
   const std::size_t index =
       find_name(entry.text(), entry.place(), {kUserMetricNames.begin(), kUserMetricNames.end()}, "metric", "",
                 "to count an event, write {name: NAME, event: EVENT}");
   const UserMetric metric{static_cast<UserMetric::Kind>(index), kUserMetricNames.at(index)};
-  if (metric.kind != UserMetric::Kind::kChoices && std::ranges::count(game.hooks, "standing") == 0) {
+  if (metric.kind != UserMetric::Kind::kChoices && !game.has("standing")) {
     throw InputError(entry.place(),
                      fmt::format("{} needs a game that reports each seat's `standing`, and {} does not",
                                  metric.name, game.name));
@@ -87,7 +88,7 @@ void check_name_is_free(const std::string& name, const std::string& place,
     return std::ranges::any_of(variant.game->info().metrics, same, &Metric::name);
   };
   if (std::ranges::any_of(earlier, same, &UserMetric::name) || std::ranges::any_of(spec.variants, has_it) ||
-      std::ranges::any_of(kMeasureNames, same) || std::ranges::any_of(kColumns, same))
+      std::ranges::any_of(kMeasureNames, same) || std::ranges::any_of(kColumns, same) || same(kDuration))
     throw InputError(place, fmt::format("the results already have a figure named {}", quote(name)));
   if (name.starts_with("agent_"))
     throw InputError(place, "games.csv keeps names that start with agent_ for itself");
@@ -185,9 +186,10 @@ void set_user_metrics(Variant& variant, std::vector<UserMetric> metrics) {
   for (const UserMetric& own : variant.user_metrics) {
     for (Metric& metric : metrics_for(own)) {
       metric.always_compared = true;
-      variant.metrics.insert(variant.metrics.end() - 1, std::move(metric));
+      variant.metrics.push_back(std::move(metric));
     }
   }
+  variant.metrics.push_back(duration_metric());
 }
 
 }  // namespace croupier

@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "croupier/engine/support/counts.h"
 #include "croupier/framework/names.h"
-#include "croupier/framework/support/counts.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/framework/text.h"
 #include "croupier/tournaments/spec/keys.h"
 #include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/spec/path.h"

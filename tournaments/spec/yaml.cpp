@@ -12,10 +12,10 @@
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
+#include "croupier/engine/support/counts.h"
 #include "croupier/framework/error.h"
 #include "croupier/framework/names.h"
-#include "croupier/framework/support/counts.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/framework/text.h"
 #include "croupier/tournaments/spec/json_file.h"
 #include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/spec/slips.h"

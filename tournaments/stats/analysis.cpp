@@ -96,10 +96,10 @@ std::vector<SeatResult> analyze_seats(const Variant& variant, const Judge& judge
 bool is_zero_sum(const Variant& variant, const VariantTally& tally) {
   return variant.game->positions() == 2 && std::ranges::all_of(tally.matches, [](const MatchTally& match) {
            if (match.deals == 0 || match.sides.size() < 2) return true;
-           const Sums& a = match.sides[0].score;
-           const Sums& b = match.sides[1].score;
+           const Sums& a = match.sides[0].sums[Measure::kScore];
+           const Sums& b = match.sides[1].sums[Measure::kScore];
            return a.sum == -b.sum &&
-                  difference_scatter(match.deals, a, 1, b, -1, match.pairs[0].score_product) == 0;
+                  difference_scatter(match.deals, a, 1, b, -1, match.pairs[0].products[Measure::kScore]) == 0;
          });
 }
 
@@ -114,14 +114,6 @@ double unfinished_share_of(const Expectation& pair, const VariantResult& variant
     ++matches;
   }
   return matches > 0 ? shares / matches : 0;
-}
-
-// Those who are still in an unfinished game share its win. With two seats that is both of them.
-double largest_unfinished_lead(const AnyGame& game, Measure measure) {
-  const Score& score = game.info().score;
-  if (measure == Measure::kPlace) return game.positions() > 2 ? game.positions() - 1 : 0;
-  if (measure == Measure::kScore) return score.in_units(score.range.max - score.range.min);
-  return game.positions() > 2 ? 0.5 : 0;
 }
 
 // The claim must hold for the finished games alone, whatever lead the unfinished ones gave.
@@ -140,7 +132,7 @@ ExpectationResult examine(const Expectation& expectation, const VariantResult& v
   }
   result.unfinished = unfinished_share_of(expectation, variant);
   const double finished_lead =
-      result.difference.low - result.unfinished * largest_unfinished_lead(*setup.game, measure);
+      result.difference.low - result.unfinished * scale_of(measure, *setup.game).unfinished_lead;
   result.met = finished_lead > -margin.value_or(0) * (1 - result.unfinished);
   return result;
 }

@@ -41,32 +41,30 @@ bool fits(const MatchTally& tally, const Match& match, const Variant& variant) {
       std::ssize(tally.seats) != game.positions()) {
     return false;
   }
-  const GameInfo& info = game.info();
   const std::int64_t games = tally.deals * match.rotations;
-  const Range<Wide> wins{0, Wide{kWinShares} * match.rotations};
-  const Range<Wide> places{0, Wide{2} * kMaxSeats * kMaxSeats * match.rotations};
-  const auto scores = [&](std::size_t side) {
-    const Wide seats = Wide{match.sides[side].copies} * match.rotations;
-    return Range<Wide>{seats * info.score.range.min, seats * info.score.range.max};
+  const auto in_deal = [&](Measure measure, int copies) {
+    const Range<std::int64_t> steps = scale_of(measure, game).steps;
+    const Wide seats = Wide{copies} * match.rotations;
+    return Range<Wide>{seats * std::min<std::int64_t>(steps.min, 0), seats * steps.max};
   };
   bool sound = within(tally.unfinished, 0, games);
   for (std::size_t i = 0; i < match.sides.size(); ++i) {
     const SideTally& side = tally.sides[i];
-    sound &= fits(side.wins, tally.deals, wins) && fits(side.score, tally.deals, scores(i)) &&
-             within(side.forfeits, 0, games) && fits(side.folds) && fits(side.place, tally.deals, places);
+    const int copies = match.sides[i].copies;
+    for (const MeasureInfo& each : kMeasures)
+      sound &= fits(side.sums[each.measure], tally.deals, in_deal(each.measure, each.is_rate ? 1 : copies));
+    sound &= within(side.forfeits, 0, games) && fits(side.folds);
     for (const LookTally& look : tally.looks) {
       sound &= within(look.deals, 1, tally.deals) && look.measures.size() == match.sides.size() &&
-               fits(look.measures[i], look.deals,
-                    std::array{wins, scores(i), places}[static_cast<int>(variant.measure)]);
+               fits(look.measures[i], look.deals, in_deal(variant.measure, copies));
     }
   }
   for (const PairTally& pair : tally.pairs) {
-    sound &= has_room(pair.wins_product) && has_room(pair.score_product) && has_room(pair.place_product) &&
-             within(pair.first_ahead, 0, games) &&
+    sound &= std::ranges::all_of(pair.products, has_room) && within(pair.first_ahead, 0, games) &&
              within(pair.second_ahead, 0, games - Wide{pair.first_ahead});
   }
-  return sound &&
-         std::ranges::all_of(tally.seats, [&](const Sums& seat) { return fits(seat, tally.deals, wins); });
+  for (const Sums& seat : tally.seats) sound &= fits(seat, tally.deals, in_deal(Measure::kWinRate, 1));
+  return sound;
 }
 
 bool fits(const MetricTally& tally, const Variant& variant) {

@@ -45,14 +45,10 @@ Comparable comparable_metric(const std::string& agent, const Metric& metric, con
 
 Comparable comparable_measure(const Variant& variant, const VariantTally& tally, int entrant,
                               const Standing& standing) {
-  const GameInfo& info = variant.game->info();
   const Measure measure = variant.measure;
   Comparable unpaired{standing.agent, name_of(measure), measure_of(standing, measure)};
-  const Score& score = info.score;
-  const double reach = measure == Measure::kWinRate ? 1
-                       : measure == Measure::kPlace ? variant.game->positions() - 1
-                       : score.jackpot > 0          ? score.in_units(score.jackpot)
-                                                    : score.in_units(score.range.max - score.range.min);
+  const Scale scale = scale_of(measure, *variant.game);
+  const double reach = std::isfinite(scale.jackpot) ? scale.jackpot : scale.range.max - scale.range.min;
   Comparable figure = unpaired;
   double matches = 0;
   for (std::size_t i = 0; i < variant.matches.size(); ++i) {

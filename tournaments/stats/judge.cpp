@@ -1,7 +1,6 @@
 #include "croupier/tournaments/stats/judge.h"
 
 #include <algorithm>
-#include <limits>
 #include <set>
 
 namespace croupier {
@@ -25,7 +24,7 @@ Judge::Judge(const Spec& spec, const Variant& variant)
 }
 
 Estimate Judge::estimate(Measure measure, std::span<const Stratum> strata) const {
-  if (measure == Measure::kWinRate)
+  if (info_of(measure).is_rate)
     return stop_ ? estimate_sequence(strata, alpha_) : estimate_rate(strata, alpha_);
   const bool incidental = measure != variant_->measure && !variant_->game->info().ranked_by_score;
   return incidental ? estimate_mean(strata, jackpot(measure), ordinary_alpha())
@@ -34,12 +33,6 @@ Estimate Judge::estimate(Measure measure, std::span<const Stratum> strata) const
 
 Estimate Judge::bounded_mean(Measure measure, std::span<const Stratum> strata, double alpha) const {
   return stop_ ? estimate_sequence(strata, alpha) : estimate_mean(strata, jackpot(measure), alpha);
-}
-
-double Judge::jackpot(Measure measure) const {
-  const Score& score = variant_->game->info().score;
-  return measure == Measure::kScore && score.jackpot > 0 ? score.in_units(score.jackpot)
-                                                         : std::numeric_limits<double>::infinity();
 }
 
 Estimate Judge::variant_difference(std::span<const Stratum> strata) const {

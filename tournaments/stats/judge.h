@@ -30,7 +30,7 @@ class Judge {
 
  private:
   Estimate bounded_mean(Measure measure, std::span<const Stratum> strata, double alpha) const;
-  double jackpot(Measure measure) const;
+  double jackpot(Measure measure) const { return scale_of(measure, *variant_->game).jackpot; }
 
   const Variant* variant_;
   std::optional<Stop> stop_;

@@ -5,6 +5,8 @@
 #include <map>
 #include <numbers>
 
+#include <fmt/format.h>
+
 #include "croupier/tournaments/stats/bradley_terry.h"
 #include "croupier/tournaments/stats/exact.h"
 #include "croupier/tournaments/stats/intervals.h"
@@ -22,7 +24,7 @@ Contest make_contest(const Match& match, const MatchTally& tally, double games) 
   const double sweep = static_cast<double>(kWinShares) * match.rotations;
   const std::size_t sides = match.sides.size();
   const auto share = [&](std::size_t side) {
-    return static_cast<double>(tally.sides[side].wins.sum) / (deals * sweep);
+    return static_cast<double>(tally.sides[side].sums[Measure::kWinRate].sum) / (deals * sweep);
   };
   Contest contest;
   for (std::size_t a = 0; a < sides; ++a) {
@@ -30,10 +32,12 @@ Contest make_contest(const Match& match, const MatchTally& tally, double games) 
     contest.copies.push_back(match.sides[a].copies);
     contest.wins.push_back(games * share(a));
     for (std::size_t b = 0; b < sides; ++b) {
-      const Wider product = a == b ? tally.sides[a].wins.squares
-                                   : tally.pairs[pair_index(std::min(a, b), std::max(a, b))].wins_product;
-      double spread =
-          scatter(tally.deals, tally.sides[a].wins.sum, tally.sides[b].wins.sum, product) / (sweep * sweep);
+      const Wider product =
+          a == b ? tally.sides[a].sums[Measure::kWinRate].squares
+                 : tally.pairs[pair_index(std::min(a, b), std::max(a, b))].products[Measure::kWinRate];
+      double spread = scatter(tally.deals, tally.sides[a].sums[Measure::kWinRate].sum,
+                              tally.sides[b].sums[Measure::kWinRate].sum, product) /
+                      (sweep * sweep);
       spread *= deals / std::max(1.0, deals - 1);
       for (std::size_t winner = 0; winner < sides; ++winner) {
         spread += ((winner == a ? 1 : 0) - share(a)) * ((winner == b ? 1 : 0) - share(b));
@@ -105,7 +109,7 @@ void add_ratings(const Variant& variant, const VariantTally& tally, double alpha
     standing->rating = {in_elo(fit.logs[i]), in_elo(fit.logs[i] - margin), in_elo(fit.logs[i] + margin)};
   }
 
-  const auto note_if = [&](bool holds, const char* note) {
+  const auto note_if = [&](bool holds, const std::string& note) {
     if (holds) result.rating_notes.emplace_back(note);
   };
   note_if(fit.bounded,
@@ -113,10 +117,9 @@ void add_ratings(const Variant& variant, const VariantTally& tally, double alpha
           "gap may be far larger.");
   note_if(fit.groups - std::ranges::count(rated, false) > 1,
           "Some groups of agents never met, even through others. Ratings compare only within a group.");
-  note_if(variant.measure == Measure::kPlace,
-          "Ratings count only who won each game; the standings go by place.");
-  note_if(variant.measure == Measure::kScore,
-          "Ratings count who won each game, and not by how much; the standings go by score.");
+  note_if(
+      variant.measure != Measure::kWinRate,
+      fmt::format("Ratings count only who won each game; the standings go by {}.", name_of(variant.measure)));
 }
 
 }  // namespace croupier

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "croupier/framework/error.h"
-#include "croupier/framework/support/text.h"
+#include "croupier/framework/text.h"
 #include "croupier/tournaments/results/edits.h"
 #include "croupier/tournaments/results/lookup.h"
 #include "croupier/tournaments/results/warnings.h"

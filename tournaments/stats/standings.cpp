@@ -32,9 +32,9 @@ void Scoreboard::add(const Match& match, const MatchTally& tally) {
     Row& row = rows_[match.sides[b].entrant];
     row.standing.games += games * match.sides[b].copies;
     row.standing.forfeits += tally.sides[b].forfeits;
-    row.wins.push_back(strata.of(Measure::kWinRate, b));
-    row.scores.push_back(strata.of(Measure::kScore, b));
-    if (variant_->measure == Measure::kPlace) row.places.push_back(strata.of(Measure::kPlace, b));
+    for (const MeasureInfo& each : kMeasures) {
+      if (variant_->keeps(each)) row.strata[each.measure].push_back(strata.of(each.measure, b));
+    }
     for (std::size_t a = 0; a < b; ++a) {
       Meeting& meeting = meetings_[{match.sides[a].entrant, match.sides[b].entrant}];
       meeting.pair.games += games;
@@ -49,9 +49,8 @@ std::vector<Standing> Scoreboard::standings() const {
   std::vector<Standing> standings;
   for (const auto& [entrant, row] : rows_) {
     Standing& standing = standings.emplace_back(row.standing);
-    standing.win_rate = judge_->estimate(Measure::kWinRate, row.wins);
-    standing.score = judge_->estimate(Measure::kScore, row.scores);
-    standing.place = judge_->estimate(Measure::kPlace, row.places);
+    for (const MeasureInfo& each : kMeasures)
+      measure_of(standing, each.measure) = judge_->estimate(each.measure, row.strata[each.measure]);
   }
   const double sign = variant_->lower_is_better() ? -1 : 1;
   rank_by(standings,
@@ -62,7 +61,7 @@ std::vector<Standing> Scoreboard::standings() const {
 bool Scoreboard::is_balanced() const {
   if (meetings_.empty()) return true;
   const std::size_t agents =
-      std::ranges::count_if(rows_, [](const auto& row) { return !row.second.wins.empty(); });
+      std::ranges::count_if(rows_, [](const auto& row) { return row.second.standing.games > 0; });
   const std::size_t matches = meetings_.begin()->second.differences.size();
   return meetings_.size() == pair_index(0, agents) && std::ranges::all_of(meetings_, [&](const auto& pair) {
            return pair.second.differences.size() == matches;

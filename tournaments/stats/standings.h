@@ -25,9 +25,7 @@ class Scoreboard {
  private:
   struct Row {
     Standing standing;
-    std::vector<Stratum> wins;
-    std::vector<Stratum> scores;
-    std::vector<Stratum> places;
+    PerMeasure<std::vector<Stratum>> strata;
   };
   struct Meeting {
     Pair pair;

@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "croupier/framework/json.h"
+#include "croupier/engine/support/fields.h"
+#include "croupier/engine/support/json.h"
 #include "croupier/framework/scalars.h"
-#include "croupier/framework/support/fields.h"
 #include "croupier/tournaments/results/figures.h"
 
 namespace croupier {

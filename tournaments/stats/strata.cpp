@@ -5,16 +5,7 @@
 namespace croupier {
 
 double Strata::steps(Measure measure) const {
-  const std::array<std::int64_t, 3> in_a_game{kWinShares, variant_->game->info().score.steps_per_unit, 2};
-  return static_cast<double>(match_->rotations * in_a_game[static_cast<int>(measure)]);
-}
-
-Range<double> Strata::range(Measure measure, int copies) const {
-  if (measure == Measure::kWinRate) return {0, 1.0 / copies};
-  if (measure == Measure::kPlace)
-    return {(1 + copies) / 2.0, variant_->game->positions() - (copies - 1) / 2.0};
-  const Score& score = variant_->game->info().score;
-  return {score.in_units(score.range.min), score.in_units(score.range.max)};
+  return static_cast<double>(match_->rotations * scale_of(measure, *variant_->game).steps_per_unit);
 }
 
 Stratum Strata::make(const Sums& sums, std::int64_t deals, Measure measure, int copies) const {
@@ -24,7 +15,7 @@ Stratum Strata::make(const Sums& sums, std::int64_t deals, Measure measure, int 
 }
 
 Stratum Strata::of(Measure measure, std::size_t side) const {
-  return make(tally_->sides[side].of(measure), tally_->deals, measure, match_->sides[side].copies);
+  return make(tally_->sides[side].sums[measure], tally_->deals, measure, match_->sides[side].copies);
 }
 
 Stratum Strata::seat(Seat seat) const {
@@ -37,8 +28,8 @@ Stratum Strata::at_look(const LookTally& look, std::size_t side) const {
 
 Stratum Strata::difference(std::size_t a, std::size_t b) const {
   const Measure measure = variant_->measure;
-  const Sums& x = tally_->sides[a].of(measure);
-  const Sums& y = tally_->sides[b].of(measure);
+  const Sums& x = tally_->sides[a].sums[measure];
+  const Sums& y = tally_->sides[b].sums[measure];
   const PairTally& pair = tally_->pairs[pair_index(a, b)];
   const int a_copies = match_->sides[a].copies;
   const int b_copies = match_->sides[b].copies;
@@ -48,7 +39,7 @@ Stratum Strata::difference(std::size_t a, std::size_t b) const {
   return {
       tally_->deals,
       static_cast<double>(x.sum * b_copies - y.sum * a_copies) / (scale * static_cast<double>(tally_->deals)),
-      difference_scatter(tally_->deals, x, b_copies, y, a_copies, pair.product_of(measure)) / (scale * scale),
+      difference_scatter(tally_->deals, x, b_copies, y, a_copies, pair.products[measure]) / (scale * scale),
       {a_range.min - b_range.max, a_range.max - b_range.min}};
 }
 

@@ -22,7 +22,9 @@ class Strata {
   double steps(Measure measure) const;  // The steps in one unit, summed over a deal's rotations.
 
  private:
-  Range<double> range(Measure measure, int copies) const;
+  Range<double> range(Measure measure, int copies) const {
+    return scale_of(measure, *variant_->game, copies).range;
+  }
   Stratum make(const Sums& sums, std::int64_t deals, Measure measure, int copies) const;
 
   const Variant* variant_;

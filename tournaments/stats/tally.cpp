@@ -4,6 +4,21 @@
 #include <tuple>
 
 namespace croupier {
+namespace {
+
+// Beyond this many seats over all matches, the sums at each look and in each fold would outweigh all else.
+constexpr std::int64_t kMostSeatsWithLooks = 50'000;
+
+// A lone variant needs folds only for `croupier compare`, which is worth less memory.
+constexpr std::int64_t kMostSeatsWithSpareFolds = 2000;
+
+std::int64_t seats_in_all(const Spec& spec) {
+  std::int64_t seats = 0;
+  for (const Variant& variant : spec.variants) seats += std::ssize(variant.matches) * variant.game->seats();
+  return seats;
+}
+
+}  // namespace
 
 std::int64_t next_look(std::int64_t deals) {
   std::int64_t look = 8;
@@ -17,7 +32,7 @@ MatchTally::MatchTally(const Match& match, int positions)
 std::vector<Sums> MatchTally::measures(Measure measure) const {
   std::vector<Sums> sums;
   sums.reserve(sides.size());
-  for (const SideTally& side : sides) sums.push_back(side.of(measure));
+  for (const SideTally& side : sides) sums.push_back(side.sums[measure]);
   return sums;
 }
 
@@ -30,16 +45,14 @@ void MatchTally::append(const MatchTally& later, Measure measure) {
   unfinished += later.unfinished;
   add_occurred(occurred, later.occurred);
   for (std::size_t i = 0; i < sides.size(); ++i) {
-    sides[i].wins.merge(later.sides[i].wins);
-    sides[i].score.merge(later.sides[i].score);
-    sides[i].place.merge(later.sides[i].place);
+    for (const MeasureInfo& each : kMeasures)
+      sides[i].sums[each.measure].merge(later.sides[i].sums[each.measure]);
     sides[i].forfeits += later.sides[i].forfeits;
     sides[i].folds.merge(later.sides[i].folds);
   }
   for (std::size_t i = 0; i < pairs.size(); ++i) {
-    pairs[i].wins_product += later.pairs[i].wins_product;
-    pairs[i].score_product += later.pairs[i].score_product;
-    pairs[i].place_product += later.pairs[i].place_product;
+    for (const MeasureInfo& each : kMeasures)
+      pairs[i].products[each.measure] += later.pairs[i].products[each.measure];
     pairs[i].first_ahead += later.pairs[i].first_ahead;
     pairs[i].second_ahead += later.pairs[i].second_ahead;
   }
@@ -76,5 +89,26 @@ VariantTally::VariantTally(const Variant& variant)
 }
 
 Ledger empty_ledger(const Spec& spec) { return {spec.variants.begin(), spec.variants.end()}; }
+
+Progress progress_of(const Spec& spec, const Ledger& ledger) {
+  Progress progress;
+  for (std::size_t v = 0; v < spec.variants.size(); ++v) {
+    for (std::size_t m = 0; m < spec.variants[v].matches.size(); ++m) {
+      const Match& match = spec.variants[v].matches[m];
+      const std::int64_t played = ledger[v].matches[m].deals;
+      progress.games += played * match.rotations;
+      progress.total += (ledger[v].ended[m] == Ended::kNotYet ? match.deals : played) * match.rotations;
+    }
+  }
+  return progress;
+}
+
+bool keeps_looks(const Spec& spec) { return seats_in_all(spec) <= kMostSeatsWithLooks; }
+
+// Paired intervals would not survive stopping on what the games show.
+bool keeps_folds(const Spec& spec) {
+  return !spec.stop &&
+         seats_in_all(spec) <= (spec.variants.size() > 1 ? kMostSeatsWithLooks : kMostSeatsWithSpareFolds);
+}
 
 }  // namespace croupier

@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "croupier/engine/measures.h"
+#include "croupier/tournaments/run_options.h"
 #include "croupier/tournaments/spec/user_metrics.h"
 #include "croupier/tournaments/stats/folds.h"
 #include "croupier/tournaments/stats/game_id.h"
@@ -14,9 +16,6 @@
 #include "croupier/tournaments/stats/wide.h"
 
 namespace croupier {
-
-// A win, in shares that divide evenly among any 1 to 10 seats.
-constexpr std::int64_t kWinShares = 2520;
 
 // The sums of a number that each deal has one of.
 struct Sums {
@@ -35,27 +34,15 @@ struct Sums {
 
 // A deal's number is the side's total over its seats and the deal's rotations.
 struct SideTally {
-  Sums wins;
-  Sums score;
+  PerMeasure<Sums> sums{};  // Those of a measure that is not kept stay at 0.
   std::int64_t forfeits = 0;
-  Folds folds;   // The ranking measure, by fold.
-  Sums place{};  // In half places. It is kept only if agents are ranked by place.
-
-  const Sums& of(Measure measure) const {
-    return *std::array{&wins, &score, &place}[static_cast<int>(measure)];
-  }
+  Folds folds;  // The ranking measure, by fold.
 };
 
 struct PairTally {
-  Wider wins_product;  // The sum over deals of one side's number times the other's.
-  Wider score_product;
+  PerMeasure<Wider> products{};  // The sum over deals of one side's number times the other's.
   std::int64_t first_ahead = 0;  // Games.
   std::int64_t second_ahead = 0;
-  Wider place_product{};
-
-  const Wider& product_of(Measure measure) const {
-    return *std::array{&wins_product, &score_product, &place_product}[static_cast<int>(measure)];
-  }
 };
 
 // Where the pair of sides `a` < `b` stands in a list of pairs.
@@ -142,5 +129,10 @@ struct VariantTally {
 using Ledger = std::vector<VariantTally>;
 
 Ledger empty_ledger(const Spec& spec);
+Progress progress_of(const Spec& spec, const Ledger& ledger);
+
+// Whether the tournament is small enough to keep the sums at each look, and those in each fold.
+bool keeps_looks(const Spec& spec);
+bool keeps_folds(const Spec& spec);
 
 }  // namespace croupier

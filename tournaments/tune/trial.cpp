@@ -1,6 +1,6 @@
 #include "croupier/tournaments/tune/trial.h"
 
-#include "croupier/framework/json.h"
+#include "croupier/engine/support/json.h"
 #include "croupier/framework/scalars.h"
 #include "croupier/tournaments/spec/user_metrics.h"
 

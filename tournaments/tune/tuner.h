@@ -4,7 +4,7 @@
 #include <string>
 
 #include "croupier/tournaments/results/tuned.h"
-#include "croupier/tournaments/run/run_options.h"
+#include "croupier/tournaments/run_options.h"
 #include "croupier/tournaments/spec/spec.h"
 
 namespace croupier {

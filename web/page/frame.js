@@ -12,6 +12,7 @@
  * @property {number} id
  * @property {string} title
  * @property {string} game
+ * @property {boolean} built_in A plugin's game may have the name of a built-in one, but not its scene.
  * @property {string} deal Tells this game from any other.
  * @property {string} [sitting] When playing: the same in all games until the program is started again.
  * @property {Record<string, any>} rules

@@ -34,7 +34,7 @@ async function open() {
   let frame = await openTable();
   const spectator = frame.times && new Spectator(frame.deal, frame.times, redraw);
   const player = spectator ? null : new Player(frame);
-  const scene = (SCENES.get(frame.game) ?? anyGame)({ player, redraw });
+  const scene = ((frame.built_in && SCENES.get(frame.game)) || anyGame)({ player, redraw });
 
   function redraw() {
     const room = h("", {}, drawRoom(frame, scene, player), spectator?.draw());

@@ -1,0 +1,74 @@
+// All that there is to say of each measure: what a game gives a seat, on what scale, and in which words.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <limits>
+
+#include "croupier/framework/any_game.h"
+
+namespace croupier {
+
+struct MeasureInfo {
+  Measure measure;
+  const char* words;
+  const char* mean;  // It comes before a mean in a sentence. Where it is empty, the unit follows the mean.
+  const char* axis;  // In this and the next, {} stands for the unit of the score.
+  const char* gap;   // The unit of a difference.
+  bool is_rate = false;
+  bool always_kept = true;  // If not, it is counted only where agents are ranked by it.
+};
+
+inline constexpr std::array<MeasureInfo, kMeasureNames.size()> kMeasures{{
+    {Measure::kWinRate, "win rate", "a win rate of ", "Win rate (%)", "points of win rate", true},
+    {Measure::kScore, "score", "", "Score ({} a game)", "{} a game"},
+    {Measure::kPlace, "place", "a mean place of ", "Mean place (1 is best)", "places", false, false},
+}};
+
+constexpr const MeasureInfo& info_of(Measure measure) { return kMeasures[static_cast<int>(measure)]; }
+
+template <class T>
+struct PerMeasure : std::array<T, kMeasures.size()> {
+  T& operator[](Measure measure) { return this->data()[static_cast<int>(measure)]; }
+  const T& operator[](Measure measure) const { return this->data()[static_cast<int>(measure)]; }
+};
+
+// A measure is counted in whole steps, so that its sums are exact.
+struct Scale {
+  std::int64_t steps_per_unit = 1;
+  Range<std::int64_t> steps{};  // What one seat can get in one game.
+  Range<double> range{};        // In units, what the mean over one agent's positions at a table can be.
+  bool lower_is_better = false;
+  double jackpot = std::numeric_limits<double>::infinity();  // The most that one rare event can move it.
+  double unfinished_lead = 0;  // The most by which a game that reaches its cap can put a seat ahead.
+
+  double in_units(std::int64_t count) const {
+    return static_cast<double>(count) / static_cast<double>(steps_per_unit);
+  }
+};
+
+// The scale for an agent that fills that many positions.
+Scale scale_of(Measure measure, const AnyGame& game, int copies = 1);
+
+// A win, in shares that divide evenly among any 1 to 10 seats.
+constexpr std::int64_t kWinShares = 2520;
+
+// Those that tie share the mean of their places, so a place is counted in halves. The winners come first, and
+// those that forfeited come last.
+PerSeat<std::int64_t> half_places(const AnyGame& game, const AnyTable& table);
+
+// The steps that each seat has got in a game that is over. Partners each get what their team does.
+inline PerSeat<std::int64_t> steps_in(Measure measure, const AnyGame& game, const AnyTable& table) {
+  const Outcome& outcome = table.outcome();
+  if (measure == Measure::kScore) return outcome.scores;
+  if (measure == Measure::kPlace) return half_places(game, table);
+  PerSeat<std::int64_t> shares;
+  for (const Seat seat : outcome.winners)
+    shares[seat] = static_cast<int>(kWinShares) * game.team_size() / outcome.winners.size();
+  return shares;
+}
+
+// What a seat plays for: its steps, negated where lower is better.
+std::int64_t utility(Measure measure, const AnyGame& game, const AnyTable& table, Seat seat);
+
+}  // namespace croupier
