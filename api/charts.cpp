@@ -1,7 +1,6 @@
-#include "croupier/api/detail/charts.h"
-
 #include <algorithm>
 
+#include "croupier/api/detail/loaded.h"
 #include "croupier/api/run.h"
 #include "croupier/engine/support/fields.h"
 #include "croupier/engine/support/files.h"

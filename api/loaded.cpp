@@ -1,6 +1,5 @@
 #include "croupier/api/detail/loaded.h"
 
-#include "croupier/api/detail/charts.h"
 #include "croupier/framework/error.h"
 #include "croupier/tournaments/spec/yaml.h"
 

@@ -70,6 +70,6 @@ class Hub {
 
 // The side of every other rank. It plays what rank 0 sends, until that tells it to exit. 0 threads means all
 // cores.
-void help(Wire& wire, int threads, const StopFlag* stop, const Registry& registry = built_ins());
+void help(Wire& wire, int threads, const StopFlag* stop, Registry registry = built_ins());
 
 }  // namespace croupier::remote

@@ -13,11 +13,11 @@
 #include "croupier/framework/text.h"
 #include "croupier/plots/report.h"
 #include "croupier/tournaments/bots/bots.h"
+#include "croupier/tournaments/play/recorder.h"
 #include "croupier/tournaments/play/signature.h"
-#include "croupier/tournaments/play/story.h"
 #include "croupier/tournaments/results/folder.h"
 #include "croupier/tournaments/results/trust.h"
-#include "croupier/tournaments/spec/without_agents.h"
+#include "croupier/tournaments/spec/reader.h"
 #include "croupier/tournaments/store/evidence.h"
 
 namespace croupier {

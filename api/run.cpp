@@ -1,8 +1,7 @@
 #include "croupier/api/run.h"
 
-#include "croupier/api/detail/charts.h"
+#include "croupier/api/croupier.h"
 #include "croupier/api/detail/loaded.h"
-#include "croupier/plots/leaderboard.h"
 #include "croupier/plots/report.h"
 #include "croupier/tournaments/results/folder.h"
 #include "croupier/tournaments/results/results_json.h"
@@ -45,6 +44,12 @@ Value results_table(const Results& results, const std::string& name) {
   Value::List rows;
   find_table(name).write(results, [&](const Value::List& cells) { rows.emplace_back(cells); });
   return rows;
+}
+
+Results run_tournament(const std::filesystem::path& file, const RunSettings& settings, Registry registry) {
+  Source source = Source::file(file);
+  for (const auto& [path, value] : settings.set) source.set(path, value);
+  return run(load(source, std::move(registry)), {.threads = settings.threads, .out = settings.out}).results;
 }
 
 }  // namespace croupier

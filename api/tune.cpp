@@ -3,7 +3,7 @@
 #include "croupier/api/detail/loaded.h"
 #include "croupier/engine/support/files.h"
 #include "croupier/framework/error.h"
-#include "croupier/plots/search.h"
+#include "croupier/plots/report.h"
 #include "croupier/tournaments/results/folder.h"
 #include "croupier/tournaments/results/yaml_text.h"
 #include "croupier/tournaments/tune/tuner.h"

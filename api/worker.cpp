@@ -1,40 +1,22 @@
 #include "croupier/api/worker.h"
 
-#include "croupier/api/detail/loaded.h"
-#include "croupier/engine/support/json.h"
-#include "croupier/tournaments/play/batch_player.h"
+#include "croupier/tournaments/play/batch.h"
 #include "croupier/tournaments/run/repeats.h"
 #include "croupier/tournaments/store/code.h"
 #include "croupier/tournaments/store/packing.h"
-#include "croupier/tournaments/tune/trial.h"
+#include "croupier/tournaments/tune/tuner.h"
 
 namespace croupier {
-namespace {
-
-// `setup` holds the tournament, its folder, and the description of its files.
-Tournament load_for_worker(const Texts& setup, Registry registry) {
-  const auto loaded = std::make_shared<detail::Loaded>(
-      TournamentFile{parse_json("", setup.at(0)), "", setup.at(1)}, std::move(registry));
-  check_same_files(loaded->spec, setup.at(2));
-  return Tournament(loaded);
-}
-
-}  // namespace
 
 Worker::Worker(const std::string& setup, Registry registry)
-    : tournament_(load_for_worker(unpack<Texts>(setup), std::move(registry))) {}
+    : registry_(std::move(registry)), whole_(std::make_shared<Spec>(unpack_as_helper(setup, registry_))) {}
 
 std::string Worker::answer(const std::string& request) {
   const auto words = unpack<Texts>(request);
-  if (words.at(0) == Processes::kProbe) return Repeats::probe(spec_of(""), std::stoul(words.at(1)));
-  return pack(play_batch(spec_of(words.at(1)), unpack<Batch>(words.at(2)), StopFlag()));
-}
-
-const Spec& Worker::spec_of(const std::string& trial) {
-  const Spec& whole = tournament_.loaded().spec;
-  if (trial.empty()) return whole;
-  if (!trial_ || trial_->trial != trial) trial_ = std::make_shared<Spec>(spec_of_trial(whole, trial));
-  return *trial_;
+  if (words.at(0) == Processes::kProbe) return Repeats::probe(*whole_, std::stoul(words.at(1)));
+  if (const std::string& trial = words.at(1); trial != current_->trial)
+    current_ = trial.empty() ? whole_ : std::make_shared<Spec>(spec_of_trial(*whole_, trial));
+  return pack(play_batch(*current_, unpack<Batch>(words.at(2)), StopFlag()));
 }
 
 }  // namespace croupier

@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "croupier/api/tournament.h"
+#include "croupier/framework/registry.h"
 
 namespace croupier {
 
@@ -19,10 +19,9 @@ class Worker {
   std::string answer(const std::string& request);
 
  private:
-  const Spec& spec_of(const std::string& trial);
-
-  Tournament tournament_;
-  std::shared_ptr<const Spec> trial_;  // The latest trial of a search.
+  Registry registry_;
+  std::shared_ptr<const Spec> whole_;
+  std::shared_ptr<const Spec> current_ = whole_;  // In a search, this is the latest trial.
 };
 
 }  // namespace croupier

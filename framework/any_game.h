@@ -3,7 +3,6 @@
 
 #include <memory>
 #include <optional>
-#include <string>
 
 #include "croupier/framework/agent.h"
 #include "croupier/framework/any_table.h"

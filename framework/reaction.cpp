@@ -1,13 +1,10 @@
 #include "croupier/framework/reaction.h"
 
-#include <algorithm>
-#include <cmath>
 #include <numbers>
 
 #include <boost/math/special_functions/gamma.hpp>
 
 #include "croupier/framework/error.h"
-#include "croupier/framework/options.h"
 
 namespace croupier {
 namespace {

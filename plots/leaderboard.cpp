@@ -1,14 +1,13 @@
-#include "croupier/plots/leaderboard.h"
-
 #include <algorithm>
 
 #include <fmt/format.h>
 
-#include "croupier/engine/support/counts.h"
+#include "croupier/engine/support/display.h"
 #include "croupier/engine/support/files.h"
 #include "croupier/framework/error.h"
 #include "croupier/plots/draw/gallery.h"
 #include "croupier/plots/page/labels.h"
+#include "croupier/plots/report.h"
 #include "croupier/plots/sections/sections.h"
 #include "croupier/tournaments/results/findings.h"
 #include "croupier/tournaments/results/versions.h"

@@ -4,13 +4,10 @@
 
 #include <fmt/format.h>
 
-#include "croupier/engine/support/counts.h"
+#include "croupier/engine/support/display.h"
 #include "croupier/engine/support/files.h"
 #include "croupier/plots/draw/gallery.h"
 #include "croupier/plots/sections/sections.h"
-#include "croupier/plots/sections/time_units.h"
-#include "croupier/plots/sections/timeline.h"
-#include "croupier/tournaments/results/findings.h"
 #include "croupier/tournaments/results/run_files.h"
 
 namespace croupier {

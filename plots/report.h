@@ -1,4 +1,4 @@
-// Draws results: the charts, and the report that holds them.
+// Draws results: the report with its charts, the leaderboard, and the charts that stand alone.
 #pragma once
 
 #include <filesystem>
@@ -6,13 +6,15 @@
 #include "croupier/framework/stop.h"
 #include "croupier/plots/page/page.h"
 #include "croupier/tournaments/results/results.h"
+#include "croupier/tournaments/results/tuned.h"
 
 namespace croupier {
 
 namespace plots {
 
-// The report, before any chart is drawn.
+// The two pages, before any chart is drawn.
 Page compose_report(const Results& as_stored);
+Page compose_leaderboard(const Results& all);
 
 }  // namespace plots
 
@@ -24,5 +26,15 @@ void write_report(const Results& results, const std::filesystem::path& folder,
 // Draws one game's cards over time as `stem`.svg, .png and .gp. Throws as `write_report` does.
 void write_timeline(const Results& results, const Timeline& timeline, const std::filesystem::path& stem,
                     const StopFlag* stop = nullptr);
+
+// A page of the standings that is fit to publish.
+
+// Writes `folder`/index.html, and returns its path. The page holds no path, command, environment, seed or
+// stderr. Throws InputError if someone else's file has that name, and otherwise as `write_report` does.
+std::filesystem::path write_leaderboard(const Results& results, const std::filesystem::path& folder,
+                                        const StopFlag* stop = nullptr);
+
+// Draws the measure and each parameter against games played, as `stem`.svg, .png and .gp.
+void write_search(const Tuned& tuned, const std::filesystem::path& stem, const StopFlag* stop = nullptr);
 
 }  // namespace croupier

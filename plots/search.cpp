@@ -1,5 +1,3 @@
-#include "croupier/plots/search.h"
-
 #include <algorithm>
 
 #include <fmt/format.h>
@@ -8,6 +6,7 @@
 #include "croupier/plots/draw/line_chart.h"
 #include "croupier/plots/page/labels.h"
 #include "croupier/plots/page/palette.h"
+#include "croupier/plots/report.h"
 
 namespace croupier {
 

@@ -1,7 +1,6 @@
 #include "croupier/web/server.h"
 
 #include <exception>
-#include <functional>
 #include <numeric>
 #include <optional>
 #include <random>

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <memory>
 #include <string>
-#include <vector>
 
 #include "croupier/api/open_table.h"
 #include "croupier/web/host.h"

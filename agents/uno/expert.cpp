@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <numeric>
 
 #include "croupier/agents/uno/expert_weights.h"
@@ -44,8 +45,8 @@ class Planner {
   }
 
   std::pair<Color, double> best_color(const Position& position) {
-    std::pair best{kRed, after_naming(position, kRed)};
-    for (const Color color : {kYellow, kGreen, kBlue}) {
+    std::pair best{kRed, -std::numeric_limits<double>::infinity()};
+    for (const Color color : kColors) {
       const double worth = after_naming(position, color);
       if (worth > best.second) best = {color, worth};
     }
@@ -57,13 +58,13 @@ class Planner {
     position.color = color;
     const bool skips =
         kSkipping.contains(position.top) || (position.top.penalty() > 0 && view_->rules().draw_skips);
-    if (!skips || view_->seats().size() > 2 || positions_ > kMostPositions) return weigh(position, false);
+    const bool goes_on = skips && view_->seats().size() == 2 && positions_ <= kMostPositions;
 
     CardSet fitting = fitting_on(position.top, color);
     if (view_->rules().wild_four != WildFour::kFree)
       fitting.erase_if(position.hand.count(color) > 0, kWildFour);
     const CardSet moves = fitting & position.hand.kinds();
-    if (moves.empty()) return weigh(position, true);
+    if (!goes_on || moves.empty()) return weigh(position, goes_on);
     double best = -kVictory;
     for (const Card card : moves) best = std::max(best, after_playing(position, card));
     return best;

@@ -1,7 +1,6 @@
 // One table of an Environment, with its learners and their opponents.
 #pragma once
 
-#include <memory>
 #include <vector>
 
 #include "croupier/engine/lockstep.h"

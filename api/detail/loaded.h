@@ -2,11 +2,13 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <string>
 
 #include "croupier/api/tournament.h"
 #include "croupier/tournaments/spec/reader.h"
+#include "croupier/tournaments/spec/spec.h"
 
 namespace croupier::detail {
 
@@ -27,5 +29,11 @@ struct Loaded {
  private:
   TournamentFile open(const Source& source, Purpose purpose) const;
 };
+
+// Throws InputError for a chart that the tournament's results will not be able to give.
+void check_charts(const Spec& spec);
+
+// The charts that were stored with the run in that folder, or null.
+Value stored_charts(const std::filesystem::path& folder);
 
 }  // namespace croupier::detail

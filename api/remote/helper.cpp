@@ -2,9 +2,7 @@
 #include <deque>
 #include <mutex>
 
-#include "croupier/api/detail/loaded.h"
 #include "croupier/api/remote/errors.h"
-#include "croupier/engine/support/json.h"
 #include "croupier/tournaments/play/signature.h"
 #include "croupier/tournaments/run/cores.h"
 #include "croupier/tournaments/run/pool.h"
@@ -64,20 +62,18 @@ class Relay final : public BatchSource {
 
 }  // namespace
 
-void help(Wire& wire, int threads, const StopFlag* stop, const Registry& registry) {
+void help(Wire& wire, int threads, const StopFlag* stop, Registry registry) {
   threads = thread_count(threads);
   wire.send(0, Tag::kHello, std::to_string(threads));
   for (Message start = wire.receive(); start.tag != Tag::kExit; start = wire.receive()) {
     Relay relay(stop);
     try {
-      const auto parts =
-          unpack<Texts>(start.bytes);  // The tournament, its folder, its signature and its files.
-      const detail::Loaded tournament({parse_json("", parts.at(0)), "", parts.at(1)}, registry);
-      check_same_files(tournament.spec, parts.at(3));
-      if (behavior_signature(tournament.spec, stop) != parts.at(2))
+      const auto parts = unpack<Texts>(start.bytes);
+      const Spec spec = unpack_as_helper(parts.at(0), registry);
+      if (behavior_signature(spec, stop) != parts.at(1))
         throw std::runtime_error(
             "croupier or a plugin plays differently from rank 0's; use the same build on all ranks");
-      run_workers(tournament.spec, relay, {.threads = threads, .beside = [&] { relay.relay(wire); }});
+      run_workers(spec, relay, {.threads = threads, .beside = [&] { relay.relay(wire); }});
     } catch (const std::exception&) {
       relay.fail(std::current_exception());
       relay.relay(wire);

@@ -3,7 +3,6 @@
 
 #include "croupier/api/detail/loaded.h"
 #include "croupier/api/remote/errors.h"
-#include "croupier/engine/support/json.h"
 #include "croupier/tournaments/run/runner.h"
 #include "croupier/tournaments/store/code.h"
 #include "croupier/tournaments/store/packing.h"
@@ -22,8 +21,7 @@ class Helpers final : public RemoteWorkers {
 
   void serve(const Spec& spec, const std::string& signature, Dispatcher& dispatcher) noexcept override {
     try {
-      const std::string start =
-          pack(Texts{to_json(spec.filled), spec.folder.string(), signature, describe_files(spec)});
+      const std::string start = pack(Texts{pack_for_helpers(spec), signature});
       for (int rank = 1; rank < wire_->size(); ++rank) wire_->send(rank, Tag::kStart, start);
       exchange(dispatcher);
     } catch (...) {

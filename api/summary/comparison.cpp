@@ -3,8 +3,7 @@
 #include <fmt/format.h>
 
 #include "croupier/api/summary.h"
-#include "croupier/engine/support/counts.h"
-#include "croupier/engine/support/text_table.h"
+#include "croupier/engine/support/display.h"
 #include "croupier/framework/text.h"
 #include "croupier/tournaments/results/figures.h"
 

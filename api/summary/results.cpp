@@ -4,12 +4,11 @@
 
 #include "croupier/api/summary.h"
 #include "croupier/api/summary/variants.h"
-#include "croupier/engine/support/counts.h"
-#include "croupier/engine/support/text_table.h"
+#include "croupier/engine/measures.h"
+#include "croupier/engine/support/display.h"
 #include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/findings.h"
 #include "croupier/tournaments/results/lookup.h"
-#include "croupier/tournaments/results/warnings.h"
 
 namespace croupier {
 namespace {
@@ -64,8 +63,8 @@ std::string standings_table(const Results& results, const VariantResult& variant
   const bool rated = shows_ratings(results, variant);
   std::vector<std::string> header{"#", "agent", "games", "win rate",
                                   fmt::format("score ({})", results.score_unit)};
-  const bool placed = results.measure == Measure::kPlace;
-  if (placed) header.emplace_back("place");
+  const bool extra = !info_of(results.measure).always_kept;
+  if (extra) header.push_back(words_for(results.measure));
   for (const MetricSummary& metric : variant.standings.front().metrics) {
     if (metric.headline) header.push_back(metric.name);
   }
@@ -76,7 +75,7 @@ std::string standings_table(const Results& results, const VariantResult& variant
     std::vector<std::string> row{show_rank(standing), standing.agent, show_count(standing.games),
                                  show_estimate(standing.win_rate, Style::kPercent),
                                  show_estimate(standing.score, Style::kPlain)};
-    if (placed) row.push_back(show_estimate(standing.place, Style::kPlain));
+    if (extra) row.push_back(show_estimate(measure_of(standing, results.measure), style_of(results.measure)));
     for (const MetricSummary& metric : standing.metrics) {
       if (metric.headline) row.push_back(show_metric_mean(metric));
     }
@@ -157,9 +156,7 @@ std::string verdict(const Results& results, const ExpectationResult& expectation
       "{}: {}{} ({}its lead is {} {}{})", expectation.met ? "Proven" : "NOT proven",
       results.variants.size() > 1 ? "in " + expectation.variant + ", " : "", expectation.claim, winnings,
       show_interval(expectation.difference, style),
-      style == Style::kPoints              ? "points"
-      : results.measure == Measure::kPlace ? "places"
-                                           : results.score_unit,
+      style == Style::kPoints ? "points" : unit_of_gap(results.measure, results.score_unit),
       expectation.unfinished > 0
           ? fmt::format(" over all games; the claim must hold without the {} that were unfinished",
                         show_number(expectation.unfinished, Style::kPercent))

@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "croupier/engine/support/text_table.h"
+#include "croupier/engine/support/display.h"
 #include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/findings.h"
 #include "croupier/tournaments/results/lookup.h"

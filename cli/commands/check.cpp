@@ -3,9 +3,8 @@
 #include <fmt/format.h>
 
 #include "croupier/cli/commands/commands.h"
-#include "croupier/cli/terminal/bot_reports.h"
 #include "croupier/cli/terminal/output.h"
-#include "croupier/engine/support/counts.h"
+#include "croupier/engine/support/display.h"
 
 namespace croupier::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include "croupier/api/catalog.h"
 #include "croupier/cli/commands/commands.h"
 #include "croupier/cli/terminal/output.h"
-#include "croupier/engine/support/text_table.h"
+#include "croupier/engine/support/display.h"
 #include "croupier/framework/text.h"
 
 namespace croupier::cli {

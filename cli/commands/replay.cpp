@@ -5,9 +5,8 @@
 #include <fmt/format.h>
 
 #include "croupier/cli/commands/serve.h"
-#include "croupier/cli/terminal/bot_reports.h"
-#include "croupier/cli/terminal/drawing.h"
-#include "croupier/engine/support/counts.h"
+#include "croupier/cli/terminal/output.h"
+#include "croupier/engine/support/display.h"
 #include "croupier/engine/support/json.h"
 #include "croupier/framework/text.h"
 #include "croupier/web/viewing.h"

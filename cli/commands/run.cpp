@@ -8,12 +8,10 @@
 #include "croupier/api/summary.h"
 #include "croupier/cli/commands/commands.h"
 #include "croupier/cli/ranks/mpi_wire.h"
-#include "croupier/cli/terminal/bot_reports.h"
-#include "croupier/cli/terminal/drawing.h"
 #include "croupier/cli/terminal/interruption.h"
 #include "croupier/cli/terminal/output.h"
 #include "croupier/cli/terminal/progress_bar.h"
-#include "croupier/engine/support/counts.h"
+#include "croupier/engine/support/display.h"
 #include "croupier/framework/text.h"
 
 namespace croupier::cli {
@@ -21,11 +19,7 @@ namespace {
 
 Run run_with_bar(const Tournament& tournament, RunOptions options, bool quiet, remote::Hub* hub) {
   ProgressBar bar(!quiet);
-  options.on_progress = [&](const Progress& progress) { bar.show(progress); };
-  options.on_notice = [&](const std::string& notice) {
-    bar.clear();
-    warn(notice);
-  };
+  options = bar.watching(options);
   try {
     return hub ? hub->run(tournament, options) : croupier::run(tournament, options);
   } catch (const GameFailure& failure) {

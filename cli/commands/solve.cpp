@@ -7,8 +7,8 @@
 
 #include "croupier/cli/commands/commands.h"
 #include "croupier/cli/terminal/output.h"
+#include "croupier/engine/support/display.h"
 #include "croupier/engine/support/json.h"
-#include "croupier/engine/support/text_table.h"
 
 namespace croupier::cli {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "croupier/api/summary.h"
 #include "croupier/cli/commands/commands.h"
-#include "croupier/cli/terminal/drawing.h"
 #include "croupier/cli/terminal/interruption.h"
 #include "croupier/cli/terminal/output.h"
 #include "croupier/cli/terminal/progress_bar.h"
@@ -25,15 +24,7 @@ Exit tune(const RunArguments& arguments, const Registry& registry) {
   const StopFlag* stop = catch_interruptions();
   ProgressBar bar(!arguments.quiet);
   const Tuned tuned =
-      croupier::tune(tournament, {.threads = arguments.threads,
-                                  .out = folder,
-                                  .on_progress = [&](const Progress& progress) { bar.show(progress); },
-                                  .on_notice =
-                                      [&](const std::string& notice) {
-                                        bar.clear();
-                                        warn(notice);
-                                      },
-                                  .stop = stop});
+      croupier::tune(tournament, bar.watching({.threads = arguments.threads, .out = folder, .stop = stop}));
   bar.clear();
   if (!arguments.quiet) say(summary(tuned));
   warn_of(tuned.cautions);

@@ -8,7 +8,8 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "croupier/engine/support/counts.h"
+#include "croupier/cli/terminal/output.h"
+#include "croupier/engine/support/display.h"
 #include "croupier/framework/text.h"
 
 namespace croupier::cli {
@@ -30,6 +31,15 @@ std::string show_time(double seconds) {
 }  // namespace
 
 ProgressBar::ProgressBar(bool wanted) : enabled_(wanted && isatty(STDERR_FILENO) == 1) {}
+
+RunOptions ProgressBar::watching(RunOptions options) {
+  options.on_progress = [this](const Progress& progress) { show(progress); };
+  options.on_notice = [this](const std::string& notice) {
+    clear();
+    warn(notice);
+  };
+  return options;
+}
 
 void ProgressBar::show(const Progress& progress) {
   const auto [games, total] = progress;

@@ -16,11 +16,14 @@ class ProgressBar {
   ProgressBar& operator=(const ProgressBar&) = delete;
   ~ProgressBar() { clear(); }
 
-  void show(const Progress& progress);
+  // The same options, with their progress and their notices shown here.
+  RunOptions watching(RunOptions options);
   void clear();
 
  private:
   using Clock = std::chrono::steady_clock;
+
+  void show(const Progress& progress);
 
   bool enabled_;
   bool visible_ = false;

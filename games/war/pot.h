@@ -1,7 +1,6 @@
 // The cards at stake in a turn of War, and the orders in which the winner can pick them up.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <span>
 

@@ -1,6 +1,5 @@
 #include "croupier/plots/draw/canvas.h"
 
-#include <algorithm>
 #include <utility>
 
 #include <fmt/format.h>

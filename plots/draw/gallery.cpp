@@ -8,7 +8,6 @@
 #include <fmt/format.h>
 
 #include "croupier/plots/draw/gnuplot.h"
-#include "croupier/plots/draw/script.h"
 #include "croupier/tournaments/results/chart_files.h"
 
 namespace croupier::plots {

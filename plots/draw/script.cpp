@@ -1,5 +1,3 @@
-#include "croupier/plots/draw/script.h"
-
 #include <cerrno>
 #include <cstdio>
 #include <locale>
@@ -8,6 +6,7 @@
 #include <fmt/format.h>
 #include <gnuplot-iostream.h>
 
+#include "croupier/plots/draw/gnuplot.h"
 #include "croupier/plots/draw/lettering.h"
 
 namespace croupier::plots {

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "croupier/engine/support/counts.h"
+#include "croupier/engine/support/display.h"
 #include "croupier/framework/text.h"
 
 namespace croupier::plots {

@@ -152,8 +152,10 @@ class RequestReader {
       request_.along = results_->variants.size() > 1 || figure.source == Figure::Source::kGameMetric
                            ? Along::kVariant
                            : Along::kAgent;
-    if (figure.name == name_of(Measure::kPlace) && results_->measure != Measure::kPlace)
-      throw InputError(y.place(), "places are measured only under `rank_by: place`");
+    for (const MeasureInfo& each : kMeasures) {
+      if (figure.name == name_of(each.measure) && !each.always_kept && results_->measure != each.measure)
+        throw InputError(y.place(), fmt::format("{0}s are measured only under `rank_by: {0}`", figure.name));
+    }
     if (figure.source == Figure::Source::kRating &&
         results_->agents.size() + results_->disqualified.size() < 2)
       throw InputError(y.place(), "ratings need at least two agents");

@@ -3,7 +3,7 @@
 
 #include <fmt/format.h>
 
-#include "croupier/engine/support/counts.h"
+#include "croupier/engine/support/display.h"
 #include "croupier/framework/text.h"
 #include "croupier/plots/draw/heat_map.h"
 #include "croupier/plots/draw/interval_chart.h"
@@ -13,7 +13,6 @@
 #include "croupier/plots/sections/sections.h"
 #include "croupier/plots/sections/sweep.h"
 #include "croupier/tournaments/results/findings.h"
-#include "croupier/tournaments/results/lookup.h"
 
 namespace croupier::plots {
 namespace {

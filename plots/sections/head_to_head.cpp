@@ -3,7 +3,7 @@
 
 #include <fmt/format.h>
 
-#include "croupier/engine/support/counts.h"
+#include "croupier/engine/support/display.h"
 #include "croupier/framework/text.h"
 #include "croupier/plots/draw/heat_map.h"
 #include "croupier/plots/page/labels.h"

@@ -7,7 +7,6 @@
 #include "croupier/plots/draw/interval_chart.h"
 #include "croupier/plots/page/labels.h"
 #include "croupier/plots/sections/sections.h"
-#include "croupier/plots/sections/timeline.h"
 #include "croupier/tournaments/results/findings.h"
 #include "croupier/tournaments/results/lookup.h"
 

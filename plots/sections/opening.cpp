@@ -2,12 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "croupier/engine/support/counts.h"
+#include "croupier/engine/support/display.h"
 #include "croupier/framework/text.h"
 #include "croupier/plots/page/labels.h"
 #include "croupier/plots/sections/sections.h"
 #include "croupier/tournaments/results/findings.h"
-#include "croupier/tournaments/results/warnings.h"
 
 namespace croupier::plots {
 namespace {

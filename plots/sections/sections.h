@@ -1,6 +1,9 @@
 // The parts of a report. Each adds itself to the page, or adds nothing if it has nothing to say.
 #pragma once
 
+#include <string>
+
+#include "croupier/plots/draw/chart.h"
 #include "croupier/plots/page/page.h"
 #include "croupier/plots/page/palette.h"
 #include "croupier/tournaments/results/results.h"
@@ -37,5 +40,11 @@ void add_agent_metrics(Report& report, const VariantResult& variant);
 void add_comparison(Report& report);
 void add_expectations(Report& report);
 void add_reproduction(Report& report);
+
+// The chart of the cards that each seat holds in the course of one game.
+Chart timeline_chart(const Timeline& timeline, const Palette& palette, const std::string& warning = {});
+
+// Puts every variant's `duration`, and its change, in the one unit that suits them best.
+void choose_unit_of_duration(Results& results);
 
 }  // namespace croupier::plots

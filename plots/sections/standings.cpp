@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "croupier/engine/support/counts.h"
+#include "croupier/engine/support/display.h"
 #include "croupier/plots/draw/interval_chart.h"
 #include "croupier/plots/page/labels.h"
 #include "croupier/plots/sections/sections.h"

@@ -1,8 +1,7 @@
-#include "croupier/plots/sections/time_units.h"
-
 #include <algorithm>
 
 #include "croupier/framework/game_info.h"
+#include "croupier/plots/sections/sections.h"
 #include "croupier/tournaments/results/lookup.h"
 
 namespace croupier::plots {

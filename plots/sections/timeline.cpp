@@ -1,5 +1,3 @@
-#include "croupier/plots/sections/timeline.h"
-
 #include <algorithm>
 #include <set>
 
@@ -7,6 +5,7 @@
 
 #include "croupier/plots/draw/line_chart.h"
 #include "croupier/plots/page/labels.h"
+#include "croupier/plots/sections/sections.h"
 
 namespace croupier::plots {
 namespace {

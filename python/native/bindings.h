@@ -1,7 +1,15 @@
 // The parts of the module croupier._core. croupier/_core.pyi describes them as Python sees them.
 #pragma once
 
+#include <memory>
+
 #include <nanobind/nanobind.h>
+
+#include "croupier/engine/policy.h"
+#include "croupier/engine/script.h"
+#include "croupier/framework/registry_entries.h"
+#include "croupier/python/native/interpreter.h"
+#include "croupier/python/native/parameters.h"
 
 namespace croupier::python {
 
@@ -12,5 +20,12 @@ void bind_dealer(nanobind::module_& module);
 void bind_tournaments(nanobind::module_& module);
 void bind_worker(nanobind::module_& module);
 void bind_environment(nanobind::module_& module);
+
+// `definition` is a `Definition` of croupier/_definitions.py.
+Strategy agent_strategy(const Held& definition, const Parameters& params);
+Strategy policy_strategy(const Held& definition, const Parameters& params);
+
+// What a run needs to know of a definition in Python, and the workers of croupier/_workers.py.
+std::shared_ptr<const Script> script_of(const nanobind::object& definition, bool is_plugin);
 
 }  // namespace croupier::python

@@ -1,7 +1,5 @@
-#include "croupier/python/native/dealer.h"
-
 #include "croupier/python/native/bindings.h"
-#include "croupier/python/native/shown.h"
+#include "croupier/python/native/python_game.h"
 #include "croupier/python/native/values.h"
 
 namespace croupier::python {

@@ -7,7 +7,6 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/vector.h>
 
-#include "croupier/python/native/typed_like.h"
 #include "croupier/python/native/values.h"
 
 namespace croupier::python {

@@ -1,10 +1,8 @@
-#include "croupier/python/native/python_agent.h"
-
 #include <fmt/format.h>
 
 #include "croupier/engine/action_names.h"
+#include "croupier/python/native/bindings.h"
 #include "croupier/python/native/python_game.h"
-#include "croupier/python/native/shown.h"
 #include "croupier/python/native/values.h"
 
 namespace croupier::python {

@@ -7,8 +7,6 @@
 
 #include "croupier/framework/error.h"
 #include "croupier/python/native/parameters.h"
-#include "croupier/python/native/python_table.h"
-#include "croupier/python/native/shown.h"
 #include "croupier/python/native/values.h"
 
 namespace croupier::python {

@@ -4,8 +4,11 @@
 #include <array>
 #include <bitset>
 
+#include <nanobind/nanobind.h>
+
 #include "croupier/engine/scripted_table.h"
 #include "croupier/framework/registry_entries.h"
+#include "croupier/framework/value.h"
 #include "croupier/python/native/interpreter.h"
 
 namespace croupier::python {
@@ -34,5 +37,26 @@ struct GameClass {
 
 GameType game_type(const nb::object& definition);
 bool is_in_python(const AnyGame& game);
+
+// The game and its class must outlive the table. `setup` is the game's `Setup`.
+std::unique_ptr<AnyTable> make_python_table(const AnyGame& game, const GameClass& type, const Held& setup);
+
+// What the Python class `Table` calls. Python owns it, since a game may keep it for longer than its table
+// lives.
+struct Dealer {
+  ScriptedTable* table = nullptr;  // It is set only while a handler runs.
+  bool tracing = false;
+  Time now{};
+  // These are copies of the table's streams, which go back to the table after each handler.
+  Random deck;
+  Random chance;
+};
+
+// Objects that are not plain data are converted as croupier/_game/plain.py says.
+Value read_shown(nanobind::handle object);
+
+// The way back, for the game's rules and its agents in Python. The name of a standard card becomes a `Card`,
+// and a key that was an int, such as a seat, is one again.
+nanobind::object revive(const Value& value);
 
 }  // namespace croupier::python

@@ -1,4 +1,3 @@
-#include "croupier/python/native/python_script.h"
 
 #include <future>
 

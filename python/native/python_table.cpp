@@ -1,5 +1,3 @@
-#include "croupier/python/native/python_table.h"
-
 #include <algorithm>
 
 #include <fmt/format.h>
@@ -8,7 +6,7 @@
 #include <nanobind/stl/vector.h>
 
 #include "croupier/framework/encoder.h"
-#include "croupier/python/native/dealer.h"
+#include "croupier/python/native/python_game.h"
 
 namespace croupier::python {
 namespace {

@@ -6,9 +6,7 @@
 #include "croupier/framework/names.h"
 #include "croupier/python/native/bindings.h"
 #include "croupier/python/native/parameters.h"
-#include "croupier/python/native/python_agent.h"
 #include "croupier/python/native/python_game.h"
-#include "croupier/python/native/python_script.h"
 #include "croupier/python/native/values.h"
 
 namespace croupier::python {

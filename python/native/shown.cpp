@@ -1,9 +1,8 @@
-#include "croupier/python/native/shown.h"
-
 #include <nanobind/stl/string.h>
 
 #include "croupier/framework/card.h"
 #include "croupier/python/native/bindings.h"
+#include "croupier/python/native/python_game.h"
 #include "croupier/python/native/values.h"
 
 namespace croupier::python {

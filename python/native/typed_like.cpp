@@ -1,10 +1,9 @@
-#include "croupier/python/native/typed_like.h"
-
 #include <algorithm>
 
 #include "croupier/framework/error.h"
 #include "croupier/framework/names.h"
 #include "croupier/framework/scalars.h"
+#include "croupier/python/native/parameters.h"
 
 namespace croupier::python {
 namespace {

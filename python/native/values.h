@@ -1,7 +1,6 @@
 // Turning the engine's data into Python's, and back.
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <vector>
 

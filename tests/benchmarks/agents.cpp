@@ -3,7 +3,7 @@
 
 #include <fmt/format.h>
 
-#include "croupier/engine/support/counts.h"
+#include "croupier/engine/support/display.h"
 #include "croupier/tests/benchmarks/workbench.h"
 #include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/run_files.h"

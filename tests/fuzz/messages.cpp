@@ -1,7 +1,7 @@
 // The readers of what other programs send.
 #include <sstream>
 
-#include "croupier/agents/external/reply.h"
+#include "croupier/agents/external/seat.h"
 #include "croupier/games/uno/questions.h"
 #include "croupier/tests/fuzz/reading.h"
 #include "croupier/web/sitting.h"

@@ -3,7 +3,7 @@
 #include <sstream>
 
 #include "croupier/api/catalog.h"
-#include "croupier/api/detail/charts.h"
+#include "croupier/api/detail/loaded.h"
 #include "croupier/framework/card.h"
 #include "croupier/framework/names.h"
 #include "croupier/framework/scalars.h"

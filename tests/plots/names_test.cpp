@@ -7,7 +7,6 @@
 #include "croupier/plots/draw/gallery.h"
 #include "croupier/plots/draw/interval_chart.h"
 #include "croupier/plots/draw/line_chart.h"
-#include "croupier/plots/leaderboard.h"
 #include "croupier/plots/report.h"
 #include "croupier/tests/plots/sample_results.h"
 #include "croupier/tests/support/program.h"

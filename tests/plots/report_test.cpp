@@ -5,7 +5,6 @@
 #include <gmock/gmock.h>
 
 #include "croupier/plots/page/palette.h"
-#include "croupier/plots/search.h"
 #include "croupier/tests/plots/sample_results.h"
 #include "croupier/tests/support/folder.h"
 #include "croupier/tournaments/results/findings.h"

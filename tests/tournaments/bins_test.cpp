@@ -1,8 +1,8 @@
-#include "croupier/tournaments/stats/bins.h"
-
 #include <random>
 
 #include <gmock/gmock.h>
+
+#include "croupier/tournaments/stats/metric_summary.h"
 
 namespace croupier {
 namespace {

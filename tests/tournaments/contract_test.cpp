@@ -5,8 +5,8 @@
 #include "croupier/api/open_table.h"
 #include "croupier/framework/pile.h"
 #include "croupier/tests/support/calibration.h"
+#include "croupier/tournaments/play/recorder.h"
 #include "croupier/tournaments/play/replay.h"
-#include "croupier/tournaments/play/story.h"
 #include "croupier/tournaments/results/results_json.h"
 #include "croupier/tournaments/results/yaml_text.h"
 

@@ -7,7 +7,6 @@
 #include "croupier/tests/support/calibration.h"
 #include "croupier/tournaments/results/findings.h"
 #include "croupier/tournaments/results/results_json.h"
-#include "croupier/tournaments/results/warnings.h"
 #include "croupier/tournaments/results/yaml_text.h"
 #include "croupier/tournaments/stats/bradley_terry.h"
 #include "croupier/tournaments/tune/tuner.h"

@@ -3,7 +3,7 @@
 
 #include "croupier/tests/support/tournament.h"
 #include "croupier/tournaments/play/batch.h"
-#include "croupier/tournaments/stats/exact.h"
+#include "croupier/tournaments/stats/strata.h"
 #include "croupier/tournaments/store/packing.h"
 
 namespace croupier::test {

@@ -6,9 +6,9 @@
 #include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/lookup.h"
 #include "croupier/tournaments/stats/changes.h"
-#include "croupier/tournaments/stats/exact.h"
 #include "croupier/tournaments/stats/intervals.h"
 #include "croupier/tournaments/stats/metric_summary.h"
+#include "croupier/tournaments/stats/strata.h"
 
 namespace croupier::test {
 namespace {

@@ -4,11 +4,10 @@
 
 #include "croupier/tests/support/tournament.h"
 #include "croupier/tournaments/play/replay.h"
-#include "croupier/tournaments/results/csv.h"
 #include "croupier/tournaments/results/findings.h"
 #include "croupier/tournaments/results/lookup.h"
 #include "croupier/tournaments/results/results_json.h"
-#include "croupier/tournaments/results/warnings.h"
+#include "croupier/tournaments/results/tables.h"
 #include "croupier/tournaments/results/yaml_text.h"
 #include "croupier/tournaments/stats/changes.h"
 

@@ -50,4 +50,7 @@ class BatchSource {
   virtual const StopFlag& halted() const = 0;
 };
 
+// Throws GameFailure or EntrantFailure. It also throws once `halted` is raised, which a run then ignores.
+BatchTally play_batch(const Spec& spec, const Batch& batch, const StopFlag& halted);
+
 }  // namespace croupier

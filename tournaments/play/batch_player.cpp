@@ -1,11 +1,10 @@
-#include "croupier/tournaments/play/batch_player.h"
-
 #include <deque>
 #include <exception>
 #include <ranges>
 #include <utility>
 
 #include "croupier/engine/lockstep.h"
+#include "croupier/tournaments/play/batch.h"
 #include "croupier/tournaments/play/recorder.h"
 #include "croupier/tournaments/play/scorer.h"
 

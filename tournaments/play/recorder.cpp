@@ -4,8 +4,7 @@
 
 #include "croupier/engine/action_names.h"
 #include "croupier/engine/support/json.h"
-#include "croupier/tournaments/play/story.h"
-#include "croupier/tournaments/results/csv.h"
+#include "croupier/tournaments/results/tables.h"
 
 namespace croupier {
 namespace {

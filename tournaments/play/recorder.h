@@ -29,4 +29,12 @@ class Recorder {
   std::unique_ptr<AnyTable> spare_table_;  // Each game is retold here, now that its result is known.
 };
 
+// The lines of `croupier replay --json`, which events.jsonl holds too.
+std::vector<std::string> agents_at(const MatchTable& table);  // Their names, by seat.
+
+Value describe_event(const TraceEntry& event, const std::vector<std::string>& agents);
+
+// The last line, for the game that has just ended at that table.
+Value describe_end(const Outcome& outcome, const MatchTable& table);
+
 }  // namespace croupier

@@ -4,12 +4,11 @@
 
 #include <fmt/format.h>
 
-#include "croupier/engine/support/counts.h"
+#include "croupier/engine/support/display.h"
 #include "croupier/framework/error.h"
 #include "croupier/framework/names.h"
 #include "croupier/framework/text.h"
 #include "croupier/tournaments/play/recorder.h"
-#include "croupier/tournaments/play/story.h"
 #include "croupier/tournaments/results/lookup.h"
 #include "croupier/tournaments/stats/analysis.h"
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "croupier/tournaments/play/stored_moves.h"
 #include "croupier/tournaments/results/results.h"

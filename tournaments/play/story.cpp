@@ -1,5 +1,4 @@
-#include "croupier/tournaments/play/story.h"
-
+#include "croupier/tournaments/play/recorder.h"
 #include "croupier/tournaments/stats/tally.h"
 
 namespace croupier {

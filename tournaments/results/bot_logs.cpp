@@ -1,4 +1,3 @@
-#include "croupier/tournaments/results/bot_logs.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
-#include "croupier/tournaments/results/csv.h"
-
 #include <algorithm>
 #include <cmath>
+
+#include "croupier/tournaments/results/tables.h"
 
 namespace croupier {
 namespace {

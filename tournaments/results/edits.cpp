@@ -1,6 +1,6 @@
-#include "croupier/tournaments/results/edits.h"
-
 #include <algorithm>
+
+#include "croupier/tournaments/results/versions.h"
 
 namespace croupier {
 namespace {

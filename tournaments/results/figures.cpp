@@ -8,7 +8,7 @@
 #include <fmt/format.h>
 
 #include "croupier/engine/measures.h"
-#include "croupier/engine/support/counts.h"
+#include "croupier/engine/support/display.h"
 
 namespace croupier {
 namespace {

@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 
 #include "croupier/engine/measures.h"
-#include "croupier/engine/support/counts.h"
+#include "croupier/engine/support/display.h"
 #include "croupier/framework/text.h"
 #include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/lookup.h"

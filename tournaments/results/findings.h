@@ -26,4 +26,16 @@ std::string endings(const VariantResult& variant);
 // "2.5% unfinished", to stand beside a length. Empty if every game finished.
 std::string unfinished_share(const VariantResult& variant);
 
+// Whether an earlier version stored these results, and marked an interval in them as too narrow.
+bool has_outdated_intervals(const Results& results);
+constexpr const char* kOutdatedIntervals =
+    "An earlier version gave intervals that are too narrow for rare events. To compute them again, run the "
+    "tournament with --resume.";
+
+// These concern the whole run: it was interrupted, its intervals are outdated, or agents were disqualified.
+std::vector<std::string> warnings(const Results& results);
+
+// These concern its variants: odd rules, unfinished games, forfeits, and verdicts that go in a circle.
+std::vector<std::string> variant_warnings(const Results& results);
+
 }  // namespace croupier

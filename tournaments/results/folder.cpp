@@ -9,7 +9,7 @@
 #include <sys/file.h>
 
 #include "croupier/framework/error.h"
-#include "croupier/tournaments/results/bot_logs.h"
+#include "croupier/tournaments/results/run_files.h"
 
 namespace croupier {
 namespace {

@@ -1,8 +1,6 @@
 #include "croupier/tournaments/results/results_json.h"
 
 #include <algorithm>
-#include <array>
-#include <charconv>
 #include <cmath>
 #include <limits>
 #include <utility>
@@ -13,7 +11,6 @@
 #include "croupier/framework/error.h"
 #include "croupier/framework/scalars.h"
 #include "croupier/tournaments/results/figures.h"
-#include "croupier/tournaments/results/lookup.h"
 
 namespace croupier {
 namespace {

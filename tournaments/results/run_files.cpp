@@ -10,11 +10,10 @@
 #include "croupier/engine/support/json.h"
 #include "croupier/framework/error.h"
 #include "croupier/framework/scalars.h"
-#include "croupier/tournaments/results/bot_logs.h"
 #include "croupier/tournaments/results/chart_files.h"
-#include "croupier/tournaments/results/csv.h"
 #include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/results_json.h"
+#include "croupier/tournaments/results/tables.h"
 
 namespace croupier {
 namespace {

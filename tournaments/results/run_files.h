@@ -62,4 +62,13 @@ void write_facts(const std::filesystem::path& folder, const RunFacts& facts);
 // Writes results.json and the tables, and removes any report of earlier results.
 void write_results(const std::filesystem::path& folder, const Results& results);
 
+// The paths, within the run's folder, of the logs that croupier wrote. Their first line marks them.
+std::vector<std::filesystem::path> bot_log_files(const std::filesystem::path& folder);
+
+// Replaces those logs. A bot that wrote nothing gets no file.
+void write_bot_logs(const std::filesystem::path& folder, const std::vector<BotReport>& bots);
+
+// Fills in each report's `log`.
+void read_bot_logs(const std::filesystem::path& folder, std::vector<BotReport>& bots);
+
 }  // namespace croupier

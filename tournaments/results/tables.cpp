@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "croupier/engine/measures.h"
 #include "croupier/framework/names.h"
 #include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/versions.h"
@@ -46,8 +47,9 @@ class Row {
         .add("games", standing.games);
     return add("win_rate", standing.win_rate).add("score", standing.score).add("forfeits", standing.forfeits);
   }
-  Row& add_place(const Results& results, const Standing& standing) {
-    return results.measure == Measure::kPlace ? add("place", standing.place) : *this;
+  Row& add_measure(const Results& results, const Standing& standing) {
+    const Measure measure = results.measure;
+    return info_of(measure).always_kept ? *this : add(name_of(measure), measure_of(standing, measure));
   }
   const Value::Map& fields() const { return fields_; }
 
@@ -84,7 +86,7 @@ void write_table(const Results& results, const OnRow& on_row, const Row& blank,
 
 void write_standings(const Results& results, const OnRow& on_row) {
   const auto row = [&](const Standing& standing) {
-    return Row().add(standing).add("rating", standing.rating).add_place(results, standing);
+    return Row().add(standing).add("rating", standing.rating).add_measure(results, standing);
   };
   write_table(results, on_row, row({}), [&](const VariantResult& variant, const Emit& emit) {
     for (const Standing& standing : variant.standings) emit(row(standing));
@@ -121,7 +123,7 @@ void write_matches(const Results& results, const OnRow& on_row) {
         .add(standing)
         .add("unfinished", match.unfinished)
         .add("ended", match.ended)
-        .add_place(results, standing);
+        .add_measure(results, standing);
   };
   write_table(results, on_row, row({}, {}), [&](const VariantResult& variant, const Emit& emit) {
     for (const MatchResult& match : variant.matches) {

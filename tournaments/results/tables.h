@@ -31,4 +31,12 @@ void add_paths(const Value::Map& values, std::vector<std::string>& paths);
 Value::List variant_cells(const std::string& name, const Value::Map& values,
                           const std::vector<std::string>& paths, const Value& tournament);
 
+// Text that a spreadsheet would take for a formula gets an apostrophe in front. Null is an empty cell.
+std::string csv_line(const Value::List& cells);
+
+// Spreadsheets need the mark to read UTF-8, but it trips some programs, so plain ASCII goes without.
+std::string byte_order_mark_for(std::string_view text);
+
+std::string to_csv(const ResultTable& table, const Results& results);
+
 }  // namespace croupier

@@ -1,10 +1,11 @@
-// The versions of the user's code that played a run, each known by a hash of its content.
+// What differs from one run to another: the tournament, and the user's code, known by hashes of its content.
 #pragma once
 
 #include <map>
 #include <string>
 #include <vector>
 
+#include "croupier/tournaments/results/comparison.h"
 #include "croupier/tournaments/results/results.h"
 
 namespace croupier {
@@ -40,5 +41,8 @@ Value names_to_value(const std::vector<CodeName>& names);
 std::vector<CodeName> read_code_names(const Value& stored);
 Value digests_to_value(const Versions::Digests& digests);
 Versions::Digests read_digests(const Value& stored);
+
+// The values in which two tournaments differ. Both have every default filled in. Agents are matched by name.
+std::vector<Edit> edits_between(const Value& before, const Value& after);
 
 }  // namespace croupier

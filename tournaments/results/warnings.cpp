@@ -1,10 +1,9 @@
-#include "croupier/tournaments/results/warnings.h"
 
 #include <algorithm>
 
 #include <fmt/format.h>
 
-#include "croupier/engine/support/counts.h"
+#include "croupier/engine/support/display.h"
 #include "croupier/framework/text.h"
 #include "croupier/tournaments/results/findings.h"
 #include "croupier/tournaments/results/versions.h"

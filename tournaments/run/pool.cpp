@@ -8,7 +8,6 @@
 #include <boost/asio/post.hpp>
 #include <boost/asio/thread_pool.hpp>
 
-#include "croupier/tournaments/play/batch_player.h"
 #include "croupier/tournaments/run/processes.h"
 
 namespace croupier {

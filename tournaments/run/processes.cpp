@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <future>
 
-#include "croupier/engine/support/json.h"
 #include "croupier/tournaments/run/cores.h"
 #include "croupier/tournaments/store/code.h"
 #include "croupier/tournaments/store/packing.h"
@@ -37,9 +36,8 @@ Processes::Processes(const Spec& spec, const RunOptions& options) : notify_(opti
 }
 
 void Processes::start(const Spec& spec, int count, const std::vector<const Script*>& sent) {
-  const std::string setup = pack(Texts{to_json(spec.filled), spec.folder.string(), describe_files(spec)});
   try {
-    pool_ = sent.front()->start_workers(count, setup, sent);
+    pool_ = sent.front()->start_workers(count, pack_for_helpers(spec), sent);
     known_ = sent;
     workers_ = count;
   } catch (const Stopped&) {

@@ -1,7 +1,6 @@
 // Finds out whether the user's games and agents play the same deals the same way each time.
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <vector>
 

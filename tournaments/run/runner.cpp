@@ -8,7 +8,6 @@
 #include "croupier/tournaments/play/replay.h"
 #include "croupier/tournaments/play/signature.h"
 #include "croupier/tournaments/run/cores.h"
-#include "croupier/tournaments/run/dispatcher.h"
 #include "croupier/tournaments/run/pool.h"
 #include "croupier/tournaments/run/repeats.h"
 #include "croupier/tournaments/stats/analysis.h"

@@ -18,7 +18,7 @@ Map text_like(const char* pattern) { return {{"type", "string"}, {"pattern", pat
 Map among(List values) { return {{"enum", std::move(values)}}; }
 Map either(List schemas) { return {{"anyOf", std::move(schemas)}}; }
 Map list_of(const Value& item) { return {{"type", "array"}, {"items", item}}; }
-Map one_or_list(const Value& item) { return either({item, list_of(item), of_type("null")}); }
+Map single_or_listed(const Value& item) { return either({item, list_of(item), of_type("null")}); }
 Map defined(const std::string& name) { return {{"$ref", "#/definitions/" + name}}; }
 Map scalar() { return {{"type", List{"string", "number", "boolean"}}}; }
 
@@ -125,7 +125,7 @@ Map goal_keys() {
       {"additionalProperties", with_keys({{"from", scalar()}, {"to", scalar()}}, {"from", "to"})}};
   return {{"stop",
            described("ends matches early", with_keys(keys_of(stop_options(stop, kScoreGaps).describe())))},
-          {"expect", described("claims that the run must prove", one_or_list(claim))},
+          {"expect", described("claims that the run must prove", single_or_listed(claim))},
           {"tune", described("what `croupier tune` searches",
                              with_keys(keys_of(tuning_options(tuning).describe(),
                                                {{"agent", scalar()}, {"params", ranges}}),
@@ -151,16 +151,16 @@ Map output_keys() {
                                {"title", scalar()},
                                {"x", described("agent, variant, seat, or a path that varies", scalar())},
                                {"y", described("win_rate, score, place, rating, or a metric", scalar())},
-                               {"agents", one_or_list(scalar())},
+                               {"agents", single_or_listed(scalar())},
                                {"labels", with_keys({{"x", scalar()}, {"y", scalar()}})},
                                {"range", described("the least and the most of y", pair)},
                                {"size", described("the width and the height, in cm, mm, in, pt or px", pair)},
                                {"font_size", described("in points", scalar())}},
                               {"name", "y"});
-  return {
-      {"metrics", described("more things to measure",
-                            one_or_list(either({among(Value::list_of(kUserMetricNames).list()), count})))},
-      {"charts", described("figures of your own", one_or_list(chart))}};
+  return {{"metrics",
+           described("more things to measure",
+                     single_or_listed(either({among(Value::list_of(kUserMetricNames).list()), count})))},
+          {"charts", described("figures of your own", single_or_listed(chart))}};
 }
 
 Map tournament(const Registry& registry) {
@@ -173,13 +173,13 @@ Map tournament(const Registry& registry) {
         when("game", game.name, keys_of_game(game), game.has_decisions ? List{"agents"} : List{}));
     definitions.push_back({game.name + "_agent", agents_of(game, registry)});
   }
-  Map keys{
-      {"name", described("the title of the output and the report", scalar())},
-      {"game", described("the game to play", either(games))},
-      {"rules", described("the game's options", {})},
-      {"agents", described("who plays", {})},
-      {"reaction", reaction_key()},
-      {"plugins", described("shared libraries or Python files to load", one_or_list(of_type("string")))}};
+  Map keys{{"name", described("the title of the output and the report", scalar())},
+           {"game", described("the game to play", either(games))},
+           {"rules", described("the game's options", {})},
+           {"agents", described("who plays", {})},
+           {"reaction", reaction_key()},
+           {"plugins",
+            described("shared libraries or Python files to load", single_or_listed(of_type("string")))}};
   Schedule schedule({1, kMaxSeats});
   Spec spec;
   for (const Map& more : {keys_of(options_of(schedule).describe()), keys_of(run_options(spec).describe()),

@@ -1,4 +1,3 @@
-#include "croupier/tournaments/spec/goals.h"
 
 #include <algorithm>
 #include <cmath>

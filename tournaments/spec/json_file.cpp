@@ -1,4 +1,3 @@
-#include "croupier/tournaments/spec/json_file.h"
 
 #include <sstream>
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "croupier/engine/support/counts.h"
+#include "croupier/engine/support/display.h"
 #include "croupier/framework/error.h"
 
 namespace croupier::limits {

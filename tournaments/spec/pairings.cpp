@@ -7,9 +7,9 @@
 namespace croupier {
 namespace {
 
-using Lineup = std::vector<int>;  // An agent for each seat.
+using Seated = std::vector<int>;  // An agent for each seat.
 
-Match make_match(Lineup lineup, std::uint64_t ordinal = 0) {
+Match make_match(Seated lineup, std::uint64_t ordinal = 0) {
   std::ranges::sort(lineup);
   Match match{.key = detail::scramble(ordinal)};
   for (const int entrant : lineup) {
@@ -21,7 +21,7 @@ Match make_match(Lineup lineup, std::uint64_t ordinal = 0) {
 }
 
 // A gauntlet is the first agent with every way to fill the other seats.
-Lineup seat_first_if_gauntlet(Pairing& pairing) {
+Seated seat_first_if_gauntlet(Pairing& pairing) {
   if (pairing.format != Format::kGauntlet) return {};
   --pairing.copies.front();
   --pairing.seats;
@@ -29,7 +29,7 @@ Lineup seat_first_if_gauntlet(Pairing& pairing) {
 }
 
 // Adds a match for every way to fill `seats` more seats from the first `agents` agents.
-void fill(const std::vector<int>& copies, int agents, int seats, Lineup& lineup,
+void fill(const std::vector<int>& copies, int agents, int seats, Seated& lineup,
           std::vector<Match>& matches) {
   if (seats == 0) return matches.push_back(make_match(lineup));
   int earlier_copies = 0;
@@ -50,7 +50,7 @@ std::vector<Match> random_tables(const Pairing& pairing) {
   std::vector<std::vector<int>> met(agents, std::vector<int>(agents));
   std::vector<Match> matches;
   for (int table = 0; table < pairing.tables; ++table) {
-    Lineup lineup;
+    Seated lineup;
     std::vector<int> here(agents);
     std::vector<int> acquainted(agents);
     while (std::ssize(lineup) < pairing.seats) {
@@ -98,14 +98,14 @@ std::vector<Match> make_matches(const Pairing& pairing) {
   std::vector<Match> matches;
   if (pairing.format == Format::kOneVsMany) {
     for (int other = 1; other < agents; ++other) {
-      Lineup lineup(pairing.seats, other);
+      Seated lineup(pairing.seats, other);
       lineup.front() = 0;
       matches.push_back(make_match(lineup));
     }
     return matches;
   }
   Pairing rest = pairing;
-  Lineup lineup = seat_first_if_gauntlet(rest);
+  Seated lineup = seat_first_if_gauntlet(rest);
   fill(rest.copies, agents, rest.seats, lineup, matches);
   return matches;
 }

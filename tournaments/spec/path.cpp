@@ -10,6 +10,7 @@
 #include "croupier/tournaments/spec/keys.h"
 #include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/spec/reading.h"
+#include "croupier/tournaments/spec/setup.h"
 
 namespace croupier {
 namespace {

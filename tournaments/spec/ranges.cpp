@@ -1,4 +1,3 @@
-#include "croupier/tournaments/spec/ranges.h"
 
 #include <cmath>
 

@@ -8,15 +8,12 @@
 #include "croupier/framework/names.h"
 #include "croupier/framework/registry.h"
 #include "croupier/framework/text.h"
-#include "croupier/tournaments/spec/goals.h"
 #include "croupier/tournaments/spec/keys.h"
 #include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/spec/path.h"
 #include "croupier/tournaments/spec/plugins.h"
 #include "croupier/tournaments/spec/reading.h"
-#include "croupier/tournaments/spec/roster.h"
 #include "croupier/tournaments/spec/user_metrics.h"
-#include "croupier/tournaments/spec/variants.h"
 #include "croupier/tournaments/spec/yaml.h"
 
 namespace croupier {

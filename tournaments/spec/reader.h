@@ -32,4 +32,8 @@ struct TournamentFile {
 Spec read_spec(const TournamentFile& file, const std::vector<Override>& overrides, Registry& registry,
                Purpose purpose = Purpose::kTournament);
 
+// Changes both, so that the file reads with its own game, variants and matches, but with agents that take any
+// parameters and play at random. Throws InputError if the plugin that had the game cannot be loaded.
+void do_without_agents(TournamentFile& file, Registry& registry);
+
 }  // namespace croupier

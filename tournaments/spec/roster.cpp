@@ -1,16 +1,15 @@
-#include "croupier/tournaments/spec/roster.h"
-
 #include <algorithm>
 #include <set>
 
 #include <fmt/format.h>
 
-#include "croupier/engine/support/counts.h"
+#include "croupier/engine/support/display.h"
 #include "croupier/framework/names.h"
 #include "croupier/framework/registry.h"
 #include "croupier/framework/text.h"
 #include "croupier/tournaments/spec/keys.h"
 #include "croupier/tournaments/spec/limits.h"
+#include "croupier/tournaments/spec/reading.h"
 
 namespace croupier {
 namespace {

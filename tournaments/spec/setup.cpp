@@ -4,12 +4,11 @@
 
 #include <fmt/format.h>
 
-#include "croupier/engine/support/counts.h"
+#include "croupier/engine/support/display.h"
 #include "croupier/framework/names.h"
 #include "croupier/framework/registry.h"
 #include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/spec/pairings.h"
-#include "croupier/tournaments/spec/roster.h"
 
 namespace croupier {
 namespace {

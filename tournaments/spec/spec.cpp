@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "croupier/engine/bot_account.h"
-
 namespace croupier {
 
 Members bots_among(Members members) {

@@ -172,7 +172,7 @@ struct Spec {
   // Reads another tournament with the same plugins, such as one that an earlier version stored.
   std::function<Spec(const Value&)> reread{};
 
-  std::string trial{};  // For one round of a search, the text from which it was made (tune/trial.h).
+  std::string trial{};  // For one round of a search, the text from which it was made (tune/trial.cpp).
 
   // `filled` with absolute paths and with the charts, for a file in another folder.
   Value relocated() const;

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "croupier/engine/support/counts.h"
+#include "croupier/engine/support/display.h"
 #include "croupier/framework/error.h"
 #include "croupier/framework/text.h"
 #include "croupier/tournaments/spec/limits.h"

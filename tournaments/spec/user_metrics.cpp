@@ -1,7 +1,6 @@
 #include "croupier/tournaments/spec/user_metrics.h"
 
 #include <algorithm>
-#include <functional>
 
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
@@ -12,7 +11,6 @@
 #include "croupier/framework/text.h"
 #include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/spec/reading.h"
-#include "croupier/tournaments/spec/roster.h"
 
 namespace croupier {
 namespace {

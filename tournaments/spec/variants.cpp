@@ -1,18 +1,16 @@
-#include "croupier/tournaments/spec/variants.h"
 
 #include <algorithm>
 
 #include <fmt/format.h>
 
-#include "croupier/engine/support/counts.h"
+#include "croupier/engine/support/display.h"
 #include "croupier/framework/names.h"
 #include "croupier/framework/text.h"
 #include "croupier/tournaments/spec/keys.h"
 #include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/spec/path.h"
-#include "croupier/tournaments/spec/ranges.h"
 #include "croupier/tournaments/spec/reading.h"
-#include "croupier/tournaments/spec/roster.h"
+#include "croupier/tournaments/spec/setup.h"
 
 namespace croupier {
 namespace {

@@ -1,10 +1,9 @@
-#include "croupier/tournaments/spec/without_agents.h"
-
 #include <set>
 
 #include "croupier/framework/names.h"
 #include "croupier/framework/registry.h"
 #include "croupier/tournaments/spec/plugins.h"
+#include "croupier/tournaments/spec/reader.h"
 #include "croupier/tournaments/spec/reading.h"
 
 namespace croupier {

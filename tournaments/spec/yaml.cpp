@@ -12,11 +12,9 @@
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
-#include "croupier/engine/support/counts.h"
+#include "croupier/engine/support/display.h"
 #include "croupier/framework/error.h"
 #include "croupier/framework/names.h"
-#include "croupier/framework/text.h"
-#include "croupier/tournaments/spec/json_file.h"
 #include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/spec/slips.h"
 #include "croupier/tournaments/spec/source_text.h"

@@ -1,7 +1,6 @@
 #include "croupier/tournaments/stats/analysis.h"
 
 #include <algorithm>
-#include <cmath>
 #include <future>
 
 #include <fmt/format.h>
@@ -10,12 +9,9 @@
 #include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/lookup.h"
 #include "croupier/tournaments/stats/changes.h"
-#include "croupier/tournaments/stats/convergence.h"
-#include "croupier/tournaments/stats/exact.h"
 #include "croupier/tournaments/stats/metric_summary.h"
-#include "croupier/tournaments/stats/ranking.h"
-#include "croupier/tournaments/stats/ratings.h"
 #include "croupier/tournaments/stats/standings.h"
+#include "croupier/tournaments/stats/strata.h"
 
 namespace croupier {
 namespace {

@@ -1,9 +1,8 @@
-#include "croupier/tournaments/stats/audit.h"
-
 #include <algorithm>
 #include <limits>
 
-#include "croupier/tournaments/stats/exact.h"
+#include "croupier/tournaments/stats/strata.h"
+#include "croupier/tournaments/stats/tally.h"
 
 namespace croupier {
 namespace audit {

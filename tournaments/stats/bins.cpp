@@ -1,7 +1,7 @@
-#include "croupier/tournaments/stats/bins.h"
-
 #include <algorithm>
 #include <cstdlib>
+
+#include "croupier/tournaments/stats/metric_summary.h"
 
 namespace croupier {
 namespace {

@@ -1,6 +1,6 @@
-#include "croupier/tournaments/stats/convergence.h"
-
 #include <algorithm>
+
+#include "croupier/tournaments/stats/standings.h"
 
 namespace croupier {
 

@@ -1,6 +1,6 @@
-#include "croupier/tournaments/stats/exact.h"
-
 #include <boost/multiprecision/cpp_int.hpp>
+
+#include "croupier/tournaments/stats/strata.h"
 
 namespace croupier {
 namespace {

@@ -15,7 +15,7 @@ namespace {
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
 // In doubles throughout, as long double differs from one processor to the next.
-using Policy = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
+using InDouble = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
 
 double square(double x) { return x * x; }
 
@@ -76,7 +76,7 @@ double sequence_margin(double deals, double scatter, double alpha) {
 }  // namespace
 
 double normal_quantile(double alpha) {
-  return quantile(complement(boost::math::normal_distribution<double, Policy>(), alpha / 2));
+  return quantile(complement(boost::math::normal_distribution<double, InDouble>(), alpha / 2));
 }
 
 double student_quantile(double alpha, double degrees) {
@@ -85,7 +85,7 @@ double student_quantile(double alpha, double degrees) {
   const auto [entry, is_new] = known.try_emplace({alpha, degrees});
   if (is_new)
     entry->second =
-        quantile(complement(boost::math::students_t_distribution<double, Policy>(degrees), alpha / 2));
+        quantile(complement(boost::math::students_t_distribution<double, InDouble>(degrees), alpha / 2));
   return entry->second;
 }
 
@@ -97,7 +97,7 @@ Estimate wilson(double share, double trials, double alpha) {
   constexpr double kFewHits = 12;
   const auto exact_low = [&](double hits) {
     if (hits <= 0) return 0.0;
-    return hits < kFewHits ? boost::math::ibeta_inv(hits, trials - hits + 1, alpha, Policy()) : 1;
+    return hits < kFewHits ? boost::math::ibeta_inv(hits, trials - hits + 1, alpha, InDouble()) : 1;
   };
   return {share, std::clamp(center - margin, 0.0, exact_low(share * trials)),
           std::clamp(center + margin, 1 - exact_low((1 - share) * trials), 1.0)};

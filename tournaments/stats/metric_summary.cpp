@@ -9,8 +9,7 @@
 #include <boost/accumulators/statistics/weighted_skewness.hpp>
 #include <boost/accumulators/statistics/weighted_variance.hpp>
 
-#include "croupier/tournaments/stats/bins.h"
-#include "croupier/tournaments/stats/exact.h"
+#include "croupier/tournaments/stats/strata.h"
 
 namespace croupier {
 namespace {

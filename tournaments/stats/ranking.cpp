@@ -1,5 +1,3 @@
-#include "croupier/tournaments/stats/ranking.h"
-
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -8,6 +6,7 @@
 #include <Eigen/Cholesky>
 
 #include "croupier/tournaments/results/figures.h"
+#include "croupier/tournaments/stats/standings.h"
 
 namespace croupier {
 namespace {

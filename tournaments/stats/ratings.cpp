@@ -1,5 +1,3 @@
-#include "croupier/tournaments/stats/ratings.h"
-
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -8,8 +6,9 @@
 #include <fmt/format.h>
 
 #include "croupier/tournaments/stats/bradley_terry.h"
-#include "croupier/tournaments/stats/exact.h"
 #include "croupier/tournaments/stats/intervals.h"
+#include "croupier/tournaments/stats/standings.h"
+#include "croupier/tournaments/stats/strata.h"
 
 namespace croupier {
 namespace {

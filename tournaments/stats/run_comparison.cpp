@@ -7,9 +7,8 @@
 
 #include "croupier/framework/error.h"
 #include "croupier/framework/text.h"
-#include "croupier/tournaments/results/edits.h"
+#include "croupier/tournaments/results/findings.h"
 #include "croupier/tournaments/results/lookup.h"
-#include "croupier/tournaments/results/warnings.h"
 #include "croupier/tournaments/stats/judge.h"
 
 namespace croupier {

@@ -3,9 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "croupier/tournaments/results/lookup.h"
-#include "croupier/tournaments/stats/ranking.h"
-
 namespace croupier {
 namespace {
 

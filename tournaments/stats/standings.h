@@ -1,10 +1,13 @@
-// Standings and pairs, from one match or from all the matches of a variant.
+// The standings of a match or a variant: the agents' figures, their pairs, their ranks and their ratings.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <vector>
 
+#include "croupier/tournaments/results/results.h"
 #include "croupier/tournaments/stats/judge.h"
+#include "croupier/tournaments/stats/tally.h"
 
 namespace croupier {
 
@@ -37,5 +40,21 @@ class Scoreboard {
   std::map<int, Row> rows_;
   std::map<std::pair<int, int>, Meeting> meetings_;
 };
+
+// Sorts by `level`, the highest first, and keeps the order of equals, which share a rank. An agent that has
+// played no game comes last, and gets no rank.
+void rank_by(std::vector<Standing>& standings, const std::function<double(const Standing&)>& level);
+
+// Ranks agents that met different opponents, whose averages therefore cannot be compared. Win rates give way
+// to the ratings. Any other measure gives way to the levels that best fit the differences of the pairs.
+void adjust_ranks(VariantResult& variant, Measure measure, bool lower_is_better);
+
+// Sets each standing's `rating`, and the variant's `rating_notes` and `cycle`. The pairs are there already.
+void add_ratings(const Variant& variant, const VariantTally& tally, double alpha, VariantResult& result);
+
+// The entrant's ranking measure with each of its matches cut off at each look, and then at its end. Empty if
+// the run kept no looks.
+std::vector<Look> convergence_of(int entrant, const Variant& variant, const Judge& judge,
+                                 const VariantTally& tally);
 
 }  // namespace croupier

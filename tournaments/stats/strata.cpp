@@ -1,7 +1,5 @@
 #include "croupier/tournaments/stats/strata.h"
 
-#include "croupier/tournaments/stats/exact.h"
-
 namespace croupier {
 
 double Strata::steps(Measure measure) const {

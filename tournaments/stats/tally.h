@@ -1,7 +1,6 @@
 // Integer sums over deals. They add up the same in any order, so results never depend on who played what.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <limits>
 #include <string>
@@ -134,5 +133,8 @@ Progress progress_of(const Spec& spec, const Ledger& ledger);
 // Whether the tournament is small enough to keep the sums at each look, and those in each fold.
 bool keeps_looks(const Spec& spec);
 bool keeps_folds(const Spec& spec);
+
+// Whether playing that variant could have given a tally that comes from a file.
+bool is_possible(const VariantTally& tally, const Variant& variant);
 
 }  // namespace croupier

@@ -6,12 +6,9 @@
 
 #include "croupier/engine/support/files.h"
 #include "croupier/engine/support/json.h"
-#include "croupier/framework/error.h"
 #include "croupier/framework/scalars.h"
 #include "croupier/framework/text.h"
-#include "croupier/tournaments/stats/audit.h"
-#include "croupier/tournaments/store/checkpoint_version1.h"
-#include "croupier/tournaments/store/late_entrants.h"
+#include "croupier/tournaments/stats/tally.h"
 #include "croupier/tournaments/store/packing.h"
 
 namespace croupier {

@@ -3,8 +3,10 @@
 
 #include <filesystem>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "croupier/framework/error.h"
 #include "croupier/tournaments/store/record_files.h"
 
 namespace croupier {
@@ -33,5 +35,15 @@ Checkpoint read_checkpoint(const std::filesystem::path& path, const Spec& now);
 
 // A damaged file counts as unfinished.
 bool is_of_finished_run(const std::filesystem::path& path);
+
+// Reads what follows the version byte in a checkpoint of croupier 0.1. Throws DamagedData.
+Checkpoint unpack_checkpoint_version1(std::string_view content);
+
+// Turns a checkpoint of `earlier` into one of `spec`, which has the same agents and then some more. Throws
+// InputError unless the run will end exactly as a fresh one of `spec` would.
+void admit_late_entrants(Checkpoint& checkpoint, const Spec& earlier, const Spec& spec,
+                         const std::filesystem::path& path);
+
+InputError refusal_of_late_entrants(const std::filesystem::path& path, const std::string& reason);
 
 }  // namespace croupier

@@ -1,8 +1,7 @@
-#include "croupier/tournaments/store/checkpoint_version1.h"
-
 #include <algorithm>
 #include <tuple>
 
+#include "croupier/tournaments/store/checkpoint.h"
 #include "croupier/tournaments/store/packing.h"
 
 namespace croupier {

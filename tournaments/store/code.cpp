@@ -10,6 +10,7 @@
 #include "croupier/engine/support/files.h"
 #include "croupier/engine/support/json.h"
 #include "croupier/tournaments/store/imports.h"
+#include "croupier/tournaments/store/packing.h"
 
 namespace croupier {
 namespace {
@@ -121,14 +122,18 @@ std::vector<CodeName> Code::edited_bots() const {
   return edited;
 }
 
-std::string describe_files(const Spec& spec) {
-  return to_json(digests_to_value(Code(spec, Code::Scope::kFiles).versions().parts));
+std::string pack_for_helpers(const Spec& spec) {
+  const Value files = digests_to_value(Code(spec, Code::Scope::kFiles).versions().parts);
+  return pack(Texts{to_json(spec.filled), spec.folder.string(), to_json(files)});
 }
 
-void check_same_files(const Spec& spec, const std::string& described) {
-  const std::vector<CodeName> edited = names_edited({read_digests(parse_json("", described))},
+Spec unpack_as_helper(std::string_view packed, Registry& registry) {
+  const auto parts = unpack<Texts>(packed);
+  Spec spec = read_spec({parse_json("", parts.at(0)), "", parts.at(1)}, {}, registry);
+  const std::vector<CodeName> edited = names_edited({read_digests(parse_json("", parts.at(2)))},
                                                     {Code(spec, Code::Scope::kFiles).versions().parts});
   if (!edited.empty()) throw std::runtime_error("this process has another version of " + in_words(edited));
+  return spec;
 }
 
 }  // namespace croupier

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "croupier/tournaments/results/versions.h"
-#include "croupier/tournaments/spec/spec.h"
+#include "croupier/tournaments/spec/reader.h"
 
 namespace croupier {
 
@@ -44,9 +44,10 @@ class Code {
   Value::Map bots_;
 };
 
-// For another process that is to play the same tournament: the first of these describes the plugins' and the
-// bots' files, and the second throws std::runtime_error if it finds others there.
-std::string describe_files(const Spec& spec);
-void check_same_files(const Spec& spec, const std::string& described);
+// Packs a tournament for another process that is to play it, with what the plugins' and the bots' files hold.
+std::string pack_for_helpers(const Spec& spec);
+
+// Throws std::runtime_error if this process finds other files. The registry must outlive the spec.
+Spec unpack_as_helper(std::string_view packed, Registry& registry);
 
 }  // namespace croupier

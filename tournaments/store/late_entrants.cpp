@@ -1,8 +1,7 @@
-#include "croupier/tournaments/store/late_entrants.h"
-
 #include <algorithm>
 
 #include "croupier/tournaments/play/signature.h"
+#include "croupier/tournaments/store/checkpoint.h"
 
 namespace croupier {
 namespace {

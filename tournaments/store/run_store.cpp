@@ -9,7 +9,7 @@
 #include "croupier/engine/support/json.h"
 #include "croupier/framework/error.h"
 #include "croupier/tournaments/play/signature.h"
-#include "croupier/tournaments/results/bot_logs.h"
+#include "croupier/tournaments/results/run_files.h"
 #include "croupier/tournaments/results/trust.h"
 #include "croupier/tournaments/results/yaml_text.h"
 #include "croupier/tournaments/stats/stored_folds.h"

@@ -1,8 +1,7 @@
-#include "croupier/tournaments/tune/trial.h"
-
 #include "croupier/engine/support/json.h"
 #include "croupier/framework/scalars.h"
 #include "croupier/tournaments/spec/user_metrics.h"
+#include "croupier/tournaments/tune/tuner.h"
 
 namespace croupier {
 

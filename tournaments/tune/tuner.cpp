@@ -7,17 +7,16 @@
 
 #include "croupier/framework/error.h"
 #include "croupier/framework/scalars.h"
+#include "croupier/tournaments/results/findings.h"
 #include "croupier/tournaments/results/lookup.h"
-#include "croupier/tournaments/results/warnings.h"
 #include "croupier/tournaments/run/cores.h"
 #include "croupier/tournaments/run/dispatcher.h"
 #include "croupier/tournaments/run/pool.h"
 #include "croupier/tournaments/run/repeats.h"
-#include "croupier/tournaments/spec/goals.h"
+#include "croupier/tournaments/spec/reading.h"
 #include "croupier/tournaments/stats/analysis.h"
 #include "croupier/tournaments/stats/changes.h"
 #include "croupier/tournaments/tune/evolution.h"
-#include "croupier/tournaments/tune/trial.h"
 
 namespace croupier {
 namespace {

@@ -1,11 +1,19 @@
-// A table whose columns stay aligned, whatever script the names are in.
+// Numbers and tables as people read them.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
 namespace croupier {
 
+std::string show_fixed(double number, int decimals);  // 1,234.50
+std::string show_count(std::int64_t count);           // 10,000
+
+// "1 game", "2 games".
+std::string count_of(std::int64_t count, const std::string& one, const std::string& many = {});
+
+// A table whose columns stay aligned, whatever script the names are in.
 class TextTable {
  public:
   // `alignment` has an `l` or an `r` for each column. Further columns are aligned right.
