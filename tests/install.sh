@@ -59,8 +59,10 @@ try_tutorials "$prefix/share/croupier/tutorials" packaged
 embedding/build/pause_and_resume 2>/dev/null | tr '\n' ' ' | grep -c 'Played [1-9][0-9]* more.*1,000,000 games'
 test -s results/paused/report.html
 
-step "the tutorials of version 0.1.0"
-try_tutorials "$source/tests/fixtures/version1/tutorials" released
+for version in 1 2; do
+  step "the tutorials of version 0.$version.0"
+  try_tutorials "$source/tests/fixtures/version$version/tutorials" "released$version"
+done
 
 step "from a git URL, with another compiler and another build type"
 cp -r "$source/tutorials" "$scratch/fetched"

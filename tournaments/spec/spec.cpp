@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "croupier/engine/bot_account.h"
+
 namespace croupier {
 
 Members bots_among(Members members) {
