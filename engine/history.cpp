@@ -27,8 +27,10 @@ void retell(const History& history, AnyTable& table, const Audience& audience) {
       if (audience.on_move) audience.on_move(*question, *move);
       table.answer(*question, move->action, move->delay, move->amount);
       ++move;
-    } else if (move == history.moves.end() && std::ssize(history.faults) > stand_ins.size()) {
-      table.forfeit(history.faults.back().seat);  // This fault ended the game.
+    } else if (move == history.moves.end() && !open.empty() &&
+               std::ssize(history.faults) > stand_ins.size()) {
+      table.forfeit(
+          history.faults.back().seat);  // This fault came in place of an answer, and ended the game.
     } else {
       table.advance();
     }

@@ -63,7 +63,7 @@ const std::vector<Pinned> kPinned{
      "game: video_poker, seats: 5, games: 100, reaction: {mean: 5s, sd: 1s}, agents: [optimal, simple, "
      "keep_made, stand_pat, random], variants: {A: {rules.hands: 20}, B: {rules: {hands: 30, chips: 10, "
      "bet: 2, min_pair: 9}, reaction: 1s}}",
-     "36b65f4aa8f94e49", "2d107bac4bf6edaa", true},
+     "36b65f4aa8f94e49", "0144e10dd3a1c8ed", true},
 };
 
 std::string digest(const std::string& text) { return fmt::format("{:016x}", detail::hash_text(text)); }

@@ -116,9 +116,10 @@ void add_ratings(const Variant& variant, const VariantTally& tally, double alpha
           "gap may be far larger.");
   note_if(fit.groups - std::ranges::count(rated, false) > 1,
           "Some groups of agents never met, even through others. Ratings compare only within a group.");
-  note_if(
-      variant.measure != Measure::kWinRate,
-      fmt::format("Ratings count only who won each game; the standings go by {}.", name_of(variant.measure)));
+  const char* counted = variant.measure == Measure::kScore ? "who won each game, and not by how much"
+                                                           : "only who won each game";
+  note_if(variant.measure != Measure::kWinRate,
+          fmt::format("Ratings count {}; the standings go by {}.", counted, name_of(variant.measure)));
 }
 
 }  // namespace croupier
