@@ -15,7 +15,8 @@ void Driver::catch_faults(Play play) {
     play();
   } catch (const Forfeit& forfeit) {
     if (table_->over()) return;
-    players_.stand_in(forfeit);
+    static RandomChooser chooser;
+    players_.stand_in(forfeit, chooser);
     if (forfeit.ends_game()) return table_->forfeit(players_.last_called());
     table_->note_forfeit(players_.last_called());
     catch_faults(play);

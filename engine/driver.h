@@ -15,6 +15,14 @@ namespace croupier {
 
 class PolicyAgent;
 
+// Random play of any game, for stand-ins, rollouts and trials.
+class RandomChooser final : public AnyAgent {
+ public:
+  Decision decide(const AnyView& /*view*/, const Question& question, Random& random) override {
+    return random.decide(question);
+  }
+};
+
 // An agent that is ready to take one seat.
 struct Player {
   std::string name;

@@ -49,8 +49,14 @@ PerSeat<std::int64_t> half_places(const AnyGame& game, const AnyTable& table) {
   return places;
 }
 
+std::int64_t steps_in(Measure measure, const AnyGame& game, const AnyTable& table, Seat seat) {
+  std::int64_t found = 0;
+  visit_steps(measure, game, table, {seat}, [&](Seat /*seat*/, std::int64_t steps) { found = steps; });
+  return found;
+}
+
 std::int64_t utility(Measure measure, const AnyGame& game, const AnyTable& table, Seat seat) {
-  const std::int64_t steps = steps_in(measure, game, table)[seat];
+  const std::int64_t steps = steps_in(measure, game, table, seat);
   return scale_of(measure, game).lower_is_better ? -steps : steps;
 }
 

@@ -57,16 +57,24 @@ constexpr std::int64_t kWinShares = 2520;
 // those that forfeited come last.
 PerSeat<std::int64_t> half_places(const AnyGame& game, const AnyTable& table);
 
-// The steps that each seat has got in a game that is over. Partners each get what their team does.
-inline PerSeat<std::int64_t> steps_in(Measure measure, const AnyGame& game, const AnyTable& table) {
+// Calls `take(seat, steps)` with what each of these seats has got in a game that is over. Partners each get
+// what their team does.
+template <class Take>
+void visit_steps(Measure measure, const AnyGame& game, const AnyTable& table, SeatSet seats, Take take) {
+  if (measure == Measure::kPlace) {
+    const PerSeat<std::int64_t> places = half_places(game, table);
+    for (const Seat seat : seats) take(seat, places[seat]);
+    return;
+  }
   const Outcome& outcome = table.outcome();
-  if (measure == Measure::kScore) return outcome.scores;
-  if (measure == Measure::kPlace) return half_places(game, table);
-  PerSeat<std::int64_t> shares;
-  for (const Seat seat : outcome.winners)
-    shares[seat] = static_cast<int>(kWinShares) * game.team_size() / outcome.winners.size();
-  return shares;
+  const int winners = outcome.winners.size();
+  const std::int64_t share = winners <= 1 ? kWinShares : kWinShares * game.team_size() / winners;
+  for (const Seat seat : seats)
+    take(seat, measure == Measure::kScore ? outcome.scores[seat]
+                                          : share * std::int64_t{outcome.winners.contains(seat)});
 }
+
+std::int64_t steps_in(Measure measure, const AnyGame& game, const AnyTable& table, Seat seat);
 
 // What a seat plays for: its steps, negated where lower is better.
 std::int64_t utility(Measure measure, const AnyGame& game, const AnyTable& table, Seat seat);

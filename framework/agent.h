@@ -109,12 +109,4 @@ class AnyAgent {
   virtual ActionSet choices(const AnyView& /*view*/, const Question& /*question*/) const { return {}; }
 };
 
-// Random play of any game, for stand-ins, rollouts and trials.
-class RandomChooser final : public AnyAgent {
- public:
-  Decision decide(const AnyView& /*view*/, const Question& question, Random& random) override {
-    return random.decide(question);
-  }
-};
-
 }  // namespace croupier

@@ -21,7 +21,7 @@ class Random {
   using result_type = std::uint64_t;
 
   constexpr Random() : Random(0) {}
-  constexpr explicit Random(std::uint64_t seed, std::uint64_t more_seed = 0)
+  [[gnu::always_inline]] constexpr explicit Random(std::uint64_t seed, std::uint64_t more_seed = 0)
       : state_{detail::scramble(seed + kStride), detail::scramble(more_seed + 2 * kStride),
                detail::scramble(seed + 3 * kStride), detail::scramble(more_seed + 4 * kStride)} {}
 
@@ -38,7 +38,7 @@ class Random {
   constexpr int below(int count) {
     if (tape_ != nullptr) [[unlikely]]
       return tape_->pick(count);
-    return static_cast<int>(static_cast<__uint128_t>(next()) * static_cast<std::uint32_t>(count) >> 64);
+    return next_below(count);
   }
 
   // A number from 0 up to, but not including, 1.
@@ -76,9 +76,13 @@ class Random {
 
   template <class Items>
   constexpr void shuffle(Items&& items) {
-    for (int left = static_cast<int>(items.size()); left > 1; --left) {
-      std::swap(items[left - 1], items[below(left)]);
-    }
+    const auto shuffle_with = [&](auto pick_below) {
+      for (int left = static_cast<int>(items.size()); left > 1; --left)
+        std::swap(items[left - 1], items[pick_below(left)]);
+    };
+    if (tape_ != nullptr) [[unlikely]]
+      return shuffle_with([this](int count) { return tape_->pick(count); });
+    shuffle_with([this](int count) { return next_below(count); });
   }
 
  private:
@@ -98,6 +102,9 @@ class Random {
     return result;
   }
 
+  constexpr int next_below(int count) {
+    return static_cast<int>(static_cast<__uint128_t>(next()) * static_cast<std::uint32_t>(count) >> 64);
+  }
   constexpr void expect_no_tape() const {
     if (tape_ != nullptr) [[unlikely]]
       Tape::refuse("a continuous number");

@@ -16,8 +16,8 @@ class Tape {
  public:
   explicit Tape(const std::vector<int>& picks = {});
 
-  int pick(int count);  // Each outcome is equally likely.
-  bool flip(double probability);
+  [[gnu::cold]] int pick(int count);  // Each outcome is equally likely.
+  [[gnu::cold]] bool flip(double probability);
 
   double probability() const { return probability_; }  // Of the picks so far.
 

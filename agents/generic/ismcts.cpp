@@ -5,6 +5,7 @@
 #include <cmath>
 #include <limits>
 
+#include "croupier/engine/driver.h"
 #include "croupier/engine/measures.h"
 #include "croupier/framework/detail/players.h"
 

@@ -39,7 +39,8 @@ class TableOf final : public AnyTable {
   void clear_trace() override { table_.clear_trace(); }
 
   std::optional<Question> play(Players& players) override {
-    return !table_.tracing() && has_newer_instructions() ? play_untraced(players) : play_anywhere(players);
+    const bool followed = table_.tracing() || players.are_overheard();
+    return !followed && has_newer_instructions() ? play_untraced(players) : play_anywhere(players);
   }
 
   std::optional<Question> ask_agents(Players& players) override {
@@ -129,13 +130,14 @@ class TableOf final : public AnyTable {
       players.pass_on_trace(*this);
   }
 
+  template <bool kMayBeOverheard = true>
   auto responder(Players& players) {
     return [this, &players](const Question& question, double scale) {
-      return players.respond(*this, question, scale);
+      return players.respond<kMayBeOverheard>(*this, question, scale);
     };
   }
 
-  std::optional<Question> play_anywhere(Players& players) {
+  [[gnu::flatten]] std::optional<Question> play_anywhere(Players& players) {
     return table_.template play<true>(
         players.answering(), [this, &players] { pass_on_trace(players); }, responder(players),
         [this, &players] { players.after_event(*this); });
@@ -144,7 +146,7 @@ class TableOf final : public AnyTable {
   // A run spends its time here. Flattening inlines the game's handlers, and lets the compiler drop every
   // check for tracing and use the newer bit instructions.
   [[gnu::flatten]] CROUPIER_NEWER_INSTRUCTIONS std::optional<Question> play_untraced(Players& players) {
-    return table_.template play<false>(players.answering(), [] {}, responder(players), [] {});
+    return table_.template play<false>(players.answering(), [] {}, responder<false>(players), [] {});
   }
 
   const typename G::Rules* rules_;

@@ -22,7 +22,7 @@ class Players {
 
   // The agent must outlive the games that it plays.
   void sit(Seat seat, AnyAgent& agent, const Reaction& reaction) {
-    players_[seat].agent = players_[seat].own = &agent;
+    agents_[seat] = own_[seat] = &agent;
     players_[seat].reaction = reaction;
     seated_.insert(seat);
     observers_.erase(seat);
@@ -35,6 +35,7 @@ class Players {
 
   Answering answering() const { return {seated_ - paused_, paused_}; }
   bool need_trace() const { return !observers_.empty() || listener_; }
+  bool are_overheard() const { return static_cast<bool>(on_decision_); }
 
   void begin_game(const DealKey& key) {
     key_ = key;
@@ -44,7 +45,7 @@ class Players {
       Seated& player = players_[last_called_ = seat];
       player.strategy = key.stream(Stream::kStrategy, seat);
       if (!player.reaction.is_fixed()) player.reflexes = key.stream(Stream::kReaction, seat);
-      between_decisions([&] { player.agent->begin_game(seat, player.strategy); });
+      between_decisions([&] { agents_[seat]->begin_game(seat, player.strategy); });
     }
   }
 
@@ -56,7 +57,7 @@ class Players {
       for (std::size_t i = 0; listener_ && i < entries.size(); ++i) listener_(entries[i]);
       for (const TraceEntry& entry : entries) {
         for (const Seat seat : (observers_ & entry.audience))
-          between_decisions([&] { players_[last_called_ = seat].agent->observe(entry); });
+          between_decisions([&] { agents_[last_called_ = seat]->observe(entry); });
       }
     } catch (...) {
       table.clear_trace();
@@ -81,17 +82,19 @@ class Players {
 
   // Returns the agent's decision, with its reaction time added to its `thinking`. `scale` is the question's
   // reaction scale.
+  template <bool kMayBeOverheard = true>
   Decision respond(const AnyTable& table, const Question& question, double scale) {
     last_called_ = question.seat;
     Seated& player = players_[question.seat];
-    Decision decision = player.agent->decide(AnyView(table, question.seat), question, player.strategy);
+    Decision decision =
+        agents_[question.seat]->decide(AnyView(table, question.seat), question, player.strategy);
     Duration delay{};
     if (decision.action != kPass) {
       const Duration reaction = player.reaction.draw(player.reflexes);
       delay = decision.thinking +
               (scale == 1 ? reaction : round_to_ticks(static_cast<double>(reaction.count()) * scale));
     }
-    if (on_decision_) [[unlikely]]
+    if (kMayBeOverheard && on_decision_) [[unlikely]]
       tell_of(question, decision, delay);
     decision.thinking = delay;
     return decision;
@@ -105,17 +108,15 @@ class Players {
   // The forfeits of this game so far.
   const std::vector<Fault>& faults() const { return faults_; }
 
-  // Notes that the agent called last has forfeited. Random play takes its seat for the rest of the game.
-  void stand_in(const Forfeit& forfeit);
+  // Notes that the agent called last has forfeited. `chooser` takes its seat for the rest of the game.
+  void stand_in(const Forfeit& forfeit, AnyAgent& chooser);
 
   void end_game(const Outcome& outcome) {
-    for (const Seat seat : seated_) players_[seat].own->end_game(outcome);
+    for (const Seat seat : seated_) own_[seat]->end_game(outcome);
   }
 
  private:
   struct Seated {
-    AnyAgent* agent = nullptr;  // After a forfeit, this is the stand-in.
-    AnyAgent* own = nullptr;
     Reaction reaction;
     Random strategy;
     Random reflexes;
@@ -133,6 +134,8 @@ class Players {
 
   void forget_faults();
 
+  PerSeat<AnyAgent*> own_;
+  PerSeat<AnyAgent*> agents_;  // Each is the seat's own, or after a forfeit the stand-in.
   PerSeat<Seated> players_;
   SeatSet seated_;
   SeatSet paused_;

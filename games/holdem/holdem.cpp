@@ -60,10 +60,12 @@ void Holdem::on(NextHand, Table& table) {
 
 void Holdem::deal(std::span<const Card> stacked, Table& table) {
   stock_ = Stock(kStandardDeck, stacked);
+  Random deck = table.deck();  // A copy can stay in registers.
   for (const int round : {0, 1}) {
-    for (const Seat seat : seats_) hands_[seat].cards[round] = stock_.draw(table.deck());
+    for (const Seat seat : seats_) hands_[seat].cards[round] = stock_.draw(deck);
   }
-  for (Card& card : board_.all) card = stock_.draw(table.deck());
+  for (Card& card : board_.all) card = stock_.draw(deck);
+  table.deck() = deck;
   board_.face_up = 0;
   for (const Seat seat : seats_) {
     now_.chairs[seat].stack = rules_->stack_of(seat);

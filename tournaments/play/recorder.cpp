@@ -50,7 +50,7 @@ std::vector<std::string> metric_columns(const Spec& spec) {
 Value::Map result_of(Seat seat, const MatchTable& table) {
   const AnyGame& game = *table.variant().game;
   const auto in = [&](Measure measure) {
-    return scale_of(measure, game).in_units(steps_in(measure, game, table.driver().table())[seat]);
+    return scale_of(measure, game).in_units(steps_in(measure, game, table.driver().table(), seat));
   };
   return {{"win", in(Measure::kWinRate)}, {"score", in(Measure::kScore)}};
 }

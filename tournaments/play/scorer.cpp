@@ -46,12 +46,12 @@ void Scorer::add_game(const GameId& id, const Outcome& outcome, const MatchTable
 #pragma GCC unroll 8
   for (const MeasureInfo& each : kMeasures) {
     if (!variant_->keeps(each)) continue;
-    const PerSeat<std::int64_t> steps = steps_in(each.measure, *variant_->game, table.driver().table());
-    for (const Seat seat : positions) {
-      deal_[each.measure][table.side_at(seat)] += steps[seat];
-      if (each.measure == variant_->measure) ranked[table.side_at(seat)] += steps[seat];
-      if (each.measure == Measure::kWinRate) seat_wins_[seat.index()] += steps[seat];
-    }
+    visit_steps(each.measure, *variant_->game, table.driver().table(), positions,
+                [&](Seat seat, std::int64_t steps) {
+                  deal_[each.measure][table.side_at(seat)] += steps;
+                  if (each.measure == variant_->measure) ranked[table.side_at(seat)] += steps;
+                  if (each.measure == Measure::kWinRate) seat_wins_[seat.index()] += steps;
+                });
   }
   add_head_to_head(ranked);
   if (const Meter* meter = table.meter()) add_occurred(tally_->match.occurred, meter->occurred());

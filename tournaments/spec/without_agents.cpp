@@ -1,5 +1,6 @@
 #include <set>
 
+#include "croupier/engine/driver.h"
 #include "croupier/framework/names.h"
 #include "croupier/framework/registry.h"
 #include "croupier/tournaments/spec/plugins.h"

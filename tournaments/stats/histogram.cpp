@@ -5,7 +5,12 @@
 namespace croupier {
 
 void Histogram::reserve(std::size_t keys) {
-  while (slots_.size() < 2 * keys) grow();
+  if (2 * keys <= slots_.size()) return;
+  const std::vector<Entry> old = std::exchange(slots_, std::vector<Entry>(std::bit_ceil(2 * keys)));
+  room_ = slots_.size() / 2;
+  for (const Entry& entry : old) {
+    if (entry.count != 0) add(entry.value, entry.count);
+  }
 }
 
 void Histogram::merge(const Histogram& other) {
@@ -29,15 +34,6 @@ bool Histogram::restore(const std::vector<Entry>& stored) {
     add(stored[i].value, stored[i].count);
   }
   return true;
-}
-
-void Histogram::grow() {
-  const std::vector<Entry> old =
-      std::exchange(slots_, std::vector<Entry>(std::max<std::size_t>(16, 4 * slots_.size())));
-  room_ = slots_.size() / 2;
-  for (const Entry& entry : old) {
-    if (entry.count != 0) add(entry.value, entry.count);
-  }
 }
 
 }  // namespace croupier

@@ -50,7 +50,7 @@ class Histogram {
   // `count` must be above 0.
   void add(std::int64_t value, std::int64_t count) {
     if (room_ == 0) [[unlikely]]
-      grow();
+      reserve(std::max<std::size_t>(8, slots_.size()));
     const std::size_t mask = slots_.size() - 1;
     // The top bits of this product spread evenly spaced values with hardly a collision.
     std::size_t slot = static_cast<std::uint64_t>(value) * 0x9E3779B97F4A7C15 >> std::countl_zero(mask);
@@ -67,7 +67,6 @@ class Histogram {
 
  private:
   void reserve(std::size_t keys);
-  void grow();
 
   std::vector<Entry> slots_;
   std::size_t room_ = 0;  // How many more keys fit before it is half full.
