@@ -16,7 +16,7 @@
 #include "croupier/tournaments/play/recorder.h"
 #include "croupier/tournaments/play/signature.h"
 #include "croupier/tournaments/results/folder.h"
-#include "croupier/tournaments/results/trust.h"
+#include "croupier/tournaments/results/run_files.h"
 #include "croupier/tournaments/spec/reader.h"
 #include "croupier/tournaments/store/evidence.h"
 
@@ -114,10 +114,12 @@ StoredGame::StoredGame(const std::filesystem::path& folder, const std::string& i
     throw InputError(folder.string(),
                      "these results are damaged: their variants are not those of their tournament");
   }
-  parts_ = std::make_shared<Parts>(folder, tournament, game,
-                                   agents_at(table_for(spec.variants[game.variant], game)),
-                                   std::move(results), std::move(recorded));
-  if (!trusted && parts_->evidence.asks_bots()) throw InputError(refusal);
+  const auto parts = std::make_shared<Parts>(folder, tournament, game,
+                                             agents_at(table_for(spec.variants[game.variant], game)),
+                                             std::move(results), std::move(recorded));
+  parts_ = parts;
+  if (!trusted && parts->evidence.asks_bots()) throw InputError(refusal);
+  if (trusted) parts->evidence.find_edits();
   if (!failed && needs_agents)
     check_same_play(spec, game.variant, parts_->results, parts_->evidence, folder.string());
 }

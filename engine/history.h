@@ -32,7 +32,8 @@ struct Audience {
   std::function<void(const Question&, const Move&)> on_move{};  // It is called while the question is open.
 };
 
-// Plays a finished game again at a table of the same rules, with no agents.
+// Plays a finished game again at a table of the same rules, with no agents. Each move is made as soon as its
+// question has been asked, as an agent's is.
 void retell(const History& history, AnyTable& table, const Audience& audience);
 
 }  // namespace croupier

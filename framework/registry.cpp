@@ -19,7 +19,7 @@ bool is_for(const AgentType& agent, const GameType& game) {
 // Says why the agent cannot play that game, if it cannot.
 std::string_view obstacle(const AgentType& agent, const GameType& game) {
   if (!agent.cpp_game.empty() && agent.cpp_game != game.cpp_type)
-    return "it was compiled for another game of that name";
+    return "it was compiled for another game of that name, which yours hides";
   if (agent.imagines && !game.has("imagine")) return "it searches, and that game has no `imagine`";
   if (agent.batch_size > 0 && !game.has("encode")) return "it is a policy, and that game has no `encode`";
   return {};

@@ -79,25 +79,18 @@ double Canvas::room(double wanted) const {
          kLinesOfLabel - legend_rows();
 }
 
-Lines Canvas::side_label(const std::string& label, double lines) const {
-  return wrap(label, format().letters_in((room(lines) + 1) * format().line_height()));
-}
-
-int Canvas::columns_beside(const Scale& y, double lines) const {
-  const auto label_lines = static_cast<int>(side_label(y.label, lines).size());
-  return format().columns() - y.widest_tick() - 4 - 2 * std::max(label_lines, 2);
-}
+int Canvas::columns_beside(const Scale& y) const { return format().columns() - y.widest_tick() - 8; }
 
 bool Canvas::has_room(const std::string& label) const {
   constexpr double kUsualLines = 11;
   const auto lines_below = std::ssize(wrap(label, format().columns() - 8));
   return room(kUsualLines) - kLinesOfLabel * std::max(lines_below - 2.0, 0.0) >= kLeastDataLines &&
-         columns_beside({label}, kUsualLines) >= kLeastDataColumns;
+         columns_beside({}) >= kLeastDataColumns;
 }
 
 void Canvas::panel(const Axis& x, const Axis& y, double lines) {
   const Scale vertical = vertical_scale(y, room(lines));
-  panel(horizontal_scale(x, columns_beside(vertical, lines)), vertical, lines);
+  panel(horizontal_scale(x, columns_beside(vertical)), vertical, lines);
 }
 
 void Canvas::panel(const Scale& x, const Scale& y, double lines) {
@@ -188,9 +181,9 @@ void Canvas::add_legend() {
   }
 }
 
-// A lone panel has its y label at its side. One of several is too low for that, and has it above.
+// A lone panel has its y label at its side, if two lines can hold it there. Any other has it above.
 std::string Canvas::label_commands(const Lines& label, double lines_above) const {
-  if (panels_.size() == 1) {
+  if (lines_above == 0) {
     // gnuplot leaves room for every line, but draws the later ones too far to the right.
     return fmt::format("  set tmargin {}; set ylabel {} offset {}, 0 textcolor rgb \"{}\"\n", kLinesAbove,
                        lettering(label), std::min<std::ptrdiff_t>(1 - std::ssize(label), 0), kInk);
@@ -206,15 +199,19 @@ std::string Canvas::label_commands(const Lines& label, double lines_above) const
 Chart Canvas::finish(std::string_view content) {
   std::vector<std::string> names(panels_.size());
   std::ranges::transform(panels_, names.begin(), [](const Panel& panel) { return panel.y.label; });
-  const bool lone = panels_.size() == 1;
-  const std::vector<Lines> y_labels = lone ? std::vector<Lines>{side_label(names.front(), panel_lines_)}
-                                           : wrap_apart(names, format().columns(), kMostPanelNameLines);
-  const double above =
-      lone ? 0 : kLinesOfLabel * std::ssize(std::ranges::max(y_labels, {}, std::ranges::size));
   const Scale& x = panels_.back().x;
-  const Lines x_label =
-      wrap(x.label, std::max(columns_beside(panels_.back().y, panel_lines_), kLeastDataColumns));
-  command(fmt::format(R"(set xlabel {} textcolor rgb "{}")", lettering(x_label), kInk));
+  const Lines narrow = wrap(x.label, std::max(columns_beside(panels_.back().y), kLeastDataColumns));
+  const Lines x_label = narrow.size() <= 2 ? narrow : wrap(x.label, format().columns());
+  const double height = panel_lines_ + (format().height ? 2.0 - std::ssize(x_label) : 1);
+  const Lines side = wrap(names.front(), format().letters_in(std::max(height, 1.0) * format().line_height()));
+  const bool at_side = panels_.size() == 1 && side.size() <= 2;
+  const std::vector<Lines> y_labels =
+      at_side ? std::vector<Lines>{side} : wrap_apart(names, format().columns(), kMostPanelNameLines);
+  const double above =
+      at_side ? 0 : kLinesOfLabel * std::ssize(std::ranges::max(y_labels, {}, std::ranges::size));
+  // A label that is too wide for the data moves from below their middle to that of the picture.
+  const int shift = narrow.size() <= 2 ? 0 : panels_.back().y.widest_tick() / 2 + (at_side ? 3 : 0);
+  command(fmt::format(R"(set xlabel {} offset {}, 0 textcolor rgb "{}")", lettering(x_label), -shift, kInk));
   add_legend();
   const auto count = static_cast<double>(panels_.size());
   const double foot = kLinesOfLabel * std::ssize(x_label) + std::max(x.tallest_tick() - 1, 0);

@@ -44,8 +44,8 @@ class Canvas {
   // The lines of text that a panel has for its data. That is `wanted`, unless the chart's height is set.
   double room(double wanted) const;
 
-  // The columns that a panel of that many lines has for its data, beside the ticks and the label of `y`.
-  int columns_beside(const Scale& y, double lines) const;
+  // The columns that a panel has for its data, beside the ticks and the label of `y`.
+  int columns_beside(const Scale& y) const;
 
   // Whether the text leaves room for the data, with `label` on either axis.
   bool has_room(const std::string& label) const;
@@ -80,7 +80,6 @@ class Canvas {
   void add_legend();
   int key_columns() const;  // What one entry of the legend needs.
   int legend_rows() const;
-  Lines side_label(const std::string& label, double lines) const;
   std::string label_commands(const Lines& label, double lines_above) const;
 
   Chart chart_;

@@ -119,7 +119,7 @@ Chart one_below_the_other(const IntervalChart& chart, Canvas canvas, double room
     rows.start += height;
   }
   rows.end = rows.start > 0 ? 0 : -1;
-  const int columns = canvas.columns_beside(rows, rows.start) - values.widest_tick() + 2;
+  const int columns = canvas.columns_beside(rows) - values.widest_tick() + 2;
   canvas.panel(horizontal_scale(fitted_axis(chart), columns), rows, rows.start);
   if (!values.ticks.empty()) canvas.write_beside(values.ticks);
   plot_marks(canvas, marks, chart.bars);

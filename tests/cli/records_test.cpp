@@ -40,8 +40,10 @@ TEST_F(Records, AGameReplaysAfterThePluginOfItsAgentIsDeleted) {
 
 TEST_F(Records, AReplaySaysIfItsMovesNoLongerGiveTheStoredGame) {
   ASSERT_EQ(shell("croupier run holdem --games 2 --set record=decisions --out o --no-report").status, 0);
-  EXPECT_THAT(shell("sed -i 1d o/decisions.jsonl && croupier replay o v1m1g1").err,
-              HasSubstr("not the game that was played"));
+  for (const std::string cut : {"1d", "/v1m1g1/d"}) {
+    EXPECT_THAT(shell("sed -i " + cut + " o/decisions.jsonl && croupier replay o v1m1g1").err,
+                HasSubstr("the stored moves do not fit this game"));
+  }
 }
 
 TEST_F(Records, AGameThatAPluginDefinesStillNeedsThatPluginAndTrust) {

@@ -47,6 +47,18 @@ TEST_F(EditedCode, ResumingIsRefusedAfterAnEditOfAnythingThatABotLoads) {
   }
 }
 
+TEST_F(EditedCode, ADeletedFileIsAnEdit) {
+  ASSERT_EQ(run_with("").status, 0);
+  shell("rm ann/weights.json");
+  EXPECT_THAT(run_with("--resume --games 8").err, HasSubstr("because weights.json of the bot Ann changed"));
+}
+
+TEST_F(EditedCode, AProgramIsCodeWhateverItsName) {
+  write("ann/brain/choice.py", "INDEX = 0\nopen('a.out', 'a').write('#')\n");
+  shell("cp /bin/true ann/a.out");
+  EXPECT_THAT(run_with("").err, HasSubstr("different versions of a.out of the bot Ann"));
+}
+
 TEST_F(EditedCode, ABotsOwnLogAndFilesThatItDoesNotLoadAreNoChange) {
   ASSERT_EQ(run_with("").status, 0);
   shell("echo 1 >>ann/notes.py && echo 1 >>ann/moves.log && touch ann/new.py");

@@ -7,6 +7,8 @@
 namespace croupier {
 namespace {
 
+constexpr const char* kMisfit =
+    "the stored moves do not fit this game; its rules have changed, or the folder is damaged";
 constexpr const char* kForfeitMove = "(forfeit)";
 
 class Repeater final : public AnyAgent {
@@ -15,11 +17,13 @@ class Repeater final : public AnyAgent {
       : stored_(&stored), next_(std::move(next)) {}
 
   Decision decide(const AnyView& /*view*/, const Question& question, Random& /*random*/) override {
-    const auto& [moves, from_record, complete, cause, detail] = *stored_;
-    if (from_record && (*next_ == moves.size() || moves[*next_].seat != question.seat))
-      throw Forfeit(cause.c_str(), detail);
-    // Up to version 0.2.0, a forfeit ended the game, and with it the moves.
-    if (*next_ == moves.size()) throw Forfeit(cause.c_str(), detail, Forfeit::Then::kGameEnds);
+    const auto& [moves, from_record, complete, may_forfeit, cause, detail] = *stored_;
+    if (*next_ == moves.size() || (from_record && moves[*next_].seat != question.seat)) {
+      if (!may_forfeit) throw InputError("", kMisfit);
+      // Up to version 0.2.0, a forfeit ended the game, and with it the moves.
+      throw Forfeit(cause.c_str(), detail,
+                    complete ? Forfeit::Then::kOthersPlayOn : Forfeit::Then::kGameEnds);
+    }
     const auto& [name, seat, thinking] = moves[(*next_)++];
     if (name == kForfeitMove) throw Forfeit(cause.c_str(), detail);
     if (const std::optional<Action> action = find_action(question, name)) return {*action, thinking};
@@ -27,8 +31,7 @@ class Repeater final : public AnyAgent {
     const std::optional<Action> action = find_action(question, name.substr(0, space));
     const std::int64_t amount = action ? read_integer(name.substr(space + 1)) : 0;
     if (!action || amount < question.amounts.min || amount > question.amounts.max)
-      throw InputError(
-          "", "the stored moves do not fit this game; its rules have changed, or the folder is damaged");
+      throw InputError("", kMisfit);
     return {*action, static_cast<Amount>(amount), thinking};
   }
 

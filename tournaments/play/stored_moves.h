@@ -25,7 +25,7 @@ struct StoredMoves {
   std::vector<Move> moves;
   bool from_record = false;  // Whether they come from decisions.jsonl.
   bool complete = false;     // Whether they are every agent's, and not only those of the bots.
-  // A seat that forfeits does so in this way.
+  bool may_forfeit = false;  // Whether the results know of any forfeit. A seat then does so in this way:
   std::string cause = "fault";
   std::string detail = "it gave no usable answer";
 };

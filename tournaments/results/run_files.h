@@ -71,4 +71,10 @@ void write_bot_logs(const std::filesystem::path& folder, const std::vector<BotRe
 // Fills in each report's `log`.
 void read_bot_logs(const std::filesystem::path& folder, std::vector<BotReport>& bots);
 
+// A user's own tournaments are noted outside any results folder, since only those may run code in a replay.
+// `folder` is what the tournament's paths are relative to. If the state folder cannot be written, the run
+// goes on, and its results count as someone else's.
+void remember_as_own(const std::filesystem::path& folder, const std::string& tournament);
+bool is_own(const std::filesystem::path& folder, const std::string& tournament);
+
 }  // namespace croupier

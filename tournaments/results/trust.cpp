@@ -1,5 +1,3 @@
-#include "croupier/tournaments/results/trust.h"
-
 #include <cstdlib>
 #include <optional>
 
@@ -7,6 +5,7 @@
 
 #include "croupier/engine/support/files.h"
 #include "croupier/framework/detail/hashing.h"
+#include "croupier/tournaments/results/run_files.h"
 
 namespace croupier {
 namespace {

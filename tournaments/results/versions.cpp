@@ -1,6 +1,7 @@
 #include "croupier/tournaments/results/versions.h"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -28,10 +29,13 @@ CodeName read_code_name(const Value& stored) {
 std::vector<CodeEdit> edits_between(const Versions& before, const Versions& after) {
   const bool by_part = !before.parts.empty() && !after.parts.empty();
   const Versions::Digests earlier = by_part ? before.parts : digests_of_bots(before);
+  const Versions::Digests later = by_part ? after.parts : digests_of_bots(after);
+  std::set<std::string> owners;
+  for (const auto& [name, digest] : later) owners.insert(name.owner);
   std::vector<CodeEdit> edits;
-  for (const auto& [name, digest] : by_part ? after.parts : digests_of_bots(after)) {
-    if (const auto same = earlier.find(name); same != earlier.end() && same->second != digest)
-      edits.push_back({name, same->second, digest});
+  for (const auto& [name, digest] : earlier) {
+    const std::string now = later.contains(name) ? later.at(name) : "";  // A deleted file is an edit too.
+    if (owners.contains(name.owner) && now != digest) edits.push_back({name, digest, now});
   }
   return edits;
 }

@@ -3,7 +3,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <string>
 
 namespace croupier::limits {
 
@@ -23,8 +22,5 @@ constexpr std::size_t kPaths = 200;                     // In one variant, or in
 constexpr std::size_t kClaims = 100;
 constexpr std::size_t kUserMetrics = 32;
 constexpr int kNameWidth = 200;
-
-// Throws InputError.
-void check_variant_count(double count, const std::string& place);
 
 }  // namespace croupier::limits

@@ -3,6 +3,8 @@
 
 #include <fmt/format.h>
 
+#include "croupier/engine/support/display.h"
+#include "croupier/framework/error.h"
 #include "croupier/framework/names.h"
 #include "croupier/framework/scalars.h"
 #include "croupier/tournaments/spec/limits.h"
@@ -25,7 +27,7 @@ bool is_count(const Value& value) {
 int count_values(double steps, const Value& range) {
   if (!(steps >= 0) || std::isinf(steps))
     throw InputError(range.place(), "this `step` never gets from `from` to `to`");
-  limits::check_variant_count(std::floor(steps) + 1, range.place());
+  check_variant_count(std::floor(steps) + 1, range.place());
   return static_cast<int>(steps) + 1;
 }
 
@@ -69,6 +71,12 @@ Value::List expand_range(const Value& range) {
   if (is_count(first) && is_count(last) && (step.is_null() || is_count(step)))
     return counts_between(read_integer(first), read_integer(last), step, range);
   return amounts_between(first, last, required_field(range, "step", "this range"), range);
+}
+
+void check_variant_count(double count, const std::string& place) {
+  if (count <= limits::kVariants) return;
+  throw InputError(place, fmt::format("this makes {} variants, over the limit of {}", show_fixed(count, 0),
+                                      show_count(limits::kVariants)));
 }
 
 }  // namespace croupier

@@ -43,6 +43,7 @@ void read_variants(const Value& document, const Context& context, Spec& spec);
 
 // The values that a sweep's {from, to, step} stands for.
 Value::List expand_range(const Value& range);
+void check_variant_count(double count, const std::string& place);
 
 // Reads `stop`, `expect` and `tune` into a Spec that has its variants, and adds them to `spec.filled`.
 void read_goals(const Value& document, Spec& spec);

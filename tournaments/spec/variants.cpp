@@ -246,7 +246,7 @@ void read_variants(const Value& document, const Context& context, Spec& spec) {
   }
   const double count = points * static_cast<double>(groups.size());
   const std::string& place = field_or_null(document, sweep.empty() ? "variants" : "sweep").place();
-  limits::check_variant_count(count, place);
+  check_variant_count(count, place);
   if (count * static_cast<double>(document.find("agents")->list().size()) > limits::kAgentsTimesVariants) {
     throw InputError(place, "the number of agents times that of variants is over the limit of " +
                                 show_count(limits::kAgentsTimesVariants));

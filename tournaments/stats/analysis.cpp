@@ -56,7 +56,7 @@ std::vector<MetricSummary> summarize_row(const Variant& variant, const Judge& ju
 // A metric that restates the score takes the score's margins, which allow for a swing that has not come up.
 void widen_by_score(const GameInfo& info, Standing& standing) {
   for (const Metric& metric : info.metrics) {
-    if (metric.per_score <= 0 || metric.of != Metric::Of::kAgent || standing.forfeits > 0) continue;
+    if (metric.per_score <= 0 || metric.of != Metric::Of::kAgent) continue;
     Estimate& own = std::ranges::find(standing.metrics, metric.name, &MetricSummary::name)->mean;
     const Estimate& score = standing.score;
     own = {own.mean, own.mean - (score.mean - score.low) * metric.per_score,

@@ -149,8 +149,8 @@ void add_cautions_of(const char* run, const Results& own, const Results& other,
         fmt::format("Only the {} run has these variants: {}.", run, quote(join(variants, "; "))));
   if (std::ranges::any_of(own.variants,
                           [](const auto& variant) { return variant.forfeits + variant.unfinished > 0; }))
-    cautions.push_back(
-        fmt::format("The {} run has forfeited or unfinished games, which its metrics leave out.", run));
+    cautions.push_back(fmt::format(
+        "The {} run has forfeited or unfinished games, which the game's own metrics leave out.", run));
   if (has_outdated_intervals(own)) cautions.push_back(fmt::format("The {} run: {}", run, kOutdatedIntervals));
 }
 

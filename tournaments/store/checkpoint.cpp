@@ -87,8 +87,8 @@ void check_same_tournament(Value before, const Value& now, const Spec& spec,
   const std::int64_t games_before = read_integer(before.find("games") ? *before.find("games") : Value());
   before.set("games", games);
   std::string change = first_change(before, now, "");
-  // A key that a later version added must still have its default. By now the plugins are known to be the
-  // same.
+  // A key that a later version added must still have its default. A checkpoint never gets to name a plugin.
+  before.set("plugins", *now.find("plugins"));
   if (change.empty() && before != now) change = first_change(spec.reread(before).filled, now, "");
   if (!change.empty()) {
     throw InputError(path.string(),

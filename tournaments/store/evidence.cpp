@@ -21,6 +21,7 @@ std::optional<StoredMoves> recorded_moves(const std::filesystem::path& folder, c
   const std::string start = fmt::format(R"({{"game":"{}",)", id.text());
   StoredMoves stored{.from_record = true, .complete = true};
   for (std::string line; std::getline(file, line) && (stored.moves.empty() || line.starts_with(start));) {
+    if (stored.moves.empty()) stored.complete = line.find(R"("thinking":)") != std::string::npos;
     if (!line.starts_with(start)) continue;
     const Value decision = parse_json(path.string(), line);
     const std::int64_t seat = read_integer(required_field(decision, "seat", "a decision"));
@@ -28,7 +29,6 @@ std::optional<StoredMoves> recorded_moves(const std::filesystem::path& folder, c
     const double seconds = thinking.is_null() ? 0 : read_number(thinking);
     if (seat < 1 || seat > kMaxSeats || seconds < 0 || seconds > 1e9)
       throw InputError(path.string(), "this file is damaged: a decision's seat or time is impossible");
-    stored.complete = stored.complete && !thinking.is_null();
     stored.moves.push_back({move_name(required_field(decision, "action", "a decision").text(),
                                       field_or_null(decision, "amount")),
                             Seat(static_cast<int>(seat) - 1), round_to_ticks(seconds * kTicksPerSecond)});
@@ -43,10 +43,10 @@ Evidence::Evidence(std::filesystem::path folder, const Spec& spec, const Results
   for (const Member* bot : bots_among(variant.members_in(variant.matches[id.match]))) bots_.insert(bot->name);
   if (!results.variants.empty()) variant_ = &results.variants[id.variant];
   if (variant_ != nullptr) find_moves();
-  if (!moves_ || !moves_->complete || !spec.game->built_in) find_edits();
 }
 
 void Evidence::find_edits() {
+  if (moves_ && moves_->complete && spec_->game->built_in) return;
   edits_ = names_edited(read_facts(folder_).code, Code(*spec_).versions());
   for (const Entrant& entrant : spec_->variants[id_.variant].entrants) {
     if (!asks_bots() || !bots_.contains(entrant.name))
@@ -68,6 +68,7 @@ void Evidence::find_moves() {
     std::erase_if(moves_->moves,
                   [&](const StoredMoves::Move& move) { return !table.member_at(*move.seat).is_bot(); });
   }
+  if (moves_) moves_->may_forfeit = variant_->forfeits > 0;
   if (moves_ && forfeit_ != nullptr)
     std::tie(moves_->cause, moves_->detail) = std::tie(forfeit_->cause, forfeit_->detail);
 }

@@ -21,7 +21,9 @@ class Evidence {
   Evidence(std::filesystem::path folder, const Spec& spec, const Results& results, const GameId& id,
            std::optional<StoredMoves> recorded);
 
-  // The code that has changed since the run, and that a replay of this game would use.
+  // The code that has changed since the run, and that a replay of this game would use. Finding it reads the
+  // files that the tournament names, so do that only for a folder that is trusted.
+  void find_edits();
   const std::vector<CodeName>& edits() const { return edits_; }
   bool asks_bots() const { return !bots_.empty() && !moves_; }
 
@@ -36,7 +38,6 @@ class Evidence {
 
  private:
   void find_moves();
-  void find_edits();
   bool contradicts_records(const PlayedGame& game) const;
 
   std::filesystem::path folder_;

@@ -8,6 +8,8 @@
 #include <boost/algorithm/string/classification.hpp>
 #include <boost/algorithm/string/split.hpp>
 
+#include "croupier/engine/support/files.h"
+
 namespace croupier {
 namespace {
 
@@ -70,7 +72,7 @@ bool is_code(const fs::path& file) {
   std::error_code ignored;
   const bool is_program = !file.has_extension() &&
                           (fs::status(file, ignored).permissions() & fs::perms::owner_exec) != fs::perms{};
-  return is_program || is_among(kSourceExtensions, file.extension()) ||
+  return is_program || file_starts_with(file, "\177ELF") || is_among(kSourceExtensions, file.extension()) ||
          is_among(kBinaryExtensions, file.extension());
 }
 

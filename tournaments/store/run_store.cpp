@@ -10,7 +10,6 @@
 #include "croupier/framework/error.h"
 #include "croupier/tournaments/play/signature.h"
 #include "croupier/tournaments/results/run_files.h"
-#include "croupier/tournaments/results/trust.h"
 #include "croupier/tournaments/results/yaml_text.h"
 #include "croupier/tournaments/stats/stored_folds.h"
 
