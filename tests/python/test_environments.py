@@ -45,6 +45,8 @@ def test_both_accept_races_and_plugins(kuhn):
 
 
 def test_pettingzoos_own_tools_find_the_mask(game):
+    pytest.importorskip("pettingzoo", "1.28")  # Before that, its tool never asked for the observation.
+
     class Watched(BaseWrapper):
         def step(self, action):
             super().step(action)

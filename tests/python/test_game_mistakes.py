@@ -1,6 +1,7 @@
 """An author's mistake gives a message in their own terms, with their file and line."""
 
 import re
+import sys
 from pathlib import Path
 
 import pytest
@@ -96,7 +97,8 @@ def write(old, new, place=None):
     ],
 )
 def test_a_wrong_class_is_refused_when_it_is_loaded(old, new, cause):
-    place = write(old, new, "@game")
+    # Python 3.10 gives a decorator's call the line of its class.
+    place = write(old, new, "@game" if sys.version_info >= (3, 11) else "class Mine")
     with pytest.raises(croupier.InputError, match=f"{re.escape(cause)}.*{place}"):
         croupier.check(TOURNAMENT)
 
