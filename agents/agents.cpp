@@ -3,6 +3,7 @@
 #include "croupier/agents/blackjack/players.h"
 #include "croupier/agents/external/external.h"
 #include "croupier/agents/generic/ismcts.h"
+#include "croupier/agents/generic/learned.h"
 #include "croupier/agents/generic/random_agent.h"
 #include "croupier/agents/heart_attack/diffusion.h"
 #include "croupier/agents/heart_attack/gambler.h"
@@ -22,6 +23,7 @@ namespace croupier {
 void add_agents(Registry& registry) {
   registry.add_agent<EveryGame, RandomAgent>("random", "picks evenly among the legal actions");
   registry.add_agent<EveryGame, Ismcts>("ismcts", "searches games that it imagines from what it sees");
+  registry.add(learned_type());
   registry.add(external::agent_type());
 
   registry.add_agent<war::War, war::Pickup>("pickup", "picks up the pot in one order, and may concede wars");

@@ -15,6 +15,7 @@
 #include "croupier/api/catalog.h"
 #include "croupier/api/check.h"
 #include "croupier/api/compare.h"
+#include "croupier/api/exploit.h"
 #include "croupier/api/replay.h"
 #include "croupier/api/run.h"
 #include "croupier/api/solve.h"

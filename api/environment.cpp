@@ -7,6 +7,7 @@
 
 #include "croupier/api/detail/learning_table.h"
 #include "croupier/api/detail/loaded.h"
+#include "croupier/api/detail/preparation.h"
 #include "croupier/tournaments/run/cores.h"
 #include "croupier/tournaments/spec/plugins.h"
 #include "croupier/tournaments/spec/reading.h"
@@ -46,12 +47,18 @@ Tournament load_environment(const EnvironmentSetup& setup, Registry registry) {
     throw InputError(setup.game.place(),
                      type.name + " has no `encode`, which gives learners their observations");
   const Source source = Source::value(tournament_for(setup, type), type.name);
-  Tournament tournament(std::make_shared<detail::Loaded>(source, std::move(registry), Purpose::kOneTable));
+  const auto loaded = std::make_shared<detail::Loaded>(source, std::move(registry), Purpose::kOneTable);
+  Tournament tournament(loaded);
   const AnyGame& game = *tournament.loaded().spec.variants.front().game;
   if (game.team_size() == 1 && !setup.partner.is_null())
     throw InputError(setup.partner.place(), tournament.game() + " has no teams");
   if (game.seats() == 1 && !one_or_list(setup.opponents).empty())
     throw InputError(setup.opponents.place(), "a table of one seat has no room for them");
+  // Without teams, the partner never sits down, and so needs no training.
+  if (game.team_size() == 1)
+    loaded->spec.variants.front().entrants.front().type =
+        &loaded->registry.agent(*loaded->spec.game, "random");
+  detail::prepare(loaded->spec, setup.training);
   return tournament;
 }
 

@@ -8,6 +8,7 @@
 
 #include "croupier/api/tournament.h"
 #include "croupier/engine/lockstep.h"
+#include "croupier/tournaments/run_options.h"
 
 namespace croupier {
 
@@ -27,7 +28,8 @@ struct EnvironmentSetup {
   Value reaction{};  // That of the learner and its partner.
   bool learners_in_all_seats = false;
   int tables = 1;
-  int threads = 1;  // 0 means all cores.
+  int threads = 1;        // 0 means all cores.
+  RunOptions training{};  // For an opponent that is `learned`.
 };
 
 // A learner is asked only when it has a choice. If a game ends before any learner has had one, the learner

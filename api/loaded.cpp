@@ -1,5 +1,6 @@
 #include "croupier/api/detail/loaded.h"
 
+#include "croupier/api/detail/preparation.h"
 #include "croupier/framework/error.h"
 #include "croupier/tournaments/spec/yaml.h"
 
@@ -63,6 +64,7 @@ Loaded::Loaded(const Source& source, Registry known, Purpose purpose,
   stem = file.stem;
   spec = read_spec(file, overrides, registry, purpose);
   if (purpose == Purpose::kTournament) check_charts(spec);
+  trainings = check_preparations(spec);
 }
 
 Loaded::Loaded(const TournamentFile& file, Registry known)

@@ -3,13 +3,30 @@
 #include <numeric>
 
 #include "croupier/api/detail/loaded.h"
+#include "croupier/api/detail/preparation.h"
 #include "croupier/tournaments/play/lineup.h"
 
 namespace croupier {
 
-OpenTable::OpenTable(const Source& source, std::uint32_t default_seed, Registry registry)
-    : tournament_(
-          std::make_shared<detail::Loaded>(source, std::move(registry), Purpose::kOneTable, default_seed)) {}
+namespace {
+
+Tournament load_for_play(const Source& source, std::uint32_t default_seed, Registry registry,
+                         RunOptions training) {
+  const auto loaded =
+      std::make_shared<detail::Loaded>(source, std::move(registry), Purpose::kOneTable, default_seed);
+  Spec first = loaded->spec;
+  first.variants.resize(1);
+  if (training.out) *training.out /= Tournament(loaded).default_folder();
+  detail::prepare(first, training);
+  loaded->spec.variants.front() = std::move(first.variants.front());
+  return Tournament(loaded);
+}
+
+}  // namespace
+
+OpenTable::OpenTable(const Source& source, std::uint32_t default_seed, Registry registry,
+                     const RunOptions& training)
+    : tournament_(load_for_play(source, default_seed, std::move(registry), training)) {}
 
 const AnyGame& OpenTable::game() const { return *tournament_.loaded().spec.variants.front().game; }
 std::uint64_t OpenTable::seed() const { return tournament_.loaded().spec.variants.front().seed; }

@@ -7,14 +7,17 @@
 
 #include "croupier/api/tournament.h"
 #include "croupier/engine/driver.h"
+#include "croupier/tournaments/run_options.h"
 
 namespace croupier {
 
 class OpenTable {
  public:
   // A game's name stands for its example for playing. The agents need not fill the seats. `default_seed` is
-  // used if the source names no seed.
-  OpenTable(const Source& source, std::uint32_t default_seed, Registry registry = built_ins());
+  // used if the source names no seed. If `training` has an `out`, weights are kept in the tournament's
+  // default folder under that.
+  OpenTable(const Source& source, std::uint32_t default_seed, Registry registry = built_ins(),
+            const RunOptions& training = {});
 
   const Tournament& tournament() const { return tournament_; }
   const AnyGame& game() const;

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "croupier/api/detail/loaded.h"
+#include "croupier/api/detail/preparation.h"
 #include "croupier/engine/support/fields.h"
 #include "croupier/engine/support/json.h"
 #include "croupier/framework/error.h"
@@ -107,8 +108,10 @@ StoredGame::StoredGame(const std::filesystem::path& folder, const std::string& i
     file.document.set("plugins", Value::List{});
   }
   if (!needs_agents) do_without_agents(file, registry);
-  const Tournament tournament(std::make_shared<detail::Loaded>(file, std::move(registry)));
-  const Spec& spec = tournament.loaded().spec;
+  const auto loaded = std::make_shared<detail::Loaded>(file, std::move(registry));
+  detail::load_prepared(loaded->spec, folder, results);
+  const Tournament tournament(loaded);
+  const Spec& spec = loaded->spec;
   const GameId game = find_game(spec, id);
   if (!failed && results.variants.size() != spec.variants.size()) {
     throw InputError(folder.string(),

@@ -2,16 +2,16 @@
 
 #include "croupier/api/croupier.h"
 #include "croupier/api/detail/loaded.h"
+#include "croupier/api/detail/preparation.h"
 #include "croupier/plots/report.h"
 #include "croupier/tournaments/results/folder.h"
 #include "croupier/tournaments/results/results_json.h"
 #include "croupier/tournaments/results/tables.h"
-#include "croupier/tournaments/run/runner.h"
 
 namespace croupier {
 
 Run run(const Tournament& tournament, const RunOptions& options) {
-  return run_spec(tournament.loaded().spec, options);
+  return detail::prepare_and_run(tournament.loaded().spec, options);
 }
 
 std::filesystem::path working_folder(const std::filesystem::path& folder) { return working_place(folder); }

@@ -26,6 +26,7 @@ const std::string& Tournament::game() const { return game_type().name; }
 const GameType& Tournament::game_type() const { return *loaded_->spec.game; }
 std::int64_t Tournament::matches() const { return loaded_->spec.matches(); }
 std::int64_t Tournament::games() const { return loaded_->spec.games(); }
+int Tournament::trainings() const { return loaded_->trainings; }
 bool Tournament::may_stop_early() const { return loaded_->spec.stop.has_value(); }
 const Value& Tournament::document() const { return loaded_->spec.filled; }
 

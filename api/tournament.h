@@ -62,6 +62,7 @@ class Tournament {
   std::vector<std::string> variants() const;  // There is at least one.
   std::int64_t matches() const;
   std::int64_t games() const;
+  int trainings() const;        // Those that its `learned` agents need, in a new results folder.
   bool may_stop_early() const;  // If it may, `games` is only the most that it plays.
 
   // Sentences on rules and metrics that are valid, but unlikely to be what was meant. Results repeat them.

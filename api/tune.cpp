@@ -1,6 +1,7 @@
 #include "croupier/api/tune.h"
 
 #include "croupier/api/detail/loaded.h"
+#include "croupier/api/detail/preparation.h"
 #include "croupier/engine/support/files.h"
 #include "croupier/framework/error.h"
 #include "croupier/plots/report.h"
@@ -24,8 +25,9 @@ void check_is_ours(const std::filesystem::path& path) {
 }  // namespace
 
 Tuned tune(const Tournament& tournament, const RunOptions& options) {
-  const Spec& spec = tournament.loaded().spec;
+  Spec spec = tournament.loaded().spec;
   check_tunable(spec, tournament.loaded().place);
+  detail::prepare(spec, options);
   if (!options.out) return tune_spec(spec, options);
 
   const FolderLock lock(*options.out);

@@ -33,12 +33,19 @@ class CommandLine {
     CLI::App& running = add("run", "Play a tournament, print who wins, and write the results and the report",
                             [this] { return run(run_, *registry_); });
     add_playing(running, run_, "Draw no charts and no report");
-    CLI::Option* resume =
-        running.add_flag("--resume", run_.resume,
-                         "Go on with the run in the folder, or extend it to more games or more agents");
-    resume->excludes(running.add_flag("--force", run_.force, "Start afresh, even over an unfinished run"));
-    running.add_flag("--allow-changes", run_.allow_changes, "Resume although a plugin or a bot has changed")
-        ->needs(resume);
+    add_resuming(running, run_);
+
+    CLI::App& exploiting =
+        add("exploit", "Train against one agent, and say by how much it can be beaten at least",
+            [this] { return exploit(exploit_, *registry_); });
+    add_playing(exploiting, exploit_.run, "Draw no charts and no report");
+    exploiting.add_option("AGENT", exploit_.agent, "The name of one of the tournament's agents")
+        ->required()
+        ->type_name("");
+    add_resuming(exploiting, exploit_.run);
+    add_text(exploiting, "--decisions", exploit_.decisions, "N",
+             "The length of the training [about two minutes' worth]");
+    exploiting.add_flag("--json", exploit_.json, "Print JSON");
 
     CLI::App& checking = add("check", "Validate a tournament, and say how many matches and games it holds",
                              [this] { return check(check_, *registry_); });
@@ -118,6 +125,7 @@ class CommandLine {
       throw InputError("", std::string(error.what()) + "; --help shows the usage");
     }
     run_.words.assign(argv, argv + argc);
+    exploit_.run.words = run_.words;
     if (chosen_) return chosen_();
     warn(app_.help());
     return Exit::kBadInput;
@@ -190,6 +198,17 @@ class CommandLine {
         ->type_name("N");
   }
 
+  static void add_resuming(CLI::App& command, RunArguments& arguments) {
+    CLI::Option* resume =
+        command.add_flag("--resume", arguments.resume,
+                         "Go on with the run in the folder, or extend it to more games or more agents");
+    resume->excludes(
+        command.add_flag("--force", arguments.force, "Start afresh, even over an unfinished run"));
+    command
+        .add_flag("--allow-changes", arguments.allow_changes, "Resume although a plugin or a bot has changed")
+        ->needs(resume);
+  }
+
   static CLI::Option* add_port(CLI::App& command, std::uint16_t& port) {
     return command.add_option("--port", port, "The port to serve the page on [any free one]")
         ->check(CLI::Range(1, 65'535).description(""))
@@ -214,6 +233,7 @@ class CommandLine {
   std::function<Exit()> chosen_;
 
   RunArguments run_;
+  ExploitArguments exploit_;
   ReplayArguments replay_;
   PlayArguments play_;
   SolveArguments solve_;

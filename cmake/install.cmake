@@ -3,7 +3,7 @@ include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
 set_target_properties(croupier PROPERTIES EXPORT_NAME program)
-install(TARGETS croupier croupier_framework croupier_engine croupier_games croupier_agents croupier_tournaments croupier_plots
+install(TARGETS croupier croupier_framework croupier_engine croupier_learning croupier_games croupier_agents croupier_tournaments croupier_plots
         croupier_api EXPORT croupier
         ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/croupier
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
@@ -13,7 +13,7 @@ function(install_headers folder)
   list(TRANSFORM ARGN REPLACE ".+" "${folder}/\\0.h")
   install(FILES ${ARGN} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/croupier/${folder})
 endfunction()
-install_headers(api catalog check compare croupier replay run solve summary tournament tune)
+install_headers(api catalog check compare croupier exploit replay run solve summary tournament tune)
 install_headers(framework agent any_game any_table card duration encoder error game game_info measure options outcome pile plugin
                 question random range reaction registry registry_entries scalars scheduler seat small_set stock stop table tape trace value version)
 install_headers(framework/detail agenda asked erased_agent erased_game events forfeits hashing misuse players processor)
@@ -69,6 +69,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "gnuplot-nox | gnuplot, libboost-filesystem-dev, libboost-iostreams-dev,\
- libfmt-dev, libyaml-cpp-dev, libutf8proc-dev")
+ libfmt-dev, libyaml-cpp-dev, libutf8proc-dev, libhwy-dev")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, g++, fonts-dejavu-core, fonts-wqy-microhei, python3")
 include(CPack)

@@ -111,7 +111,6 @@ class ScriptedTable : public AnyTable {
   virtual void on_answer_start(int kind, const AnswerWithAmount& answer, Duration delay) = 0;
   virtual void on_answer(int kind, const AnswerWithAmount& answer) = 0;
   virtual void on_timer(Timer timer) = 0;
-  virtual std::int64_t score(Seat seat) const = 0;
   virtual SeatSet still_in() const = 0;
 
   // These two throw an error in the script's own terms.

@@ -73,6 +73,8 @@ class AnyTable {
   // Those of the seats whose `standing` is highest. In a game without that member, that is all of them.
   virtual SeatSet leaders(SeatSet among) const = 0;
 
+  // The game's own `score`, at this moment.
+  virtual std::int64_t score(Seat seat) const = 0;
   virtual void reseed(const DealKey& key) = 0;
   virtual void note_forfeit(Seat seat) = 0;
 

@@ -47,7 +47,8 @@ concept Encodable = requires(const G& game, Seat seat, Encoder& encoder) { game.
 //     A handler for each type E in `Event`. Until one of them calls `table.finish` or `table.abandon`, some
 //     question or event must always be pending. A game that might never end needs a cap on its length.
 //   score(Seat) const
-//     The seat's score, as an integer. The table reads it when the game ends.
+//     The seat's score, as an integer. The table reads it when the game ends. `learned` also reads it in
+//     the course of a game, and learns a long one faster if it is then the score so far.
 //   View view(Seat) const
 //     All that the seat may know. Agents get the `View` itself, while bots, records and the browser get its
 //     `Value fields() const`. Nothing stops a view from holding too much, but the game suite looks for that.

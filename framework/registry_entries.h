@@ -30,9 +30,11 @@ struct GameType {
 
 // An agent with its parameters set.
 struct Strategy {
-  Value params;  // Every default is filled in.
   // Makes one agent, which the game must outlive. Any thread may call it.
-  std::function<std::unique_ptr<AnyAgent>(const AnyGame&)> make;
+  using Make = std::function<std::unique_ptr<AnyAgent>(const AnyGame&)>;
+
+  Value params;  // Every default is filled in.
+  Make make;
   std::shared_ptr<BotAccount> account{};  // Only a bot has one. It notes the bot's log and what it costs.
 };
 
@@ -44,6 +46,8 @@ struct AgentType {
   bool imagines = false;
   // Throws InputError if a parameter is wrong. Paths among them are relative to `folder`.
   std::function<Strategy(const Value& params, const std::string& folder)> configure;
+  // It is set if the agent plays by weights that are prepared before a run. Throws InputError at `place`.
+  std::function<Strategy::Make(std::string_view weights, const std::string& place, const AnyGame&)> load{};
   int batch_size = 0;  // For a policy, how many tables it would like to play at once. Other agents have 0.
   std::string_view cpp_game{};  // The `cpp_type` of the game whose view it was compiled for, if any.
   std::shared_ptr<const Script> script{};  // It is null unless the agent is in Python.

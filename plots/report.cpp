@@ -81,6 +81,7 @@ Page compose_report(const Results& as_stored) {
   if (results.variants.size() == 1) add_variant(report, results.variants.front());
   if (results.variants.size() > 1) add_folded_variants(report);
   add_comparison(report);
+  add_trainings(report);
   add_expectations(report);
   add_reproduction(report);
   return std::move(report.page);

@@ -13,7 +13,7 @@ croupier_unite(croupier_tests)
 if(CROUPIER_UNITY)
   target_precompile_headers(croupier_tests PRIVATE ${CROUPIER_COMMON_HEADERS} <gmock/gmock.h>)
 endif()
-target_link_libraries(croupier_tests PRIVATE croupier::web fmt::fmt GTest::gmock_main rapidcheck)
+target_link_libraries(croupier_tests PRIVATE croupier::web fmt::fmt GTest::gmock_main rapidcheck ${HIGHWAY_LIBRARY})
 target_compile_definitions(croupier_tests PRIVATE CROUPIER_PROGRAM="$<TARGET_FILE:croupier>"
                                                   CROUPIER_SOURCE="${PROJECT_SOURCE_DIR}")
 

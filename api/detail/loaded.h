@@ -25,6 +25,7 @@ struct Loaded {
   std::string place;  // What error messages call the whole file.
   std::string stem;
   Spec spec;
+  int trainings = 0;
 
  private:
   TournamentFile open(const Source& source, Purpose purpose) const;

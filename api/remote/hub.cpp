@@ -2,8 +2,8 @@
 #include <numeric>
 
 #include "croupier/api/detail/loaded.h"
+#include "croupier/api/detail/preparation.h"
 #include "croupier/api/remote/errors.h"
-#include "croupier/tournaments/run/runner.h"
 #include "croupier/tournaments/store/code.h"
 #include "croupier/tournaments/store/packing.h"
 
@@ -73,7 +73,7 @@ Hub::~Hub() {
 
 Run Hub::run(const Tournament& tournament, const RunOptions& options) {
   Helpers helpers(*wire_, threads_);
-  return run_spec(tournament.loaded().spec, options, &helpers);
+  return detail::prepare_and_run(tournament.loaded().spec, options, &helpers);
 }
 
 }  // namespace croupier::remote

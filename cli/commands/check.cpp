@@ -42,6 +42,8 @@ Exit check(const CheckArguments& arguments, const Registry& registry) {
                   variants > 1 ? count_of(variants, "variant") + ", " : "",
                   count_of(tournament.matches(), "match", "matches"),
                   tournament.may_stop_early() ? "at most " : "", count_of(tournament.games(), "game")));
+  if (tournament.trainings() > 0)
+    say(fmt::format("It needs {} first.", count_of(tournament.trainings(), "training")));
   warn_of(tournament.cautions());
   const bool sound = !arguments.suite || print_suite(tournament.game(), run_game_suite(tournament));
   return (!arguments.bots || print_trials(try_bots(tournament))) && sound ? Exit::kDone : Exit::kFailed;

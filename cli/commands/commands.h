@@ -36,6 +36,13 @@ struct RunArguments {
   std::vector<std::string> words;  // The whole command line.
 };
 
+struct ExploitArguments {
+  RunArguments run;
+  std::string agent;
+  std::optional<std::string> decisions;
+  bool json = false;
+};
+
 struct CheckArguments {
   SourceArguments source;
   bool bots = false;
@@ -88,6 +95,7 @@ Exit play(const PlayArguments& arguments, const Registry& registry);
 Exit replay(const ReplayArguments& arguments, const Registry& registry);
 Exit solve(const SolveArguments& arguments, const Registry& registry);
 Exit run(const RunArguments& arguments, const Registry& registry);
+Exit exploit(const ExploitArguments& arguments, const Registry& registry);
 Exit tune(const RunArguments& arguments, const Registry& registry);
 Exit check(const CheckArguments& arguments, const Registry& registry);
 Exit list(const ListArguments& arguments, Registry registry);

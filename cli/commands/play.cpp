@@ -3,13 +3,17 @@
 #include <fmt/format.h>
 
 #include "croupier/cli/commands/serve.h"
+#include "croupier/cli/terminal/progress_bar.h"
 #include "croupier/web/sitting.h"
 
 namespace croupier::cli {
 
 Exit play(const PlayArguments& arguments, const Registry& registry) {
   // The usual default seed would deal the same cards every evening.
-  const OpenTable table(arguments.source.read(), std::random_device()(), registry);
+  ProgressBar bar(true);
+  const OpenTable table(arguments.source.read(), std::random_device()(), registry,
+                        bar.watching({.out = "."}));
+  bar.clear();
   const std::vector<std::string> variants = table.tournament().variants();
   web::Sitting sitting(table);
   return serve(sitting, arguments.port,

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "croupier/api/exploit.h"
 #include "croupier/api/summary.h"
 #include "croupier/cli/commands/commands.h"
 #include "croupier/cli/ranks/mpi_wire.h"
@@ -12,6 +13,9 @@
 #include "croupier/cli/terminal/output.h"
 #include "croupier/cli/terminal/progress_bar.h"
 #include "croupier/engine/support/display.h"
+#include "croupier/engine/support/fields.h"
+#include "croupier/engine/support/json.h"
+#include "croupier/framework/scalars.h"
 #include "croupier/framework/text.h"
 
 namespace croupier::cli {
@@ -61,9 +65,12 @@ Exit print_expectations(const Results& results, bool quiet) {
   return std::ranges::all_of(results.expectations, &ExpectationResult::met) ? Exit::kDone : Exit::kNotProven;
 }
 
-}  // namespace
+using Loader = std::function<Tournament()>;
+using Teller = std::function<void(const Results&)>;
 
-Exit run(const RunArguments& arguments, const Registry& registry) {
+// `load` is called only on rank 0. `tell` prints the findings.
+Exit run_and_tell(const RunArguments& arguments, const Registry& registry, const Loader& load,
+                  const Teller& tell) {
   const std::unique_ptr<remote::Wire> wire = connect_ranks();
   if (wire && wire->rank() > 0) {
     remote::help(*wire, arguments.threads, catch_interruptions(), registry);
@@ -71,7 +78,7 @@ Exit run(const RunArguments& arguments, const Registry& registry) {
   }
   const std::unique_ptr<remote::Hub> hub = wire ? std::make_unique<remote::Hub>(*wire) : nullptr;
 
-  const Tournament tournament = load(arguments.source.read(), registry);
+  const Tournament tournament = load();
   const std::filesystem::path folder = arguments.out.value_or(tournament.default_folder());
   const Start start = arguments.resume ? Start::kResume : arguments.force ? Start::kForce : Start::kFresh;
   const StopFlag* stop = catch_interruptions();
@@ -83,7 +90,7 @@ Exit run(const RunArguments& arguments, const Registry& registry) {
                                 .allow_changes = arguments.allow_changes},
                                arguments.quiet, hub.get());
 
-  if (!arguments.quiet) say(summary(run.results));
+  tell(run.results);
   warn_of(cautions(run.results));
   if (!run.results.complete) {
     warn(fmt::format("The results so far are in {}. To go on: {}", working_folder(folder).string(),
@@ -101,6 +108,32 @@ Exit run(const RunArguments& arguments, const Registry& registry) {
     say(report ? "Report: " + report->string() : "Results: " + folder.string());
   }
   return print_expectations(run.results, arguments.quiet);
+}
+
+}  // namespace
+
+Exit run(const RunArguments& arguments, const Registry& registry) {
+  const Teller tell = [&](const Results& results) {
+    if (!arguments.quiet) say(summary(results));
+  };
+  return run_and_tell(arguments, registry, [&] { return load(arguments.source.read(), registry); }, tell);
+}
+
+Exit exploit(const ExploitArguments& arguments, const Registry& registry) {
+  const Loader load_exploiting = [&] {
+    const auto decisions = arguments.decisions
+                               ? std::optional(read_integer(at_place(*arguments.decisions, "--decisions")))
+                               : std::nullopt;
+    return exploiting(load(arguments.run.source.read(), registry), arguments.agent, decisions);
+  };
+  const Teller tell = [&](const Results& results) {
+    if (!results.complete) return;
+    if (arguments.json) say(to_json(exploit_fields(results), true));
+    if (!arguments.json && !arguments.run.quiet) say(exploit_summary(results));
+  };
+  RunArguments playing = arguments.run;
+  playing.quiet = playing.quiet || arguments.json;
+  return run_and_tell(playing, registry, load_exploiting, tell);
 }
 
 }  // namespace croupier::cli

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
+#include <utility>
 
 #include <fmt/format.h>
 #include <sys/ioctl.h>
@@ -33,7 +34,10 @@ std::string show_time(double seconds) {
 ProgressBar::ProgressBar(bool wanted) : enabled_(wanted && isatty(STDERR_FILENO) == 1) {}
 
 RunOptions ProgressBar::watching(RunOptions options) {
-  options.on_progress = [this](const Progress& progress) { show(progress); };
+  options.on_progress = [this](const Progress& progress) { show(progress.games, progress.total, "games"); };
+  options.on_training = [this](const TrainingProgress& progress) {
+    show(progress.decisions, progress.total, "decisions to train " + printable(shorten(progress.agent, 12)));
+  };
   options.on_notice = [this](const std::string& notice) {
     clear();
     warn(notice);
@@ -41,26 +45,26 @@ RunOptions ProgressBar::watching(RunOptions options) {
   return options;
 }
 
-void ProgressBar::show(const Progress& progress) {
-  const auto [games, total] = progress;
+void ProgressBar::show(std::int64_t done, std::int64_t total, const std::string& unit) {
   const auto now = Clock::now();
-  if (!games_at_start_ || games < *games_at_start_) {
-    games_at_start_ = games;
+  const bool goes_back = done < std::exchange(done_, done);
+  if (std::exchange(unit_, unit) != unit || goes_back) {
+    at_start_ = done;
     began_ = drawn_ = now;
   }
   if (!enabled_ || now - drawn_ < kRedrawEvery) return;
   drawn_ = now;
 
-  const double share = std::min(1.0, static_cast<double>(games) / static_cast<double>(total));
+  const double share = std::min(1.0, static_cast<double>(done) / static_cast<double>(total));
   const double rate =
-      static_cast<double>(games - *games_at_start_) / std::chrono::duration<double>(now - began_).count();
-  std::string text = fmt::format(" {:3.0f}%  {} games", std::floor(share * 100), show_count(games));
+      static_cast<double>(done - at_start_) / std::chrono::duration<double>(now - began_).count();
+  std::string text = fmt::format(" {:3.0f}%  {} {}", std::floor(share * 100), show_count(done), unit);
   if (rate > 0) {
     text += fmt::format("  {}/s  {} left", show_fixed(rate, rate < 10 ? 2 : 0),
-                        show_time(static_cast<double>(total - games) / rate));
+                        show_time(static_cast<double>(total - done) / rate));
   }
   const int width = terminal_width() - 1;
-  const int cells = std::clamp(width - 50, 0, kLongestBar);
+  const int cells = std::clamp(width - 46 - display_width(unit), 0, kLongestBar);
   std::string bar;
   for (int cell = 0; cell < cells; ++cell) bar += cell < share * cells - 0.5 ? "█" : "░";
   std::fputs(("\r" + shorten(bar + text, width) + "\x1B[K").c_str(), stderr);

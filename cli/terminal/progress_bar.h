@@ -23,13 +23,15 @@ class ProgressBar {
  private:
   using Clock = std::chrono::steady_clock;
 
-  void show(const Progress& progress);
+  void show(std::int64_t done, std::int64_t total, const std::string& unit);
 
   bool enabled_;
   bool visible_ = false;
   Clock::time_point began_;
   Clock::time_point drawn_;
-  std::optional<std::int64_t> games_at_start_;
+  std::string unit_;
+  std::int64_t at_start_ = 0;
+  std::int64_t done_ = 0;
 };
 
 }  // namespace croupier::cli

@@ -47,6 +47,7 @@ class TableOf final : public AnyTable {
     return table_.answer_for(players.answering(), responder(players));
   }
 
+  std::int64_t score(Seat seat) const override { return game().score(seat); }
   void reseed(const DealKey& key) override { table_.reseed(key); }
   void note_forfeit(Seat seat) override { table_.note_forfeit(seat); }
 

@@ -38,6 +38,7 @@ void add_agent_metrics(Report& report, const VariantResult& variant);
 
 // Across variants.
 void add_comparison(Report& report);
+void add_trainings(Report& report);
 void add_expectations(Report& report);
 void add_reproduction(Report& report);
 

@@ -23,10 +23,10 @@ from ._game.events import PASS, Answer
 from ._game.info import GameInfo, Metric, Score
 from ._game.table import Seats, Table
 from ._parameters import param
-from ._results import Checked, Comparison, Results, Tuned
+from ._results import Checked, Comparison, Exploit, Results, Tuned
 from ._seat import Question, View
 from ._tables import Encoding, encoding
-from ._tournaments import check, compare, open_results, replay, run, solve, tune
+from ._tournaments import check, compare, exploit, open_results, replay, run, solve, tune
 
 if TYPE_CHECKING:
     from . import gym as gym
@@ -42,6 +42,7 @@ __all__ = [
     "DECK",
     "Encoder",
     "Encoding",
+    "Exploit",
     "GameError",
     "GameInfo",
     "GameType",
@@ -61,6 +62,7 @@ __all__ = [
     "check",
     "compare",
     "encoding",
+    "exploit",
     "game",
     "games",
     "open_results",

@@ -79,6 +79,8 @@ class Checked:
     matches: int
     games: int
     """Under `stop`, this is the most that it plays."""
+    trainings: int
+    """Those that its `learned` agents need first."""
     cautions: list[str]
 
 
@@ -115,3 +117,19 @@ class Comparison(dict[str, Any]):
 
     def __str__(self) -> str:
         return self._summary
+
+
+class Exploit(dict[str, Any]):
+    """The fields of `croupier exploit --json`. It prints as the summary. `results` has the run."""
+
+    __module__ = "croupier"
+
+    def __init__(self, results: _core.Results) -> None:
+        fields, self._summary = results.exploits()
+        super().__init__(fields)
+        self.results = Results(results)
+
+    def __str__(self) -> str:
+        return "\n".join(
+            [self._summary, *(f"warning: {caution}" for caution in self.results.cautions)]
+        ).rstrip()

@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 from . import _core
 from ._catalog import StrPath, new_registry
 from ._errors import InputError
+from ._jobs import ProgressBar, wait_for
 
 Agent = str | Mapping[str, Any]
 """An agent as a tournament file gives it."""
@@ -74,7 +75,10 @@ class Tables:
             if not isinstance(number, numbers.Integral) or not 0 <= number < 2**31:
                 raise InputError(f"{name}: {number!r} is not a positive integer")
         count, threads = int(count), int(threads)
-        tables = _core.Environment(new_registry(), settings, all_seats, count, threads)
+        with ProgressBar(quiet=False) as bar:  # An opponent may need training.
+            tables = wait_for(
+                lambda job: _core.Environment(new_registry(), settings, all_seats, count, threads, job), bar
+            )
         self._tables: _core.Environment | None = tables
         self._in_use = threading.Lock()
         self._seeded = False

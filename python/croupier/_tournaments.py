@@ -10,7 +10,7 @@ from . import _core
 from ._catalog import StrPath, new_registry
 from ._errors import GameError, InputError
 from ._jobs import OnProgress, ProgressBar, wait_for
-from ._results import Checked, Comparison, Results, Tuned
+from ._results import Checked, Comparison, Exploit, Results, Tuned
 
 Source = Mapping[str, Any] | StrPath
 Changes = Mapping[str, Any] | None
@@ -56,6 +56,35 @@ def run(
     if folder and not no_report:
         _try_to_draw("the report", lambda job: results.draw(folder, job))
     return Results(results)
+
+
+def exploit(
+    tournament: Source,
+    agent: str,
+    *,
+    decisions: float | None = None,
+    games: float | None = None,
+    seed: int | None = None,
+    set: Changes = None,
+    out: StrPath | None = None,
+    threads: int | None = None,
+    quiet: bool = False,
+    no_report: bool = False,
+) -> Exploit:
+    """Trains against that agent, and says by how much it can be beaten at least. See also `run`.
+
+    >>> found = exploit("holdem", "caller", decisions=200_000, games=2000)
+    >>> found["variants"][0]["gain"]["low"] > 0
+    True
+    """
+    length = None if decisions is None else int(decisions)
+    loaded = _load(tournament, games, seed, set).exploiting(agent, length)
+    folder, count = _folder(out), _thread_count(threads)
+    with ProgressBar(quiet) as bar:
+        results = wait_for(lambda job: loaded.run(job, count, folder, False, True, False), bar)
+    if folder and not no_report:
+        _try_to_draw("the report", lambda job: results.draw(folder, job))
+    return Exploit(results)
 
 
 def tune(

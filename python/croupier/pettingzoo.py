@@ -51,10 +51,11 @@ class AECEnv(Uncopyable, pettingzoo.AECEnv[str, Observation, Any]):
         self.possible_agents = [f"seat_{i + 1}" for i in range(self._tables.seats)]
         self.agents = []
         low, high, actions = self._tables.low, self._tables.high, len(self.encoding.actions)
-        self.observation_spaces = {
+        spaces: dict[str, Any] = {
             agent: Dict(observation=Box(low, high), action_mask=Box(0, 1, (actions,), np.int8))
             for agent in self.possible_agents
         }
+        self.observation_spaces = spaces
         self.action_spaces = {agent: Discrete(actions) for agent in self.possible_agents}
 
     def observation_space(self, agent: str) -> Any:

@@ -7,6 +7,7 @@
 
 #include "croupier/python/native/bindings.h"
 #include "croupier/python/native/interpreter.h"
+#include "croupier/python/native/job.h"
 #include "croupier/python/native/values.h"
 
 namespace croupier::python {
@@ -15,11 +16,12 @@ namespace {
 // A fork leaves its copy of the tables alone, because destroying that would end the bots of the parent.
 class Tables {
  public:
-  Tables(const Registry& registry, const nb::dict& settings, bool all_seats, int tables, int threads) {
+  Tables(const Registry& registry, const nb::dict& settings, bool all_seats, int tables, int threads,
+         Job& job) {
     const auto setting = [&](const char* name) { return to_value(settings.attr("get")(name), name); };
     environment_ = new Environment(
         {setting("game"), setting("plugins"), setting("rules"), setting("seats"), setting("opponents"),
-         setting("partner"), setting("reaction"), all_seats, tables, threads},
+         setting("partner"), setting("reaction"), all_seats, tables, threads, job.options(0, {})},
         registry);
   }
   Tables(const Tables&) = delete;
@@ -61,7 +63,7 @@ nb::tuple take_step(Play play) {
 
 void bind_environment(nb::module_& module) {
   nb::class_<Tables>(module, "Environment")
-      .def(nb::init<const Registry&, const nb::dict&, bool, int, int>())
+      .def(nb::init<const Registry&, const nb::dict&, bool, int, int, Job&>())
       .def("encoding", describe_encoding)
       .def("seats", [](const Tables& tables) { return tables->seats(); })
       .def("reset",

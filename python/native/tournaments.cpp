@@ -37,6 +37,7 @@ nb::object describe_tournament(const Tournament& tournament) {
                               {"variants", Value::list_of(tournament.variants())},
                               {"matches", tournament.matches()},
                               {"games", tournament.games()},
+                              {"trainings", tournament.trainings()},
                               {"cautions", Value::list_of(tournament.cautions())}});
 }
 
@@ -111,7 +112,7 @@ nb::object describe_tuned(const Tuned& tuned) {
 
 void bind_tournaments(nb::module_& module) {
   nb::class_<Job>(module, "Job")
-      .def(nb::init<nb::callable, nb::callable>())
+      .def(nb::init<nb::callable, nb::callable, nb::callable>())
       .def("carry_out", &Job::carry_out);
 
   nb::class_<Results>(module, "Results")
@@ -121,6 +122,10 @@ void bind_tournaments(nb::module_& module) {
           [](Results& results, nb::handle charts) { results.charts = to_value(charts, "charts"); },
           nb::arg().none())
       .def("summary", nb::overload_cast<const Results&>(summary), Unlocked())
+      .def("exploits",
+           [](const Results& results) {
+             return to_python(Value::List{exploit_fields(results), exploit_summary(results)});
+           })
       .def("cautions", cautions)
       .def("verdicts", verdicts_of)
       .def("table", [](const Results& results,
@@ -143,6 +148,7 @@ void bind_tournaments(nb::module_& module) {
 
   nb::class_<Tournament>(module, "Tournament")
       .def("fields", describe_tournament)
+      .def("exploiting", exploiting, Unlocked(), nb::arg(), nb::arg().none())
       .def("find_faults", find_faults, Unlocked())
       .def("run", run_job, Unlocked(), nb::arg(), nb::arg(), nb::arg().none(), nb::arg(), nb::arg(),
            nb::arg())

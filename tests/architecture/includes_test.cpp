@@ -19,7 +19,8 @@ const std::map<std::string, std::vector<std::string>> kBuildsOn{
     {"engine/support", {"framework"}},
     {"engine", {"engine/support"}},
     {"agents/external", {"engine"}},
-    {"agents/generic", {"engine"}},
+    {"learning", {"engine"}},
+    {"agents/generic", {"learning"}},
     {"agents", {"games", "agents/external", "agents/generic"}},
     {"tournaments/spec", {"engine"}},
     {"tournaments/results", {"engine"}},
@@ -73,8 +74,8 @@ bool may_use(const std::string& layer, const std::string& other) {
 
 TEST(Architecture, IncludesPointOneWay) {
   std::set<std::string> layers_seen;
-  for (const char* top :
-       {"framework", "engine", "games", "agents", "tournaments", "plots", "api", "web", "cli", "python"}) {
+  for (const char* top : {"framework", "engine", "learning", "games", "agents", "tournaments", "plots", "api",
+                          "web", "cli", "python"}) {
     for (const auto& [file, header] : includes_in(top)) {
       const std::string layer = *layers_seen.insert(layer_of(file)).first;
       ASSERT_NE(layer, "") << file << " is in a folder that this test does not know";

@@ -78,6 +78,7 @@ void bench_peers(Workbench& bench);
 void bench_scheduler(Workbench& bench);
 void bench_games(Workbench& bench);
 void bench_agents(Workbench& bench);
+void bench_learning(Workbench& bench);
 void bench_python(Workbench& bench);
 void bench_python_games(Workbench& bench);
 void bench_long_runs(Workbench& bench);

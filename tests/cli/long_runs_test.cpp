@@ -131,6 +131,15 @@ TEST_F(LongRuns, ThreeRanksWriteTheSameBytesAsOneProcess) {
   EXPECT_EQ(run.out, "1\nsame\n") << run.err;
 }
 
+TEST_F(LongRuns, OtherRanksPlayByTheWeightsThatRankZeroTrained) {
+  write("learned.yaml",
+        "{game: uno, games: 4000, record: games, agents: [{type: learned, params: {decisions: 1000}}, "
+        "random]}");
+  const Finished run = with_tools(
+      "learned.yaml", "$mpi -n 3 croupier run learned.yaml --out o --threads 1 --no-report --quiet && same");
+  EXPECT_EQ(run.out, "same\n") << run.err;
+}
+
 TEST_F(LongRuns, AJobThatLosesARankResumesOnAnyNumberOfRanks) {
   const Finished run = with_tools("slow.yaml", R"sh(
       export NAP=0.05

@@ -175,7 +175,8 @@ TEST(Forfeits, WhoseStoredMovesEndThereReplayOnlyThatFar) {
   const Spec spec = spec_of("{game: uno, agents: [{type: external, params: {command: [none]}}, greedy]}");
   const auto last_event = [&](const std::vector<StoredMoves::Move>& moves) {
     std::string last;
-    play_again(spec, {}, {[&](const TraceEntry& entry) { last = entry.event; }}, nullptr, StoredMoves{moves});
+    play_again(spec, {}, {[&](const TraceEntry& entry) { last = entry.event; }}, nullptr,
+               StoredMoves{.moves = moves, .may_forfeit = true});
     return last;
   };
   EXPECT_EQ(last_event({}), "forfeits");

@@ -15,6 +15,7 @@ const std::map<std::string, Reader>& readers() {
                                                       {"edited_folds", edited_folds},
                                                       {"run_facts", run_facts},
                                                       {"records", records},
+                                                      {"weights", weights},
                                                       {"charts", charts},
                                                       {"bot_reply", bot_reply},
                                                       {"browser", browser}};

@@ -43,6 +43,7 @@ void edited_results(std::string_view input);
 void edited_folds(std::string_view input);
 void run_facts(std::string_view input);
 void records(std::string_view input);
+void weights(std::string_view input);
 void charts(std::string_view input);
 
 // What other programs send, in messages.cpp.

@@ -8,6 +8,7 @@
 #include "croupier/api/summary.h"
 #include "croupier/engine/support/files.h"
 #include "croupier/engine/support/json.h"
+#include "croupier/learning/weights_file.h"
 #include "croupier/plots/report.h"
 #include "croupier/tests/fuzz/reading.h"
 #include "croupier/tournaments/play/replay.h"
@@ -174,6 +175,19 @@ void charts(std::string_view input) {
     results.charts = parse_yaml("charts.yaml", input);
     return plots::compose_report(results);
   });
+}
+
+// A whole file is too large to mutate well, so the input is also tried as the header of one.
+void weights(std::string_view input) {
+  static const Spec kSpec = spec_from("{game: war, agents: [random]}");
+  const AnyGame& game = *kSpec.variants.front().game;
+  const std::uint64_t size = input.size();
+  const std::string whole = std::string(reinterpret_cast<const char*>(&size), sizeof size) +
+                            std::string(input) + std::string(1'200'000, '\0');
+  for (const std::string_view bytes : {input, std::string_view(whole)}) {
+    if (const auto trained = attempt([&] { return learning::read_weights(bytes, "weights", game); }))
+      learning::read_weights(learning::write_weights(*trained, game), "what was read", game);
+  }
 }
 
 }  // namespace croupier::fuzz

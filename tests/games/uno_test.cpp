@@ -133,7 +133,7 @@ TEST(Uno, SwappingAHiddenCardChangesNeitherTheViewNorTheSeededDecision) {
   EXPECT_EQ(one.table().view(Seat(0)), other.table().view(Seat(0)));
   EXPECT_NE(one.table().view(Seat(1)), other.table().view(Seat(1)));
   for (const AgentType* agent : registry().agents(registry().game("uno"))) {
-    for (int seed = 0; seed < 4 && agent->name != "external"; ++seed) {
+    for (int seed = 0; seed < 4 && agent->name != "external" && !agent->load; ++seed) {
       EXPECT_EQ(one.choice_of(agent->name, seed), other.choice_of(agent->name, seed)) << agent->name;
     }
   }

@@ -47,7 +47,7 @@ def test_the_yaml_examples_run(page, example, command):
         shutil.copy(ROOT / "tournaments/examples/bot.py", folder)
     keys = re.findall(r"^(\w+):", example, re.MULTILINE)
     if "plugins" in keys:
-        Path("nerve.py").write_text(blocks(page, "python")[0])
+        Path("nerve.py").write_text(blocks("docs/python-games.md", "python")[0])
     missing = [line for key, line in DEFAULTS.items() if key not in keys]
     tournament = "\n".join([example, *missing, FOR_CHARTS if "charts" in keys else ""])
     Path("t.yaml").write_text(tournament.replace("budget: 5e6", "budget: 5000"))

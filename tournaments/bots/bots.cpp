@@ -10,9 +10,12 @@ namespace croupier {
 
 std::optional<std::string> try_out(const Variant& variant, const Entrant& entrant, const StopFlag* stop) {
   const Strategy at_random{{}, [](const AnyGame& /*game*/) { return std::make_unique<RandomChooser>(); }};
-  const Variant trial{.game = variant.game,
-                      .entrants = {entrant, {{"random", nullptr, at_random, entrant.reaction}}},
-                      .seed = variant.seed};
+  Variant trial{.game = variant.game,
+                .entrants = {entrant, {{"random", nullptr, at_random, entrant.reaction}}},
+                .seed = variant.seed};
+  for (Member& partner : trial.entrants.front().members()) {
+    if (partner.is_prepared()) partner.strategy = at_random;
+  }
   const Match match{.sides = {{0, 1}, {1, variant.game->positions() - 1}}};
   try {
     MatchTable table(trial, match, stop);

@@ -72,7 +72,7 @@ std::string behavior_signature(const Spec& spec, const StopFlag* stop) {
     const Variant& variant = spec.variants[i];
     if (i < kVariantsProbed) probe.play(*variant.game, variant.entrants.front().reaction, kGameEvents, {});
     for (const Member* member : variant.members()) {
-      if (member->is_bot() || probed.size() == kAgentsProbed) continue;
+      if (member->is_bot() || member->is_prepared() || probed.size() == kAgentsProbed) continue;
       if (!probed.insert(member->type->name + member->strategy.params.show()).second) continue;
       probe.play(*variant.game, member->reaction, member->type->imagines ? kSearchEvents : kAgentEvents,
                  [&] { return variant.make_agent(*member); });

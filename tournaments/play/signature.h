@@ -11,7 +11,8 @@ namespace croupier {
 constexpr const char* kMixedSignature = "mixed";
 
 // Hashes probe games: under the rules of the first few variants with random choices, and with the first few
-// distinct agents. It depends on neither `seed` nor `games`, and starts no bot. Throws Stopped.
+// distinct agents. It depends on neither `seed` nor `games`, and leaves out bots and prepared agents, which
+// are known by their files. Throws Stopped.
 std::string behavior_signature(const Spec& spec, const StopFlag* stop = nullptr);
 
 }  // namespace croupier

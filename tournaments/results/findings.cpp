@@ -216,4 +216,13 @@ std::string unfinished_share(const VariantResult& variant) {
   return show_number(share, Style::kPercent) + " unfinished";
 }
 
+std::string describe_training(const Results& results, const Training& training) {
+  return fmt::format(
+      "{}{} was trained for {} {}. {}", results.variants.size() > 1 ? "In " + training.variant + ", " : "",
+      training.agent, count_of(training.decisions, "decision"),
+      training.against.empty() ? "by self-play" : "against " + training.against,
+      training.still_rising ? "Its curve was still rising, so more `decisions` should make it stronger."
+                            : "Its last quarter brought no proven gain.");
+}
+
 }  // namespace croupier

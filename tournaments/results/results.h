@@ -170,6 +170,22 @@ struct CodeName {
   auto operator<=>(const CodeName&) const = default;
 };
 
+// How one `learned` of a variant came by its weights.
+struct Training {
+  struct Point {
+    std::int64_t decisions = 0;
+    Estimate estimate;  // Its measure by then, against its opponent or else against its final self.
+  };
+
+  std::string variant;
+  std::string agent;
+  std::string file;            // Its name under agents/ in the results folder.
+  std::string against;         // Empty for self-play.
+  std::int64_t decisions = 0;  // It is 0 if the weights were given, or if there was nothing to learn.
+  bool still_rising = false;
+  std::vector<Point> curve{};
+};
+
 struct Results {
   std::string version;
   std::string signature;  // Changes whenever the same file would be played differently.
@@ -190,6 +206,7 @@ struct Results {
   Value charts{};      // The tournament's `charts`, for the report. They are not part of results.json.
   std::vector<CodeName> mixed{};            // The code of which more than one version has played.
   std::vector<std::string> unrepeatable{};  // The agents that do not play the same deal the same way twice.
+  std::vector<Training> trainings{};
 };
 
 template <class AnyStanding>

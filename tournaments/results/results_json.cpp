@@ -114,13 +114,24 @@ void fields(Io& io, CodeName& x) {
 }
 
 template <class Io>
+void fields(Io& io, Training::Point& x) {
+  fields(io("decisions", x.decisions), x.estimate);
+}
+
+template <class Io>
+void fields(Io& io, Training& x) {
+  io("variant", x.variant)("agent", x.agent)("file", x.file)("against", x.against);
+  io("decisions", x.decisions)("still_rising", x.still_rising)("curve", x.curve);
+}
+
+template <class Io>
 void fields(Io& io, Results& x) {
   io("version", x.version)("signature", x.signature)("complete", x.complete)("name", x.name)("game", x.game);
   io("confidence", x.confidence)("measure", x.measure)("score_unit", x.score_unit)("agents", x.agents);
   io("lower_is_better", x.lower_is_better)("teams", x.teams)("swept", x.swept)("tournament", x.tournament)(
       "expectations", x.expectations);
-  io("mixed", x.mixed)("unrepeatable", x.unrepeatable)("disqualified", x.disqualified)("variants",
-                                                                                       x.variants);
+  io("mixed", x.mixed)("unrepeatable", x.unrepeatable)("disqualified", x.disqualified);
+  io("trainings", x.trainings)("variants", x.variants);
 }
 
 template <class T>

@@ -30,7 +30,7 @@ class Runner {
     run_.threads = own_threads_ + (remote ? remote->threads() : 0);
   }
 
-  Run run() {
+  Run run(const std::vector<Training>& trainings) {
     prepare();
     try {
       while (!play_on()) {
@@ -41,6 +41,7 @@ class Runner {
     }
     run_.bots = retire_bots(spec_, store_ ? store_->earlier_bots() : std::vector<BotReport>{});
     conclude();
+    run_.results.trainings = trainings;
     run_.wall_time = std::chrono::steady_clock::now() - began_;
     if (store_) store_->finish(run_);
     return std::move(run_);
@@ -140,11 +141,12 @@ class Runner {
 
 }  // namespace
 
-Run run_spec(const Spec& spec, const RunOptions& options, RemoteWorkers* remote) {
+Run run_spec(const Spec& spec, const RunOptions& options, RemoteWorkers* remote,
+             const std::vector<Training>& trainings) {
   if (options.threads < 0) throw InputError("threads", "this cannot be negative; 0 means all cores");
   if (options.start == Start::kResume && !options.out)
     throw InputError("out", "resuming needs a results folder");
-  return Runner(spec, options, remote).run();
+  return Runner(spec, options, remote).run(trainings);
 }
 
 }  // namespace croupier

@@ -19,6 +19,8 @@ class RemoteWorkers {
   virtual void serve(const Spec& spec, const std::string& signature, Dispatcher& dispatcher) noexcept = 0;
 };
 
-Run run_spec(const Spec& spec, const RunOptions& options, RemoteWorkers* remote = nullptr);
+// Its prepared agents must have their weights. `trainings` says how they came by them, for the results.
+Run run_spec(const Spec& spec, const RunOptions& options, RemoteWorkers* remote = nullptr,
+             const std::vector<Training>& trainings = {});
 
 }  // namespace croupier

@@ -23,10 +23,11 @@ void add_folders_of_new_bots(Value::Map& settings, const Value::List& agents,
   }
 }
 
-bool leads_to_params_of_bot(const std::string& path, const std::vector<Variant>& variants) {
+bool leads_to_params(const std::string& path, const std::vector<Variant>& variants,
+                     bool (Member::*is_of_kind)() const) {
   return std::ranges::any_of(variants, [&](const Variant& variant) {
     return std::ranges::any_of(variant.entrants, [&](const Entrant& entrant) {
-      return entrant.is_bot() && path.starts_with("agents." + entrant.name + ".params");
+      return (entrant.*is_of_kind)() && path.starts_with("agents." + entrant.name + ".params");
     });
   });
 }
@@ -48,20 +49,30 @@ Value Spec::relocated() const {
     Value* dir = params.find("dir");
     make_absolute(dir ? *dir : params.set("dir", "."));
   };
-  const auto move_bots = [&](Value& agents) {
+  const bool has_prepared = std::ranges::any_of(members(), &Member::is_prepared);
+  const auto move_file = [&](Value* file) {
+    if (file != nullptr && !file->is_null()) make_absolute(*file);
+  };
+  const auto move_agents = [&](Value& agents) {
     for (Value& agent : agents.list()) {
       const Value* type = agent.is_map() ? agent.find("type") : nullptr;
       if (type != nullptr && same_name(type->text(), "external")) move_params(*agent.find("params"));
+      if (type != nullptr && has_prepared && same_name(type->text(), "learned") &&
+          agent.find("params") != nullptr)
+        move_file(agent.find("params")->find("file"));
     }
   };
-  move_bots(*moved.find("agents"));
+  move_agents(*moved.find("agents"));
   for (Value& agent : moved.find("agents")->list()) {
-    if (Value* team = agent.find("team")) move_bots(*team);
+    if (Value* team = agent.find("team")) move_agents(*team);
   }
   const auto move_setting = [&](const std::string& path, Value& value) {
-    if (path.ends_with(".team") && value.is_list()) move_bots(value);
+    if (path.ends_with(".team") && value.is_list()) move_agents(value);
+    if (path.ends_with(".params.file") && leads_to_params(path, variants, &Member::is_prepared))
+      move_file(&value);
     if (!path.ends_with(".params") && !path.ends_with(".params.dir")) return;
-    if (leads_to_params_of_bot(path, variants)) value.is_map() ? move_params(value) : make_absolute(value);
+    if (leads_to_params(path, variants, &Member::is_bot))
+      value.is_map() ? move_params(value) : make_absolute(value);
   };
   for (Field& variant : moved.find("variants")->map()) {
     add_folders_of_new_bots(variant.value.map(), moved.find("agents")->list(), swept);

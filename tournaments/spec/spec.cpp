@@ -2,9 +2,18 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "croupier/engine/bot_account.h"
 
 namespace croupier {
+
+std::shared_ptr<const Weights> Member::read_weights(std::string bytes, const std::string& place,
+                                                    const AnyGame& game) const {
+  Strategy::Make make = type->load(bytes, place, game);
+  std::string digest = fmt::format("{:016x}", detail::hash_text(bytes));
+  return std::make_shared<Weights>(Weights{std::move(bytes), std::move(digest), std::move(make)});
+}
 
 Members bots_among(Members members) {
   std::erase_if(members, [](const Member* member) { return !member->is_bot(); });
@@ -17,7 +26,7 @@ std::optional<std::size_t> Match::side_of(int entrant) const {
 }
 
 std::unique_ptr<AnyAgent> Variant::make_agent(const Member& member) const {
-  std::unique_ptr<AnyAgent> agent = member.strategy.make(*game);
+  std::unique_ptr<AnyAgent> agent = (member.weights ? member.weights->make : member.strategy.make)(*game);
   agent->play_for(measure);
   return agent;
 }
@@ -79,6 +88,14 @@ Members Spec::members() const {
   Members all;
   for (const Variant& variant : variants) std::ranges::copy(variant.members(), std::back_inserter(all));
   return all;
+}
+
+void Spec::for_each_member(const std::function<void(Variant&, Member&)>& visit) {
+  for (Variant& variant : variants) {
+    for (Entrant& entrant : variant.entrants) {
+      for (Member& member : entrant.members()) visit(variant, member);
+    }
+  }
 }
 
 std::int64_t Spec::matches() const {

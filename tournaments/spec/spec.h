@@ -24,15 +24,27 @@ enum class OnBotFailure : std::uint8_t { kStop, kDisqualify };
 // What a file is read for. One table needs no matches, so its agents need not fill the seats.
 enum class Purpose : std::uint8_t { kTournament, kOneTable };
 
+// What a prepared agent plays by.
+struct Weights {
+  std::string bytes;
+  std::string digest;
+  Strategy::Make make;
+};
+
 // What fills one seat.
 struct Member {
   std::string name;  // The name of its entrant.
   const AgentType* type = nullptr;
   Strategy strategy;
   Reaction reaction;
+  std::shared_ptr<const Weights> weights{};  // A prepared member gets them before the run.
 
   // A bot is another program. It is asked only in the games of the run, and only by this process.
   bool is_bot() const { return strategy.account != nullptr; }
+  bool is_prepared() const { return type != nullptr && type->load; }
+  // Throws InputError at `place`.
+  std::shared_ptr<const Weights> read_weights(std::string bytes, const std::string& place,
+                                              const AnyGame& game) const;
 };
 
 using Members = std::vector<const Member*>;
@@ -184,6 +196,7 @@ struct Spec {
   // The games and agents in Python that it uses, by names such as "the agent mine".
   std::map<std::string, const Script*> scripts() const;
   Members members() const;  // Those of every variant.
+  void for_each_member(const std::function<void(Variant&, Member&)>& visit);
 
   std::int64_t matches() const;
   std::int64_t games() const;  // At most.

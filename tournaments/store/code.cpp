@@ -70,6 +70,11 @@ Code::Code(const Spec& spec, Scope scope) : bots_(hash_commands(spec)) {
     std::erase_if(parts_, [](const Part& part) { return part.is_data; });
     return;
   }
+  for (const Member* member : spec.members()) {
+    if (member->weights)
+      parts_.push_back(
+          {.name = {"the agent " + member->name, "the weights"}, .digest = member->weights->digest});
+  }
   for (const auto& [owner, script] : spec.scripts()) {
     for (const CodePart& part : script->parts()) {
       if (part.digest) {
@@ -124,7 +129,13 @@ std::vector<CodeName> Code::edited_bots() const {
 
 std::string pack_for_helpers(const Spec& spec) {
   const Value files = digests_to_value(Code(spec, Code::Scope::kFiles).versions().parts);
-  return pack(Texts{to_json(spec.filled), spec.folder.string(), to_json(files)});
+  Texts parts{to_json(spec.filled), spec.folder.string(), to_json(files)};
+  std::set<std::string> sent;
+  for (const Member* member : spec.members()) {
+    if (const Weights* weights = member->weights.get())
+      parts.insert(parts.end(), {weights->digest, sent.insert(weights->digest).second ? weights->bytes : ""});
+  }
+  return pack(parts);
 }
 
 Spec unpack_as_helper(std::string_view packed, Registry& registry) {
@@ -133,6 +144,15 @@ Spec unpack_as_helper(std::string_view packed, Registry& registry) {
   const std::vector<CodeName> edited = names_edited({read_digests(parse_json("", parts.at(2)))},
                                                     {Code(spec, Code::Scope::kFiles).versions().parts});
   if (!edited.empty()) throw std::runtime_error("this process has another version of " + in_words(edited));
+  std::map<std::string, std::shared_ptr<const Weights>> received;
+  std::size_t next = 3;
+  spec.for_each_member([&](const Variant& variant, Member& member) {
+    if (!member.is_prepared()) return;
+    std::shared_ptr<const Weights>& weights = received[parts.at(next)];
+    if (!weights) weights = member.read_weights(parts.at(next + 1), member.name, *variant.game);
+    member.weights = weights;
+    next += 2;
+  });
   return spec;
 }
 

@@ -44,7 +44,8 @@ class Code {
   Value::Map bots_;
 };
 
-// Packs a tournament for another process that is to play it, with what the plugins' and the bots' files hold.
+// Packs a tournament for another process that is to play it, with its agents' weights, and with hashes of the
+// plugins' and the bots' files.
 std::string pack_for_helpers(const Spec& spec);
 
 // Throws std::runtime_error if this process finds other files. The registry must outlive the spec.

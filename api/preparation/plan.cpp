@@ -1,0 +1,145 @@
+// What each `learned` of a tournament needs, and which of them can share their weights.
+#include <set>
+
+#include <fmt/format.h>
+
+#include "croupier/api/detail/preparation.h"
+#include "croupier/engine/policy.h"
+#include "croupier/engine/support/files.h"
+#include "croupier/engine/support/json.h"
+#include "croupier/framework/names.h"
+#include "croupier/framework/scalars.h"
+#include "croupier/learning/weights_file.h"
+#include "croupier/tournaments/play/signature.h"
+#include "croupier/tournaments/store/code.h"
+
+namespace croupier::detail {
+namespace {
+
+// Each takes about two minutes on two cores.
+constexpr std::int64_t kDecisionsWithEncode = 64'000'000;
+constexpr std::int64_t kDecisionsWithFields = 16'000'000;
+constexpr std::int64_t kDecisionsWithPython = 2'000'000;  // A bot is as slow.
+constexpr std::int64_t kDecisionsAgainstSearch = 20'000;
+
+const Value& param_of(const Member& member, const char* name) { return *member.strategy.params.find(name); }
+
+std::string file_name_for(std::string_view content) {
+  return fmt::format("learned-{:016x}.safetensors", hash_text(content));
+}
+
+// `waiting` has the members whose training needs this one.
+const Entrant* opponent_of(const Variant& variant, const Member& member, Members waiting = {}) {
+  const Value& against = param_of(member, "against");
+  if (against.is_null()) return nullptr;
+  std::vector<std::string> names;
+  for (const Entrant& entrant : variant.entrants) names.push_back(entrant.name);
+  const Entrant& opponent = variant.entrants[find_name(against.text(), against.place(), names, "agent")];
+  waiting.push_back(&member);
+  for (const Member& other : opponent.members()) {
+    if (std::ranges::count(waiting, &other) > 0) {
+      throw InputError(
+          against.place(),
+          fmt::format("`against` goes in a circle, so that {} would have to be trained before itself; "
+                      "leave it out for self-play",
+                      other.name));
+    }
+    if (other.is_prepared()) opponent_of(variant, other, waiting);
+  }
+  return &opponent;
+}
+
+Preparation preparation_from_file(const Spec& spec, const Member& member) {
+  const Value& file = param_of(member, "file");
+  if (!param_of(member, "against").is_null() || !param_of(member, "decisions").is_null())
+    throw InputError(file.place(),
+                     "`file` takes the place of training, so leave out `against` and `decisions`");
+  const std::filesystem::path path = spec.folder / file.text();
+  if (!std::filesystem::is_regular_file(path))
+    throw InputError(file.place(), "there is no file " + path.string());
+  return {.name = file_name_for(read_file(path, learning::kMostWeightsBytes)), .file = path};
+}
+
+std::int64_t usual_decisions(const Spec& ground, const Preparation& preparation) {
+  if (std::ranges::any_of(ground.members(), [](const Member* member) { return member->type->imagines; }))
+    return kDecisionsAgainstSearch;
+  if (preparation.on_one_thread || preparation.with_bot) return kDecisionsWithPython;
+  const std::int64_t alone = ground.game->has("encode") ? kDecisionsWithEncode : kDecisionsWithFields;
+  return preparation.opponent != nullptr ? alone / 2 : alone;  // The opponent takes time too.
+}
+
+}  // namespace
+
+Spec training_ground(const Spec& spec, const Variant& variant, const Member& member,
+                     const Entrant* opponent) {
+  // A tournament's seed never has the highest bit, so none of them has these deals.
+  const auto seed = static_cast<std::uint64_t>(read_integer(param_of(member, "seed"))) | std::uint64_t{1}
+                                                                                             << 63;
+  Variant table{.game = variant.game,
+                .entrants = {{member}, opponent != nullptr ? *opponent : Entrant{member}},
+                .seating = Seating::kShuffle,
+                .seed = seed,
+                .matches = {{.sides = {{0, 1}, {1, variant.game->positions() - 1}}}},
+                .measure = variant.measure};
+  const auto is_built_in = [](const Member* one) { return one->type->built_in; };
+  const bool needs_plugins = !spec.game->built_in || !std::ranges::all_of(table.members(), is_built_in);
+  return {.game = spec.game,
+          .variants = {std::move(table)},
+          .filled = Value::Map{{"plugins", needs_plugins ? *spec.filled.find("plugins") : Value()}},
+          .folder = spec.folder};
+}
+
+Preparation preparation_of(const Spec& spec, const Variant& variant, const Member& member) {
+  if (!param_of(member, "file").is_null()) return preparation_from_file(spec, member);
+  const AnyGame& game = *variant.game;
+  const Entrant* opponent = opponent_of(variant, member);
+  Preparation preparation{.opponent = game.positions() > 1 ? opponent : nullptr};
+  Spec ground = training_ground(spec, variant, member, preparation.opponent);
+  preparation.on_one_thread = !ground.scripts().empty();
+  preparation.with_bot = !bots_among(ground.members()).empty();
+  const Value& decisions = param_of(member, "decisions");
+  preparation.decisions =
+      decisions.is_null() ? usual_decisions(ground, preparation) : read_integer(decisions);
+
+  // The name is a hash of all that the training depends on, the user's code included.
+  ground.for_each_member([](const Variant& /*variant*/, Member& one) { one.weights = nullptr; });
+  Value::List facts{game.name(),
+                    game.rules(),
+                    game.seats(),
+                    name_of(variant.measure),
+                    member.reaction,
+                    decisions,
+                    param_of(member, "seed"),
+                    digests_to_value(Code(ground).versions().parts)};
+  if (!preparation.on_one_thread)
+    facts.emplace_back(behavior_signature(ground));  // It knows code that is built in.
+  for (const Member& other : preparation.opponent ? opponent->members() : std::span<const Member>()) {
+    facts.insert(facts.end(), {other.type->name, other.reaction,
+                               other.is_prepared() ? Value(preparation_of(spec, variant, other).name)
+                                                   : other.strategy.params});
+  }
+  preparation.name = file_name_for(to_json(facts));
+  return preparation;
+}
+
+int check_preparations(const Spec& spec) {
+  std::set<std::string> names;
+  int trainings = 0;
+  for (const Variant& variant : spec.variants) {
+    for (const Member* member : variant.members()) {
+      if (!member->is_prepared()) continue;
+      if (spec.tuning && spec.tuning->agent == member->name)
+        throw InputError(
+            "", member->name + " is trained, and cannot be tuned; to compare its parameters, sweep them");
+      const Preparation preparation = preparation_of(spec, variant, *member);
+      if (!names.insert(preparation.name).second) continue;
+      if (!preparation.file) ++trainings;
+      if (preparation.file)
+        member->type->load(read_file(*preparation.file, learning::kMostWeightsBytes), *preparation.file,
+                           *variant.game);
+    }
+  }
+  return trainings;
+}
+
+}  // namespace croupier::detail
