@@ -76,7 +76,7 @@ def test_a_users_agent_hides_a_built_in_one_only_in_its_own_game():
 
 def test_a_users_game_hides_a_built_in_one_with_its_agents(source):
     Path("game.py").write_text(source.replace('"kuhn"', '"uno"'))
-    assert set(croupier.games("game.py")["uno"].agents) == {"random", "external"}
+    assert set(croupier.games("game.py")["uno"].agents) == {"external", "learned", "random"}
     tournament = {"game": "uno", "plugins": ["game.py"], "games": 2}
     assert croupier.run(tournament | {"agents": ["random"]}, threads=1).data["score_unit"] == "chips"
     with pytest.raises(croupier.InputError, match="compiled for another game of that name"):
