@@ -82,7 +82,11 @@ export function drawRoom(frame, scene, player) {
     drawHeader(frame, scene, player),
     h(
       "main",
-      { ...felt, "data-game": frame.built_in ? frame.game : "", class: { ...felt?.class, full: frame.names.length > 4 } },
+      {
+        ...felt,
+        "data-game": frame.built_in ? frame.game : "",
+        class: { ...felt?.class, full: frame.names.length > 4 },
+      },
       h(".stage", {}, stage),
       drawStatus(frame, status, player),
       h(".controls", {}, controls),
