@@ -21,6 +21,8 @@ function(croupier_settings target)
                          -fno-semantic-interposition $<$<BOOL:${CROUPIER_WERROR}>:-Werror>)
   # GCC 12 sees overlapping copies in plain string concatenation (its bug 105329).
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+  # With a precompiled header, Clang warns of what GCC 12's own library uses inside its algorithms.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
   # Joining neighboring fields into one vector stalls on the narrow stores that came just before.
   target_compile_options(${target} PRIVATE -fno-tree-slp-vectorize)
   # The C library clears a game's state faster than the string instructions that GCC picks on x86.

@@ -1,6 +1,7 @@
 #include "croupier/learning/practice.h"
 
 #include <numeric>
+#include <ranges>
 
 #include "croupier/engine/measures.h"
 
@@ -113,8 +114,7 @@ void Practice::end_game() {
 
 void Practice::learn(std::span<Step> steps, float value_after) {
   float advantage = 0;
-  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-    auto& [thought, chosen, reward] = *step;
+  for (auto& [thought, chosen, reward] : steps | std::views::reverse) {
     advantage =
         reward + std::exchange(value_after, thought.value) - thought.value + lesson_.lambda * advantage;
     experience_.advantages.add(advantage);

@@ -36,7 +36,7 @@ class Repeats {
   };
 
  private:
-  void compare_with(Processes& processes, std::size_t subject);
+  void compare_with(Processes& processes, std::size_t index);
 
   const Spec* spec_;
   const StopFlag* stop_;

@@ -39,47 +39,55 @@ std::filesystem::path resolve(const std::filesystem::path& path) {
   return unresolved ? written : resolved;
 }
 
+struct Mover {
+  void move_path(Value& path) const {
+    if (!path.is_null()) path = resolve(spec->folder / path.text()).string();
+  }
+
+  void move_bot(Value& params) const {
+    Value* dir = params.find("dir");
+    move_path(dir ? *dir : params.set("dir", "."));
+  }
+
+  void move_agents(Value& agents) const {
+    for (Value& agent : agents.list()) {
+      if (!agent.is_map()) continue;
+      if (Value* team = agent.find("team")) move_agents(*team);
+      const Value* type = agent.find("type");
+      Value* params = agent.find("params");
+      if (type == nullptr || params == nullptr) continue;
+      if (same_name(type->text(), "external")) move_bot(*params);
+      if (has_prepared && same_name(type->text(), "learned") && params->find("file"))
+        move_path(*params->find("file"));
+    }
+  }
+
+  void move_setting(const std::string& path, Value& value) const {
+    if (path.ends_with(".team") && value.is_list()) move_agents(value);
+    if (path.ends_with(".params.file") && leads_to_params(path, spec->variants, &Member::is_prepared))
+      move_path(value);
+    if (!path.ends_with(".params") && !path.ends_with(".params.dir")) return;
+    if (leads_to_params(path, spec->variants, &Member::is_bot))
+      value.is_map() ? move_bot(value) : move_path(value);
+  }
+
+  const Spec* spec;
+  bool has_prepared = std::ranges::any_of(spec->members(), &Member::is_prepared);
+};
+
 }  // namespace
 
 Value Spec::relocated() const {
+  const Mover mover{this};
   Value moved = filled;
-  const auto make_absolute = [&](Value& path) { path = resolve(folder / path.text()).string(); };
-  for (Value& plugin : moved.find("plugins")->list()) make_absolute(plugin);
-  const auto move_params = [&](Value& params) {
-    Value* dir = params.find("dir");
-    make_absolute(dir ? *dir : params.set("dir", "."));
-  };
-  const bool has_prepared = std::ranges::any_of(members(), &Member::is_prepared);
-  const auto move_file = [&](Value* file) {
-    if (file != nullptr && !file->is_null()) make_absolute(*file);
-  };
-  const auto move_agents = [&](Value& agents) {
-    for (Value& agent : agents.list()) {
-      const Value* type = agent.is_map() ? agent.find("type") : nullptr;
-      if (type != nullptr && same_name(type->text(), "external")) move_params(*agent.find("params"));
-      if (type != nullptr && has_prepared && same_name(type->text(), "learned") &&
-          agent.find("params") != nullptr)
-        move_file(agent.find("params")->find("file"));
-    }
-  };
-  move_agents(*moved.find("agents"));
-  for (Value& agent : moved.find("agents")->list()) {
-    if (Value* team = agent.find("team")) move_agents(*team);
-  }
-  const auto move_setting = [&](const std::string& path, Value& value) {
-    if (path.ends_with(".team") && value.is_list()) move_agents(value);
-    if (path.ends_with(".params.file") && leads_to_params(path, variants, &Member::is_prepared))
-      move_file(&value);
-    if (!path.ends_with(".params") && !path.ends_with(".params.dir")) return;
-    if (leads_to_params(path, variants, &Member::is_bot))
-      value.is_map() ? move_params(value) : make_absolute(value);
-  };
+  for (Value& plugin : moved.find("plugins")->list()) mover.move_path(plugin);
+  mover.move_agents(*moved.find("agents"));
   for (Field& variant : moved.find("variants")->map()) {
     add_folders_of_new_bots(variant.value.map(), moved.find("agents")->list(), swept);
-    for (Field& setting : variant.value.map()) move_setting(setting.name, setting.value);
+    for (Field& setting : variant.value.map()) mover.move_setting(setting.name, setting.value);
   }
   for (Field& axis : moved.find("sweep")->map()) {
-    for (Value& value : axis.value.list()) move_setting(axis.name, value);
+    for (Value& value : axis.value.list()) mover.move_setting(axis.name, value);
   }
   if (!charts.is_null()) moved.set("charts", charts);
   return moved;
