@@ -5,6 +5,7 @@
 #include "croupier/agents/generic/ismcts.h"
 #include "croupier/agents/generic/learned.h"
 #include "croupier/agents/generic/random_agent.h"
+#include "croupier/agents/generic/solved.h"
 #include "croupier/agents/heart_attack/diffusion.h"
 #include "croupier/agents/heart_attack/gambler.h"
 #include "croupier/agents/heart_attack/reflex.h"
@@ -24,6 +25,7 @@ void add_agents(Registry& registry) {
   registry.add_agent<EveryGame, RandomAgent>("random", "picks evenly among the legal actions");
   registry.add_agent<EveryGame, Ismcts>("ismcts", "searches games that it imagines from what it sees");
   registry.add(learned_type());
+  registry.add(solved_type());
   registry.add(external::agent_type());
 
   registry.add_agent<war::War, war::Pickup>("pickup", "picks up the pot in one order, and may concede wars");

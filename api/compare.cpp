@@ -1,7 +1,5 @@
 #include "croupier/api/compare.h"
 
-#include <cmath>
-
 #include "croupier/engine/support/files.h"
 #include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/run_files.h"
@@ -16,14 +14,6 @@ StoredRun read_stored_run(const std::filesystem::path& folder) {
   if (const std::filesystem::path path = folder / files::kFolds; std::filesystem::is_regular_file(path))
     run.folds = folds_from_json(path.string(), read_file(path, kMostFoldBytes));
   return run;
-}
-
-Value estimate_fields(const Estimate& estimate) {
-  const auto known = [](double figure) {
-    return std::isfinite(figure) ? Value(rounded_for_storage(figure)) : Value();
-  };
-  return Value::Map{
-      {"mean", known(estimate.mean)}, {"low", known(estimate.low)}, {"high", known(estimate.high)}};
 }
 
 }  // namespace

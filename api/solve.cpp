@@ -3,15 +3,15 @@
 #include <algorithm>
 
 #include "croupier/api/detail/loaded.h"
+#include "croupier/api/detail/small_game.h"
 #include "croupier/framework/error.h"
+#include "croupier/plots/report.h"
 
 namespace croupier {
 namespace {
 
 template <class Solve>
 Value solve_variants(const Spec& spec, const char* key, Solve solve) {
-  if (!spec.game->has("solve"))
-    throw InputError("", spec.game->name + " has no exact solver; `croupier run` estimates its figures");
   Value::List variants;
   for (const Variant& variant : spec.variants)
     variants.emplace_back(
@@ -40,8 +40,20 @@ Value solve_agents(const Variant& variant, std::vector<std::string>& cautions) {
 
 }  // namespace
 
-Solution solve(const Tournament& tournament) {
+bool Solution::has_iterated() const {
+  return std::ranges::any_of(variants,
+                             [](const SolvedVariant& variant) { return !variant.convergence.empty(); });
+}
+
+Solution solve(const Tournament& tournament, const SolveOptions& options) {
   Solution solution{.cautions = tournament.cautions()};
+  if (!tournament.game_type().has("solve")) {
+    detail::solve_small_game(tournament.loaded().spec, options, solution);
+    return solution;
+  }
+  if (options.strategy || options.precision)
+    throw InputError(
+        "", tournament.game() + " has an exact solver of its own, which takes no `strategy` or `precision`");
   solution.figures = solve_variants(tournament.loaded().spec, "agents", [&](const Variant& variant) {
     return solve_agents(variant, solution.cautions);
   });
@@ -49,9 +61,18 @@ Solution solve(const Tournament& tournament) {
 }
 
 Solution solve_hand(const Tournament& tournament, const Value& cards) {
+  if (!tournament.game_type().has("solve"))
+    throw InputError(cards.place(),
+                     tournament.game() + " has no solver for one hand; ask for the whole `strategy`");
   return {solve_variants(tournament.loaded().spec, "holds",
                          [&](const Variant& variant) { return variant.game->solve({.hand = cards}); }),
           tournament.cautions()};
+}
+
+std::filesystem::path draw_convergence(const Solution& solution, const std::filesystem::path& folder,
+                                       const StopFlag* stop) {
+  write_convergence(solution.variants, solution.measure, solution.score_unit, folder / "solution", stop);
+  return folder / "solution.png";
 }
 
 }  // namespace croupier

@@ -35,16 +35,16 @@ class CommandLine {
     add_playing(running, run_, "Draw no charts and no report");
     add_resuming(running, run_);
 
-    CLI::App& exploiting =
-        add("exploit", "Train against one agent, and say by how much it can be beaten at least",
-            [this] { return exploit(exploit_, *registry_); });
+    CLI::App& exploiting = add(
+        "exploit", "Say by how much one agent can be beaten: exactly in a small game, and otherwise at least",
+        [this] { return exploit(exploit_, *registry_); });
     add_playing(exploiting, exploit_.run, "Draw no charts and no report");
     exploiting.add_option("AGENT", exploit_.agent, "The name of one of the tournament's agents")
         ->required()
         ->type_name("");
     add_resuming(exploiting, exploit_.run);
     add_text(exploiting, "--decisions", exploit_.decisions, "N",
-             "The length of the training [about two minutes' worth]");
+             "The length of the training, if it takes one [about two minutes' worth]");
     exploiting.add_flag("--json", exploit_.json, "Print JSON");
 
     CLI::App& checking = add("check", "Validate a tournament, and say how many matches and games it holds",
@@ -77,11 +77,17 @@ class CommandLine {
     playing.remove_option(playing.get_option("--games"));
     add_port(playing, play_.port);
 
-    CLI::App& solving = add("solve", "Give exact figures, for a game that has a solver",
-                            [this] { return solve(solve_, *registry_); });
-    add_source(solving, solve_.source);
+    CLI::App& solving =
+        add("solve", "Give each seat's value in a small game, and each agent's exploitability",
+            [this] { return solve(solve_, *registry_); });
+    add_playing(solving, solve_.run, "Do not draw how the solution converged");
+    CLI::Option* strategy =
+        solving.add_flag("--strategy", solve_.strategy, "Also print the solution, one situation a line");
+    add_text(solving, "--precision", solve_.precision, "X",
+             "Stop at this exploitability [a millionth of the range of results]");
     add_text(solving, "--hand", solve_.hand, "CARDS",
              "Rank the holds for a hand, such as \"AS KS QS JS 9S\"");
+    solving.get_option("--hand")->excludes(strategy)->excludes("--precision");
     solving.add_flag("--json", solve_.json, "Print JSON");
 
     add_playing(add("tune", "Search an agent's parameters, as the file's `tune` key says",

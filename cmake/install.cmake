@@ -3,8 +3,8 @@ include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
 set_target_properties(croupier PROPERTIES EXPORT_NAME program)
-install(TARGETS croupier croupier_framework croupier_engine croupier_learning croupier_games croupier_agents croupier_tournaments croupier_plots
-        croupier_api EXPORT croupier
+install(TARGETS croupier croupier_framework croupier_engine croupier_learning croupier_theory croupier_games croupier_agents
+        croupier_tournaments croupier_plots croupier_api EXPORT croupier
         ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/croupier
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 
@@ -27,7 +27,7 @@ install_headers(games/heart_attack center_pile heart_attack rules)
 install_headers(games/uno card hand questions rules uno)
 install_headers(games/video_poker rules video_poker)
 install_headers(games/war pot rules war)
-install_headers(tournaments/results comparison results tuned)
+install_headers(tournaments/results comparison results solution tuned)
 install_headers(tournaments run_options)
 install_headers(tournaments/play failures)
 

@@ -1,7 +1,7 @@
 # How a top folder becomes a target. Headers are included as "croupier/<folder>/...", here as when installed.
 set(CROUPIER_INCLUDE_DIR ${PROJECT_BINARY_DIR}/include)
 file(MAKE_DIRECTORY ${CROUPIER_INCLUDE_DIR}/croupier)
-foreach(folder framework engine learning games agents tournaments plots api web cli python tests)
+foreach(folder framework engine learning theory games agents tournaments plots api web cli python tests)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${CROUPIER_INCLUDE_DIR}/croupier/${folder} SYMBOLIC)
 endforeach()
 

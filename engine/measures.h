@@ -11,6 +11,8 @@ namespace croupier {
 
 struct MeasureInfo {
   Measure measure;
+  const char* sums;  // These two name its columns in a checkpoint, and must never change.
+  const char* products;
   const char* words;
   const char* mean;  // It comes before a mean in a sentence. Where it is empty, the unit follows the mean.
   const char* axis;  // In this and the next, {} stands for the unit of the score.
@@ -20,9 +22,11 @@ struct MeasureInfo {
 };
 
 inline constexpr std::array<MeasureInfo, kMeasureNames.size()> kMeasures{{
-    {Measure::kWinRate, "win rate", "a win rate of ", "Win rate (%)", "points of win rate", true},
-    {Measure::kScore, "score", "", "Score ({} a game)", "{} a game"},
-    {Measure::kPlace, "place", "a mean place of ", "Mean place (1 is best)", "places", false, false},
+    {Measure::kWinRate, "wins", "wins_product", "win rate", "a win rate of ", "Win rate (%)",
+     "points of win rate", true},
+    {Measure::kScore, "score", "score_product", "score", "", "Score ({} a game)", "{} a game"},
+    {Measure::kPlace, "place", "place_product", "place", "a mean place of ", "Mean place (1 is best)",
+     "places", false, false},
 }};
 
 constexpr const MeasureInfo& info_of(Measure measure) { return kMeasures[static_cast<int>(measure)]; }

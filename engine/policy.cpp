@@ -78,16 +78,12 @@ Decision PolicyAgent::draw(std::span<const double> chances, Random& random) cons
       throw std::invalid_argument(
           fmt::format("the policy gave a chance of {}; each must be finite, and at least 0", chance));
   }
-  double total = 0;
-  for (const Offer& offer : offers_) total += chances[offer.number];
-  if (total == 0) throw std::invalid_argument("the policy gave every legal action a chance of 0");
-  double left = random.uniform() * total;
-  Decision drawn = kPass;
-  for (const Offer& offer : offers_) {
-    if (left >= 0 && chances[offer.number] > 0) drawn = offer.decision;
-    left -= chances[offer.number];
-  }
-  return drawn;
+  const auto chance_of = [&](const Offer& offer) { return chances[offer.number]; };
+  if (std::ranges::none_of(offers_, chance_of))
+    throw std::invalid_argument("the policy gave every legal action a chance of 0");
+  return offers_[random.weighted(static_cast<int>(offers_.size()),
+                                 [&](int i) { return chance_of(offers_[i]); })]
+      .decision;
 }
 
 }  // namespace croupier

@@ -55,6 +55,7 @@ class PolicyAgent final : public AnyAgent {
 
   void begin_game(Seat /*seat*/, Random& /*random*/) override { choices_ = nullptr; }
 
+  bool remembers() const override { return false; }
   // An illegal action is an error from a policy, and a forfeit from a learner.
   Decision decide(const AnyView& view, const Question& question, Random& random) override;
 

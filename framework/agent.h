@@ -11,12 +11,18 @@
 
 namespace croupier {
 
+namespace detail {
+template <class T>
+concept Reply = std::convertible_to<T, Decision> || std::same_as<T, Chances>;
+}  // namespace detail
+
 // An agent is a copyable value that chooses actions. `View` is its game's view, or `AnyView` for an agent
 // that plays every game. It needs one member:
 //
 //   Action decide(const View&, const Question&)
 //     Returns one of `question.legal`. To use chance, add a third parameter `Random&`; with any other source
-//     of chance, its games cannot be replayed. To spend simulated time thinking, return a `Decision`.
+//     of chance, its games cannot be replayed. To spend simulated time thinking, return a `Decision`. To
+//     state the chance of each action, return `Chances`.
 //
 // These members are optional:
 //
@@ -29,7 +35,7 @@ namespace croupier {
 //   void observe(const TraceEntry&)
 //     Gets each event that its seat saw, before its next decision.
 //   ActionSet choices(const View&, const Question&) const
-//     The actions among which `decide` picks evenly. A solver needs this if `decide` uses chance.
+//     The actions among which `decide` picks evenly. A game's own solver needs this if `decide` uses chance.
 //   static constexpr bool kImagines = true
 //     Says that it can play only `Imaginable` games.
 //
@@ -37,9 +43,9 @@ namespace croupier {
 template <class A, class View>
 concept Agent = std::copyable<A> && std::default_initializable<A> &&
                 (requires(A agent, const View& view, const Question& question, Random& random) {
-                  { agent.decide(view, question, random) } -> std::convertible_to<Decision>;
+                  { agent.decide(view, question, random) } -> detail::Reply;
                 } || requires(A agent, const View& view, const Question& question) {
-                  { agent.decide(view, question) } -> std::convertible_to<Decision>;
+                  { agent.decide(view, question) } -> detail::Reply;
                 });
 
 // Register an agent for this "game" if it can play every game.
@@ -102,6 +108,8 @@ class AnyAgent {
   virtual Decision decide(const AnyView& view, const Question& question, Random& random) = 0;
   virtual void end_game(const Outcome& /*outcome*/) {}
 
+  // Whether a decision may depend on anything of the game but its own view and question.
+  virtual bool remembers() const { return true; }
   virtual bool observes() const { return false; }
   virtual void observe(const TraceEntry& /*entry*/) {}
 

@@ -41,7 +41,7 @@ class AnyGame {
   // The game must outlive its tables.
   virtual std::unique_ptr<AnyTable> make_table() const = 0;
 
-  // Returns null if the game has no solver, or if it cannot give exact figures for that agent.
+  // Returns null if the game has no solver of its own, or if it cannot give exact figures for that agent.
   virtual Value solve(const SolveRequest& request) const = 0;
 
   // For the engine only; not part of the stable API. Each field stands for something outside the game that

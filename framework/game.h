@@ -84,7 +84,7 @@ concept Encodable = requires(const G& game, Seat seat, Encoder& encoder) { game.
 //   void View::encode(Encoder&) const
 //     The view as numbers, for policies and for Python's environments (see encoder.h).
 //   static Value solve(const Rules&, const SolveRequest&)
-//     Exact figures, for `croupier solve` (see any_game.h).
+//     A solver of its own, which `croupier solve` then uses in place of the general one (see any_game.h).
 template <class G>
 concept Game = std::copyable<G> && std::constructible_from<G, const typename G::Rules&, int> &&
                requires(G game, const G& seen, const typename G::Rules& rules, Table<G>& table, Seat seat) {

@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "croupier/framework/detail/hashing.h"
 #include "croupier/framework/duration.h"
@@ -133,5 +134,12 @@ struct Decision {
   Amount amount = kLeastAmount;  // It is ignored if the action takes none.
   Duration thinking;
 };
+
+// An agent may return these in place of a decision. The engine then draws one, in proportion to its chance.
+struct Chance {
+  Decision decision;
+  double chance = 0;
+};
+using Chances = std::vector<Chance>;
 
 }  // namespace croupier

@@ -1,9 +1,13 @@
 #include "croupier/framework/random.h"
 
+#include <cmath>
+#include <stdexcept>
+
 #include <Random123/philox.h>
 #include <boost/random/exponential_distribution.hpp>
 #include <boost/random/gamma_distribution.hpp>
 #include <boost/random/normal_distribution.hpp>
+#include <fmt/format.h>
 
 namespace croupier {
 
@@ -20,6 +24,18 @@ namespace croupier {
 double Random::gamma(double shape) {
   expect_no_tape();
   return boost::random::gamma_distribution<double>(shape)(*this);
+}
+
+Decision Random::decide(const Chances& chances) {
+  double total = 0;
+  for (const auto& [decision, chance] : chances) {
+    if (!std::isfinite(total += chance) || chance < 0)
+      throw std::invalid_argument(
+          fmt::format("an agent gave a chance of {}; each must be finite, and at least 0", chance));
+  }
+  if (total == 0) throw std::invalid_argument("an agent gave every legal action a chance of 0");
+  return chances[weighted(static_cast<int>(chances.size()), [&](int i) { return chances[i].chance; })]
+      .decision;
 }
 
 DealKey::DealKey(std::uint64_t seed, std::uint64_t match, std::uint64_t deal) {

@@ -30,7 +30,8 @@ class Random {
 
   constexpr result_type operator()() {
     if (tape_ != nullptr) [[unlikely]]
-      Tape::refuse("a raw number, such as a seed");
+      tape_->refuse(
+          "it draws a raw number, such as a seed, and only picks among a few outcomes can be listed");
     return next();
   }
 
@@ -67,6 +68,25 @@ class Random {
     return set[below(set.size())];
   }
 
+  // A number below `count`, with a chance in proportion to `weight_of(number)`. One weight must be above 0.
+  template <class WeightOf>
+  int weighted(int count, WeightOf weight_of) {
+    decltype(weight_of(0)) total = 0;
+    int last = 0;
+    for (int i = 0; i < count; ++i) {
+      total += weight_of(i);
+      last = weight_of(i) > 0 ? i : last;
+    }
+    double left = tape_ != nullptr ? total : uniform() * total;
+    for (int i = 0; i < last; left -= weight_of(i++)) {
+      if (tape_ != nullptr ? tape_->flip(weight_of(i) / left) : left < weight_of(i)) return i;
+    }
+    return last;
+  }
+
+  // Throws std::invalid_argument unless each chance is finite and at least 0, and one is above 0.
+  Decision decide(const Chances& chances);
+
   // Picks evenly among the legal actions, and then among the amounts if that action takes one.
   Decision decide(const Question& question) {
     const Action action = pick(question.legal);
@@ -84,6 +104,8 @@ class Random {
       return shuffle_with([this](int count) { return tape_->pick(count); });
     shuffle_with([this](int count) { return next_below(count); });
   }
+
+  bool has_tape() const { return tape_ != nullptr; }
 
  private:
   friend class DealKey;
@@ -107,7 +129,7 @@ class Random {
   }
   constexpr void expect_no_tape() const {
     if (tape_ != nullptr) [[unlikely]]
-      Tape::refuse("a continuous number");
+      tape_->refuse("it draws a continuous number, and only picks among a few outcomes can be listed");
   }
 
   std::array<std::uint64_t, 4> state_;

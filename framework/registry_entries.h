@@ -46,7 +46,7 @@ struct AgentType {
   bool imagines = false;
   // Throws InputError if a parameter is wrong. Paths among them are relative to `folder`.
   std::function<Strategy(const Value& params, const std::string& folder)> configure;
-  // It is set if the agent plays by weights that are prepared before a run. Throws InputError at `place`.
+  // It is set if the agent plays by a file that is prepared before a run. Throws InputError at `place`.
   std::function<Strategy::Make(std::string_view weights, const std::string& place, const AnyGame&)> load{};
   int batch_size = 0;  // For a policy, how many tables it would like to play at once. Other agents have 0.
   std::string_view cpp_game{};  // The `cpp_type` of the game whose view it was compiled for, if any.

@@ -1,34 +1,49 @@
 #include "croupier/framework/tape.h"
 
+#include <cmath>
 #include <stdexcept>
-#include <string>
-
-#include "croupier/framework/detail/misuse.h"
 
 namespace croupier {
 
-Tape::Tape(const std::vector<int>& picks) {
+Tape::Tape(const std::vector<int>& picks, std::function<int(int)> beyond) : beyond_(std::move(beyond)) {
   for (const int taken : picks) nodes_.push_back({taken});
 }
 
-int Tape::take(int count) {
-  if (position_ == nodes_.size()) nodes_.emplace_back();
+int Tape::choose(int count) {
+  constexpr std::size_t kLongest = 100'000;
+  if (count == 1) return 0;
+  if (position_ == kLongest)
+    refuse("it makes over 100,000 draws and choices in one game, so it may never end");
+  if (position_ == nodes_.size()) nodes_.push_back({beyond_ ? beyond_(count) : 0});
   Node& node = nodes_[position_++];
+  if (node.taken >= count || (node.count != 0 && node.count != count))
+    refuse("it does not go the same way after the same draws and choices");
   node.count = count;
-  detail::expect(detail::is_below(node.taken, count), "the tape holds a pick that chance cannot make here");
   return node.taken;
 }
 
 int Tape::pick(int count) {
   probability_ /= count;
-  return take(count);
+  return choose(count);
 }
 
 bool Tape::flip(double probability) {
   if (probability <= 0 || probability >= 1) return probability >= 1;
-  const bool happens = take(2) == 1;
+  const bool happens = choose(2) == 1;
   probability_ *= happens ? probability : 1 - probability;
   return happens;
+}
+
+std::vector<int> Tape::picks() const {
+  std::vector<int> taken(position_);
+  for (std::size_t i = 0; i < position_; ++i) taken[i] = nodes_[i].taken;
+  return taken;
+}
+
+double Tape::log10_of_outcomes() const {
+  double sum = 0;
+  for (std::size_t i = 0; i < position_; ++i) sum += std::log10(nodes_[i].count);
+  return sum;
 }
 
 bool Tape::next() {
@@ -39,9 +54,9 @@ bool Tape::next() {
   return !nodes_.empty();
 }
 
-void Tape::refuse(const char* draw) {
-  throw std::domain_error(std::string("its chance cannot be listed, because it draws ") + draw +
-                          "; only picks among a number of outcomes can be, such as cards and dice");
+void Tape::refuse(const char* cause) {
+  refusal_ = cause;
+  throw std::domain_error(std::string("its chance cannot be listed: ") + cause);
 }
 
 }  // namespace croupier

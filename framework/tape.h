@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
+#include <string>
 #include <vector>
 
 namespace croupier {
@@ -14,18 +16,28 @@ namespace croupier {
 //   } while (tape.next());
 class Tape {
  public:
-  explicit Tape(const std::vector<int>& picks = {});
+  // If `beyond(count)` is given, it makes the picks past the end.
+  explicit Tape(const std::vector<int>& picks = {}, std::function<int(int)> beyond = {});
 
   [[gnu::cold]] int pick(int count);  // Each outcome is equally likely.
   [[gnu::cold]] bool flip(double probability);
+  int choose(int count);  // This is a seat's choice, which leaves the probability as it is.
 
-  double probability() const { return probability_; }  // Of the picks so far.
+  // These describe the picks so far. A pick that has only one outcome is not among them.
+  double probability() const { return probability_; }
+  std::size_t position() const { return position_; }
+  std::vector<int> picks() const;
+  double log10_of_outcomes() const;
 
-  // Rewinds to the next sequence of picks. If there is none, it returns false and leaves the tape empty.
+  // Rewinds to the next sequence of picks, which differs from this one only in the last of its `size`. If
+  // there is none, it returns false and leaves the tape empty.
   bool next();
+  std::size_t size() const { return nodes_.size(); }
 
-  // Throws std::domain_error, for chance that has too many outcomes to list.
-  [[noreturn, gnu::cold]] static void refuse(const char* draw);
+  // Throws std::domain_error, for chance that cannot be listed. The tape keeps the cause, since the exception
+  // may not come through a user's code as it was thrown.
+  [[noreturn, gnu::cold]] void refuse(const char* cause);
+  const char* refusal() const { return refusal_; }  // It is null if there was none.
 
  private:
   struct Node {
@@ -33,11 +45,11 @@ class Tape {
     int count = 0;
   };
 
-  int take(int count);
-
   std::vector<Node> nodes_;
+  std::function<int(int)> beyond_;
   std::size_t position_ = 0;
   double probability_ = 1;
+  const char* refusal_ = nullptr;
 };
 
 }  // namespace croupier

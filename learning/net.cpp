@@ -26,16 +26,8 @@ void set_chances(Thought& thought) {
 
 int Thought::draw(Random& random, float least) const {
   const float floor = least * std::ranges::max(chances);
-  float total = 0;
-  for (const float chance : chances) total += chance >= floor ? chance : 0;
-  double left = random.uniform() * total;
-  int drawn = 0;
-  for (int i = 0; i < std::ssize(chances) && left >= 0; ++i) {
-    if (chances[i] < floor) continue;
-    drawn = i;
-    left -= chances[i];
-  }
-  return drawn;
+  return random.weighted(static_cast<int>(chances.size()),
+                         [&](int i) { return chances[i] >= floor ? chances[i] : 0; });
 }
 
 Layers zero_layers(Shape shape) {

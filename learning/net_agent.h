@@ -15,6 +15,8 @@ class NetAgent final : public AnyAgent {
                    "`encode` must add the same features and offer the same actions under any rules");
   }
 
+  bool remembers() const override { return false; }
+
   // It still mixes between options that it rates alike, but drops those that it only tried now and then.
   Decision decide(const AnyView& view, const Question& question, Random& random) override {
     constexpr float kLeastShareOfBest = 0.6F;

@@ -6,6 +6,7 @@
 #include "croupier/framework/stop.h"
 #include "croupier/plots/page/page.h"
 #include "croupier/tournaments/results/results.h"
+#include "croupier/tournaments/results/solution.h"
 #include "croupier/tournaments/results/tuned.h"
 
 namespace croupier {
@@ -36,5 +37,10 @@ std::filesystem::path write_leaderboard(const Results& results, const std::files
 
 // Draws the measure and each parameter against games played, as `stem`.svg, .png and .gp.
 void write_search(const Tuned& tuned, const std::filesystem::path& stem, const StopFlag* stop = nullptr);
+
+// Draws each solution's exploitability against its iterations, in the same forms.
+void write_convergence(const std::vector<SolvedVariant>& variants, Measure measure,
+                       const std::string& score_unit, const std::filesystem::path& stem,
+                       const StopFlag* stop = nullptr);
 
 }  // namespace croupier

@@ -34,6 +34,10 @@ target_compile_definitions(croupier_tests PRIVATE CROUPIER_PLUGINS="${CMAKE_CURR
 croupier_add_plugin(kuhn ${PROJECT_SOURCE_DIR}/tutorials/kuhn_poker/kuhn.cpp)
 add_dependencies(croupier_tests kuhn)
 
+# The games whose solutions are published, for the solver's tests and benchmarks.
+croupier_add_plugin(small_games fixtures/small_games.cpp)
+add_dependencies(croupier_tests small_games)
+
 if(CMAKE_CXX_FLAGS MATCHES fuzzer)
   add_executable(croupier_fuzzer fuzz/main.cpp fuzz/messages.cpp fuzz/readers.cpp fuzz/stored_runs.cpp fuzz/typed_input.cpp)
   croupier_settings(croupier_fuzzer)

@@ -26,10 +26,11 @@ struct Progress {
   std::int64_t total = 0;  // It falls when matches stop early.
 };
 
-struct TrainingProgress {
-  std::string agent;
-  std::int64_t decisions = 0;
-  std::int64_t total = 0;
+// The work that comes before the first game, such as a training.
+struct Preparing {
+  std::int64_t done = 0;
+  std::int64_t total = 0;  // It may be an estimate.
+  std::string unit;        // Such as "decisions to train Ann".
 };
 
 // The callbacks are called on the thread that started the run. If one throws, the run fails with that
@@ -42,7 +43,7 @@ struct RunOptions {
   std::function<void(const std::string&)> on_notice{};  // Gets each sentence that the user should read.
   const StopFlag* stop = nullptr;  // Raising it ends the run early, with the results so far.
   bool allow_changes = false;  // Resume although the code has changed. The results then say what they mix.
-  std::function<void(const TrainingProgress&)> on_training{};  // Called as often, before the first game.
+  std::function<void(const Preparing&)> on_preparing{};  // Called as often as `on_progress`.
 };
 
 struct Run {

@@ -1,15 +1,17 @@
-// What each `learned` of a tournament needs, and which of them can share their weights.
+// What each `learned` and `solved` of a tournament needs, and which of them can share a file.
 #include <set>
 
 #include <fmt/format.h>
 
 #include "croupier/api/detail/preparation.h"
-#include "croupier/engine/policy.h"
+#include "croupier/engine/support/display.h"
+#include "croupier/engine/support/fields.h"
 #include "croupier/engine/support/files.h"
 #include "croupier/engine/support/json.h"
 #include "croupier/framework/names.h"
 #include "croupier/framework/scalars.h"
 #include "croupier/learning/weights_file.h"
+#include "croupier/theory/probe.h"
 #include "croupier/tournaments/play/signature.h"
 #include "croupier/tournaments/store/code.h"
 
@@ -22,13 +24,16 @@ constexpr std::int64_t kDecisionsWithFields = 16'000'000;
 constexpr std::int64_t kDecisionsWithPython = 2'000'000;  // A bot is as slow.
 constexpr std::int64_t kDecisionsAgainstSearch = 20'000;
 
-const Value& param_of(const Member& member, const char* name) { return *member.strategy.params.find(name); }
-
-std::string file_name_for(std::string_view content) {
-  return fmt::format("learned-{:016x}.safetensors", hash_text(content));
+const Value& param_of(const Member& member, const char* name) {
+  return field_or_null(member.strategy.params, name);
 }
 
-// `waiting` has the members whose training needs this one.
+std::string file_name_for(Preparation::Way way, std::string_view content) {
+  const std::string hash = in_hex(hash_text(content));
+  return way == Preparation::Way::kSolving ? "solved-" + hash + ".jsonl" : "learned-" + hash + ".safetensors";
+}
+
+// `waiting` has the members whose preparation needs this one.
 const Entrant* opponent_of(const Variant& variant, const Member& member, Members waiting = {}) {
   const Value& against = param_of(member, "against");
   if (against.is_null()) return nullptr;
@@ -40,8 +45,8 @@ const Entrant* opponent_of(const Variant& variant, const Member& member, Members
     if (std::ranges::count(waiting, &other) > 0) {
       throw InputError(
           against.place(),
-          fmt::format("`against` goes in a circle, so that {} would have to be trained before itself; "
-                      "leave it out for self-play",
+          fmt::format("`against` goes in a circle, so that {} would have to be prepared before itself; "
+                      "leave one of them out",
                       other.name));
     }
     if (other.is_prepared()) opponent_of(variant, other, waiting);
@@ -57,7 +62,8 @@ Preparation preparation_from_file(const Spec& spec, const Member& member) {
   const std::filesystem::path path = spec.folder / file.text();
   if (!std::filesystem::is_regular_file(path))
     throw InputError(file.place(), "there is no file " + path.string());
-  return {.name = file_name_for(read_file(path, learning::kMostWeightsBytes)), .file = path};
+  const auto way = Preparation::Way::kOwnFile;
+  return {way, file_name_for(way, read_file(path, learning::kMostWeightsBytes)), path};
 }
 
 std::int64_t usual_decisions(const Spec& ground, const Preparation& preparation) {
@@ -68,13 +74,52 @@ std::int64_t usual_decisions(const Spec& ground, const Preparation& preparation)
   return preparation.opponent != nullptr ? alone / 2 : alone;  // The opponent takes time too.
 }
 
+const Preparation& add_to_plan(const Spec& spec, const Variant& variant, const Member& member, Plan& plan) {
+  if (plan.contains(&member)) return plan[&member];
+  if (!param_of(member, "file").is_null()) return plan[&member] = preparation_from_file(spec, member);
+  const AnyGame& game = *variant.game;
+  const Entrant* opponent = opponent_of(variant, member);
+  const bool solves = member.type->name == "solved";
+  if (solves && opponent != nullptr && game.team_size() > 1)
+    throw theory::Unsolvable(game, "the best response of a whole team is not known");
+  // Alone at its table, a net has nobody to train against.
+  Preparation preparation{.way = solves ? Preparation::Way::kSolving : Preparation::Way::kTraining,
+                          .opponent = solves || game.positions() > 1 ? opponent : nullptr};
+  Spec ground = training_ground(spec, variant, member, preparation.opponent);
+  preparation.on_one_thread = !ground.scripts().empty();
+  preparation.with_bot = !bots_among(ground.members()).empty();
+  const Value& decisions = param_of(member, "decisions");
+  preparation.decisions =
+      decisions.is_null() ? usual_decisions(ground, preparation) : read_integer(decisions);
+
+  // The name is a hash of all that the file depends on, the user's code included.
+  ground.for_each_member([](const Variant& /*variant*/, Member& one) { one.weights = nullptr; });
+  Value::List facts{game.name(),
+                    game.rules(),
+                    game.seats(),
+                    name_of(variant.measure),
+                    member.reaction,
+                    decisions,
+                    param_of(member, "seed"),
+                    digests_to_value(Code(ground).versions().parts)};
+  if (!preparation.on_one_thread)
+    facts.emplace_back(behavior_signature(ground));  // It knows code that is built in.
+  for (const Member& other : preparation.opponent ? opponent->members() : std::span<const Member>()) {
+    facts.insert(facts.end(), {other.type->name, other.reaction,
+                               other.is_prepared() ? Value(add_to_plan(spec, variant, other, plan).name)
+                                                   : other.strategy.params});
+  }
+  preparation.name = file_name_for(preparation.way, to_json(facts));
+  return plan[&member] = preparation;
+}
+
 }  // namespace
 
 Spec training_ground(const Spec& spec, const Variant& variant, const Member& member,
                      const Entrant* opponent) {
   // A tournament's seed never has the highest bit, so none of them has these deals.
-  const auto seed = static_cast<std::uint64_t>(read_integer(param_of(member, "seed"))) | std::uint64_t{1}
-                                                                                             << 63;
+  const Value& written = param_of(member, "seed");
+  const std::uint64_t seed = (written.is_null() ? 0 : read_integer(written)) | std::uint64_t{1} << 63;
   Variant table{.game = variant.game,
                 .entrants = {{member}, opponent != nullptr ? *opponent : Entrant{member}},
                 .seating = Seating::kShuffle,
@@ -89,40 +134,18 @@ Spec training_ground(const Spec& spec, const Variant& variant, const Member& mem
           .folder = spec.folder};
 }
 
-Preparation preparation_of(const Spec& spec, const Variant& variant, const Member& member) {
-  if (!param_of(member, "file").is_null()) return preparation_from_file(spec, member);
-  const AnyGame& game = *variant.game;
-  const Entrant* opponent = opponent_of(variant, member);
-  Preparation preparation{.opponent = game.positions() > 1 ? opponent : nullptr};
-  Spec ground = training_ground(spec, variant, member, preparation.opponent);
-  preparation.on_one_thread = !ground.scripts().empty();
-  preparation.with_bot = !bots_among(ground.members()).empty();
-  const Value& decisions = param_of(member, "decisions");
-  preparation.decisions =
-      decisions.is_null() ? usual_decisions(ground, preparation) : read_integer(decisions);
-
-  // The name is a hash of all that the training depends on, the user's code included.
-  ground.for_each_member([](const Variant& /*variant*/, Member& one) { one.weights = nullptr; });
-  Value::List facts{game.name(),
-                    game.rules(),
-                    game.seats(),
-                    name_of(variant.measure),
-                    member.reaction,
-                    decisions,
-                    param_of(member, "seed"),
-                    digests_to_value(Code(ground).versions().parts)};
-  if (!preparation.on_one_thread)
-    facts.emplace_back(behavior_signature(ground));  // It knows code that is built in.
-  for (const Member& other : preparation.opponent ? opponent->members() : std::span<const Member>()) {
-    facts.insert(facts.end(), {other.type->name, other.reaction,
-                               other.is_prepared() ? Value(preparation_of(spec, variant, other).name)
-                                                   : other.strategy.params});
+Plan plan_of(const Spec& spec) {
+  Plan plan;
+  for (const Variant& variant : spec.variants) {
+    for (const Member* member : variant.members()) {
+      if (member->is_prepared()) add_to_plan(spec, variant, *member, plan);
+    }
   }
-  preparation.name = file_name_for(to_json(facts));
-  return preparation;
+  return plan;
 }
 
 int check_preparations(const Spec& spec) {
+  const Plan plan = plan_of(spec);
   std::set<std::string> names;
   int trainings = 0;
   for (const Variant& variant : spec.variants) {
@@ -130,12 +153,17 @@ int check_preparations(const Spec& spec) {
       if (!member->is_prepared()) continue;
       if (spec.tuning && spec.tuning->agent == member->name)
         throw InputError(
-            "", member->name + " is trained, and cannot be tuned; to compare its parameters, sweep them");
-      const Preparation preparation = preparation_of(spec, variant, *member);
+            "",
+            member->name +
+                " is prepared before the run, and cannot be tuned; to compare its parameters, sweep them");
+      const Preparation& preparation = plan.at(member);
       if (!names.insert(preparation.name).second) continue;
-      if (!preparation.file) ++trainings;
-      if (preparation.file)
-        member->type->load(read_file(*preparation.file, learning::kMostWeightsBytes), *preparation.file,
+      if (preparation.way == Preparation::Way::kTraining) ++trainings;
+      // The run probes the other variants, of which there may be thousands.
+      if (preparation.way == Preparation::Way::kSolving && &variant == spec.variants.data())
+        theory::probe(*variant.game);
+      if (preparation.way == Preparation::Way::kOwnFile)
+        member->type->load(read_file(preparation.own_file, learning::kMostWeightsBytes), preparation.own_file,
                            *variant.game);
     }
   }

@@ -45,12 +45,9 @@ std::string train(const Spec& spec, const Variant& variant, const Member& member
                           .open_table = open_table};
   if (preparation.with_bot || preparation.on_one_thread) course.tables = kTablesWithBots;
 
-  auto due = std::chrono::steady_clock::now();
-  const auto on_progress = [&](double share) {
-    if (!options.on_training || std::chrono::steady_clock::now() < due) return;
-    due = std::chrono::steady_clock::now() + std::chrono::milliseconds(50);
-    options.on_training(
-        {member.name, std::llround(share * static_cast<double>(course.decisions)), course.decisions});
+  const auto on_progress = [&,
+                            report = reporter(options, "decisions to train " + member.name)](double share) {
+    report(std::llround(share * static_cast<double>(course.decisions)), course.decisions);
   };
   const int threads = preparation.on_one_thread ? 1 : thread_count(options.threads);
   return learning::write_weights(learning::train(course, threads, on_progress), *variant.game);

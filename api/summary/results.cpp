@@ -137,17 +137,17 @@ std::string summary(const Results& results) {
     games += variant.games;
     matches += std::ssize(variant.matches);
   }
-  std::string trainings;
-  for (const Training& training : results.trainings) {
-    if (training.decisions > 0 && results.variants.size() == 1)
-      trainings += "\n  " + describe_training(results, training) + "\n";
+  std::string preparations;
+  for (const Prepared& prepared : results.prepared) {
+    if ((prepared.decisions > 0 || prepared.exact) && results.variants.size() == 1)
+      preparations += "\n  " + describe_preparation(results, prepared) + "\n";
   }
   return fmt::format("{}\n{}: {} in {}; intervals at {} confidence\n\n{}\n{}{}", results.name, results.game,
                      count_of(games, "game"), count_of(matches, "match", "matches"),
                      show_confidence(results.confidence), answer(results),
                      results.variants.size() == 1 ? variant_tables(results, results.variants.front())
                                                   : variant_tables(results),
-                     trainings);
+                     preparations);
 }
 
 std::string verdict(const Results& results, const ExpectationResult& expectation) {

@@ -74,8 +74,10 @@ struct PlayArguments {
 };
 
 struct SolveArguments {
-  SourceArguments source;
+  RunArguments run;
   std::optional<std::string> hand;
+  std::optional<std::string> precision;
+  bool strategy = false;
   bool json = false;
 };
 

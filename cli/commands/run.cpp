@@ -65,11 +65,13 @@ Exit print_expectations(const Results& results, bool quiet) {
   return std::ranges::all_of(results.expectations, &ExpectationResult::met) ? Exit::kDone : Exit::kNotProven;
 }
 
-using Loader = std::function<Tournament()>;
+using RunOne = std::function<Run(const Tournament&)>;
+using Work = std::function<Run(const Tournament&, const RunOne&)>;
 using Teller = std::function<void(const Results&)>;
 
-// `load` is called only on rank 0. `tell` prints the findings.
-Exit run_and_tell(const RunArguments& arguments, const Registry& registry, const Loader& load,
+// `work` is called only on rank 0, with the user's tournament and a way to run one. `tell` prints the
+// findings.
+Exit run_and_tell(const RunArguments& arguments, const Registry& registry, const Work& work,
                   const Teller& tell) {
   const std::unique_ptr<remote::Wire> wire = connect_ranks();
   if (wire && wire->rank() > 0) {
@@ -78,18 +80,20 @@ Exit run_and_tell(const RunArguments& arguments, const Registry& registry, const
   }
   const std::unique_ptr<remote::Hub> hub = wire ? std::make_unique<remote::Hub>(*wire) : nullptr;
 
-  const Tournament tournament = load();
-  const std::filesystem::path folder = arguments.out.value_or(tournament.default_folder());
+  const Tournament loaded = load(arguments.source.read(), registry);
+  std::filesystem::path folder;
   const Start start = arguments.resume ? Start::kResume : arguments.force ? Start::kForce : Start::kFresh;
   const StopFlag* stop = catch_interruptions();
-  const Run run = run_with_bar(tournament,
-                               {.threads = arguments.threads,
-                                .out = folder,
-                                .start = start,
-                                .stop = stop,
-                                .allow_changes = arguments.allow_changes},
-                               arguments.quiet, hub.get());
-
+  const Run run = work(loaded, [&](const Tournament& tournament) {
+    folder = arguments.out.value_or(tournament.default_folder());
+    return run_with_bar(tournament,
+                        {.threads = arguments.threads,
+                         .out = folder,
+                         .start = start,
+                         .stop = stop,
+                         .allow_changes = arguments.allow_changes},
+                        arguments.quiet, hub.get());
+  });
   tell(run.results);
   warn_of(cautions(run.results));
   if (!run.results.complete) {
@@ -116,15 +120,16 @@ Exit run(const RunArguments& arguments, const Registry& registry) {
   const Teller tell = [&](const Results& results) {
     if (!arguments.quiet) say(summary(results));
   };
-  return run_and_tell(arguments, registry, [&] { return load(arguments.source.read(), registry); }, tell);
+  const Work work = [](const Tournament& tournament, const RunOne& run_one) { return run_one(tournament); };
+  return run_and_tell(arguments, registry, work, tell);
 }
 
 Exit exploit(const ExploitArguments& arguments, const Registry& registry) {
-  const Loader load_exploiting = [&] {
+  const Work work = [&](const Tournament& tournament, const RunOne& run_one) {
     const auto decisions = arguments.decisions
                                ? std::optional(read_integer(at_place(*arguments.decisions, "--decisions")))
                                : std::nullopt;
-    return exploiting(load(arguments.run.source.read(), registry), arguments.agent, decisions);
+    return croupier::exploit(tournament, arguments.agent, decisions, run_one);
   };
   const Teller tell = [&](const Results& results) {
     if (!results.complete) return;
@@ -133,7 +138,7 @@ Exit exploit(const ExploitArguments& arguments, const Registry& registry) {
   };
   RunArguments playing = arguments.run;
   playing.quiet = playing.quiet || arguments.json;
-  return run_and_tell(playing, registry, load_exploiting, tell);
+  return run_and_tell(playing, registry, work, tell);
 }
 
 }  // namespace croupier::cli

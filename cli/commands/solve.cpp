@@ -6,9 +6,13 @@
 #include <fmt/format.h>
 
 #include "croupier/cli/commands/commands.h"
+#include "croupier/cli/terminal/interruption.h"
 #include "croupier/cli/terminal/output.h"
+#include "croupier/cli/terminal/progress_bar.h"
 #include "croupier/engine/support/display.h"
+#include "croupier/engine/support/fields.h"
 #include "croupier/engine/support/json.h"
+#include "croupier/framework/scalars.h"
 
 namespace croupier::cli {
 namespace {
@@ -60,23 +64,40 @@ void print_holds(const Value::List& holds) {
   print(table.text());
 }
 
+// These are the figures of a game's own solver.
+void print_figures(const Value::List& variants) {
+  for (const Value& variant : variants) {
+    if (variants.size() > 1) say((&variant == variants.data() ? "" : "\n") + variant.find("name")->text());
+    const Value* holds = variant.find("holds");
+    holds != nullptr ? print_holds(holds->list()) : print_agents(variant.find("agents")->list());
+  }
+}
+
 }  // namespace
 
 Exit solve(const SolveArguments& arguments, const Registry& registry) {
-  const Tournament tournament = load(arguments.source.read(), registry);
-  const Solution solution =
-      arguments.hand ? solve_hand(tournament, read_hand(*arguments.hand)) : croupier::solve(tournament);
+  const RunArguments& run = arguments.run;
+  const Tournament tournament = load(run.source.read(), registry);
+  const std::filesystem::path folder = run.out.value_or(tournament.default_folder());
+  // A game's own solver does not watch the flag, so there Ctrl-C must end the program as usual.
+  const StopFlag* stop = tournament.game_type().has("solve") ? nullptr : catch_interruptions();
+  ProgressBar bar(!run.quiet);
+  SolveOptions options{.strategy = arguments.strategy,
+                       .run = bar.watching({.threads = run.threads, .out = folder, .stop = stop})};
+  if (arguments.precision) options.precision = read_number(at_place(*arguments.precision, "--precision"));
+  const Solution solution = arguments.hand ? solve_hand(tournament, read_hand(*arguments.hand))
+                                           : croupier::solve(tournament, options);
+  bar.clear();
+
+  const bool talks = !arguments.json && !run.quiet;
+  if (arguments.json) say(to_json(solution.figures, true));
+  if (talks)
+    solution.variants.empty() ? print_figures(solution.figures.find("variants")->list())
+                              : print(summary(solution));
   warn_of(solution.cautions);
-  if (arguments.json) {
-    say(to_json(solution.figures, true));
-    return Exit::kDone;
-  }
-  const Value::List& variants = solution.figures.find("variants")->list();
-  for (const Value& variant : variants) {
-    if (variants.size() > 1) say((&variant == variants.data() ? "" : "\n") + variant.find("name")->text());
-    arguments.hand ? print_holds(variant.find("holds")->list())
-                   : print_agents(variant.find("agents")->list());
-  }
+  if (run.no_report || !solution.has_iterated()) return Exit::kDone;
+  const auto chart = try_to_draw("the chart", stop, [&] { return draw_convergence(solution, folder, stop); });
+  if (chart && talks) say("\nHow it converged: " + chart->string());
   return Exit::kDone;
 }
 

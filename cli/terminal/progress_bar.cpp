@@ -35,8 +35,8 @@ ProgressBar::ProgressBar(bool wanted) : enabled_(wanted && isatty(STDERR_FILENO)
 
 RunOptions ProgressBar::watching(RunOptions options) {
   options.on_progress = [this](const Progress& progress) { show(progress.games, progress.total, "games"); };
-  options.on_training = [this](const TrainingProgress& progress) {
-    show(progress.decisions, progress.total, "decisions to train " + printable(shorten(progress.agent, 12)));
+  options.on_preparing = [this](const Preparing& work) {
+    show(work.done, work.total, printable(shorten(work.unit, 32)));
   };
   options.on_notice = [this](const std::string& notice) {
     clear();

@@ -18,6 +18,8 @@ std::string show_fixed(double number, int decimals) {
 
 std::string show_count(std::int64_t count) { return show_fixed(static_cast<double>(count), 0); }
 
+std::string in_hex(std::uint64_t hash) { return fmt::format("{:016x}", hash); }
+
 std::string count_of(std::int64_t count, const std::string& one, const std::string& many) {
   return show_count(count) + " " + (count == 1 ? one : many.empty() ? one + "s" : many);
 }

@@ -10,6 +10,8 @@ namespace croupier {
 std::string show_fixed(double number, int decimals);  // 1,234.50
 std::string show_count(std::int64_t count);           // 10,000
 
+std::string in_hex(std::uint64_t hash);  // Always with 16 digits.
+
 // "1 game", "2 games".
 std::string count_of(std::int64_t count, const std::string& one, const std::string& many = {});
 

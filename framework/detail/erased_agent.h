@@ -30,17 +30,18 @@ class AgentOf : public AnyAgent {
   }
 
   void begin_game(Seat /*seat*/, Random& /*random*/) override {
-    if constexpr (kObserves || !(kPure || kConstWithChance)) agent_ = fresh_;
+    if constexpr (kRemembers) agent_ = fresh_;
   }
 
-  Decision decide(const AnyView& view, const Question& question, [[maybe_unused]] Random& random) override {
+  Decision decide(const AnyView& view, const Question& question, Random& random) override {
     if constexpr (requires { agent_.decide(view_of(view), question, random); }) {
-      return agent_.decide(view_of(view), question, random);
+      return settle(agent_.decide(view_of(view), question, random), random);
     } else {
-      return agent_.decide(view_of(view), question);
+      return settle(agent_.decide(view_of(view), question), random);
     }
   }
 
+  bool remembers() const override { return kRemembers; }
   bool observes() const override { return kObserves; }
 
   void observe([[maybe_unused]] const TraceEntry& entry) override {
@@ -51,7 +52,7 @@ class AgentOf : public AnyAgent {
                     [[maybe_unused]] const Question& question) const override {
     if constexpr (requires { fresh_.choices(view_of(view), question); }) {
       return fresh_.choices(view_of(view), question);
-    } else if constexpr (kPure && !kObserves) {
+    } else if constexpr (!kObserves && requires { Decision(fresh_.decide(view_of(view), question)); }) {
       return {Decision(fresh_.decide(view_of(view), question)).action};
     } else {
       return {};
@@ -66,6 +67,11 @@ class AgentOf : public AnyAgent {
       requires(const A agent, const View& view, const Question& question) { agent.decide(view, question); };
   static constexpr bool kConstWithChance = requires(const A agent, const View& view, const Question& question,
                                                     Random& random) { agent.decide(view, question, random); };
+
+  static constexpr bool kRemembers = kObserves || !(kPure || kConstWithChance);
+
+  static Decision settle(const Decision& decision, Random& /*random*/) { return decision; }
+  static Decision settle(const Chances& chances, Random& random) { return random.decide(chances); }
 
   static View view_of(const AnyView& view) {
     if constexpr (std::is_same_v<G, EveryGame>) {

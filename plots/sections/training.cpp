@@ -13,19 +13,20 @@ void add_trainings(Report& report) {
   constexpr std::size_t kMostCurves = 12;
   const Results& results = report.results;
   std::set<std::string> files;
-  std::vector<const Training*> shown;
-  for (const Training& training : results.trainings) {
+  std::vector<const Prepared*> shown;
+  for (const Prepared& training : results.prepared) {
     if (!training.curve.empty() && files.insert(training.file).second && shown.size() < kMostCurves)
       shown.push_back(&training);
   }
   if (shown.empty()) return;
   report.page.heading("Training");
-  for (const Training* training : shown) report.page.add(element("p", describe_training(results, *training)));
+  for (const Prepared* training : shown)
+    report.page.add(element("p", describe_preparation(results, *training)));
   if (shown.size() < files.size())
     report.page.note(fmt::format("These are the first {} of {} trainings; results.json has them all.",
                                  shown.size(), files.size()));
   int number = 0;
-  for (const Training* training : shown) {
+  for (const Prepared* training : shown) {
     Line line{report.palette.color(training->agent)};
     for (const auto& [decisions, estimate] : training->curve)
       line.points.push_back({1.0 * decisions, estimate});

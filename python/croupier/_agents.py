@@ -16,9 +16,9 @@ def agent(name: str, game: str | None = None) -> Callable[[Target], Target]:
     """Registers an agent under that name, for one game or for every game.
 
     It is a function `(view, question, random)`, or a class with such a method `decide`. It returns one of
-    `question.legal`, or a pair of that and an amount. A class is made anew for each game, and may also have
-    `prepare(rules)` and `observe(event)`. The function's further arguments, or those of the class, are the
-    agent's parameters.
+    `question.legal`, a pair of that and an amount, or a dict of such answers and their chances. A class is
+    made anew for each game, and may also have `prepare(rules)` and `observe(event)`. The function's further
+    arguments, or those of the class, are the agent's parameters.
 
     >>> @agent("last", game="uno")
     ... def last(view, question, random):

@@ -1,9 +1,11 @@
 """Calling the engine, with a progress bar, in a way that Ctrl-C can break."""
 
+import itertools
 import signal
 import sys
 import threading
 import time
+import traceback
 import warnings
 from collections.abc import Callable
 from typing import TypeVar
@@ -18,19 +20,26 @@ def wait_for(work: Callable[[_core.Job], T], on_progress: OnProgress | None = No
     """Ctrl-C, or an exception from `on_progress`, stops the work, and is raised once that has ended."""
     if not (on_progress is None or callable(on_progress)):
         raise TypeError("`progress` must be a function (games, total); `quiet=True` hides the progress bar")
-    on_training = on_progress.show_training if isinstance(on_progress, ProgressBar) else _ignore
-    job = _core.Job(on_progress or _ignore, on_training, _warn)
+    on_preparing = on_progress.show_preparing if isinstance(on_progress, ProgressBar) else _ignore
+    job = _core.Job(on_progress or _ignore, on_preparing, warn)
     on_main_thread = threading.current_thread() is threading.main_thread()
     interrupts = on_main_thread and signal.getsignal(signal.SIGINT) is signal.default_int_handler
     return job.carry_out(lambda: work(job), interrupts)
 
 
-def _ignore(done: int, total: int) -> None:
+def _ignore(*progress: object) -> None:
     pass
 
 
-def _warn(notice: str) -> None:
-    warnings.warn(notice.removeprefix("warning: "), stacklevel=6)  # That is the caller of `run`.
+def warn(notice: str) -> None:
+    warnings.warn(notice.removeprefix("warning: "), stacklevel=_callers_level())
+
+
+def _callers_level() -> int:
+    """The `stacklevel` of the nearest code outside this package, for the function that calls this one."""
+    frames = (frame for frame, _ in traceback.walk_stack(sys._getframe(1)))
+    ours = itertools.takewhile(lambda frame: frame.f_globals.get("__package__") == __package__, frames)
+    return 1 + len(list(ours))
 
 
 class ProgressBar:
@@ -42,7 +51,7 @@ class ProgressBar:
         watched = sys.stderr is not None and (sys.stderr.isatty() or "ipykernel" in sys.modules)
         self._due = time.monotonic() + 0.5 if watched and not quiet else float("inf")
         self._line = ""
-        self._began, self._trained = 0.0, 0
+        self._began, self._done, self._unit = 0.0, 0, ""
 
     def __enter__(self) -> "ProgressBar":
         return self
@@ -54,12 +63,12 @@ class ProgressBar:
     def __call__(self, games: int, total: int) -> None:
         self._show(games, total, "games")
 
-    def show_training(self, decisions: int, total: int) -> None:
-        if decisions <= self._trained or not self._trained:
+    def show_preparing(self, done: int, total: int, unit: str) -> None:
+        if done < self._done or unit != self._unit:
             self._began = time.monotonic()
-        self._trained = decisions
-        left = (time.monotonic() - self._began) * (total - decisions) / max(decisions, 1)
-        self._show(decisions, total, f"decisions of training, {left:.0f} s left")
+        self._done, self._unit = done, unit
+        left = (time.monotonic() - self._began) * (total - done) / max(done, 1)
+        self._show(done, total, f"{unit}, {left:.0f} s left")
 
     def _show(self, done: int, total: int, what: str) -> None:
         if time.monotonic() >= self._due:

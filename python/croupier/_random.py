@@ -1,7 +1,8 @@
 """Random numbers for games and agents in Python."""
 
+import itertools
 import random
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from . import _core
 
@@ -25,6 +26,26 @@ class StreamRandom(random.Random):
     def _randbelow(self, count: int) -> int:
         """With this, `choice` and `shuffle` give what `pick` and `shuffle` give in C++."""
         return self._below(count) if count < 2**31 else self.getrandbits(count.bit_length() + 64) % count
+
+    # The solver cannot list the usual ways of these two, which draw a float, or draw again after a repeat. It
+    # gets ways that have the same chances.
+
+    def choices(
+        self, population: Any, weights: Any = None, *, cum_weights: Any = None, k: int = 1
+    ) -> list[Any]:
+        if not self._stream.has_tape():
+            return super().choices(population, weights, cum_weights=cum_weights, k=k)
+        weights = None if weights is None else [*weights]
+        random.Random(0).choices(population, weights, cum_weights=cum_weights)  # It checks the arguments.
+        if cum_weights is not None:
+            weights = [high - low for low, high in itertools.pairwise([0, *cum_weights])]
+        return [population[self._stream.weighted(weights or [1] * len(population))] for _ in range(k)]
+
+    def sample(self, population: Any, k: int, *, counts: Any = None) -> list[Any]:
+        if not self._stream.has_tape() or counts is not None or not 0 <= k <= len(population):
+            return super().sample(population, k, counts=counts)
+        left = list(population)
+        return [left.pop(self._below(len(left))) for _ in range(k)]
 
     def seed(self, *args: object, **keywords: object) -> None:
         raise TypeError("this stream follows from the tournament's seed, and takes no other")

@@ -106,10 +106,8 @@ class Tuned:
         return "\n".join([self.summary, *(f"warning: {caution}" for caution in self.cautions)]).rstrip()
 
 
-class Comparison(dict[str, Any]):
-    """The fields of `croupier compare --json`, such as "changes". Printing it gives the summary."""
-
-    __module__ = "croupier"
+class Figures(dict[str, Any]):
+    """The fields of a command's `--json`. Printing it gives the command's summary."""
 
     def __init__(self, fields: dict[str, Any], summary: str) -> None:
         super().__init__(fields)
@@ -119,17 +117,19 @@ class Comparison(dict[str, Any]):
         return self._summary
 
 
-class Exploit(dict[str, Any]):
+class Comparison(Figures):
+    """The fields of `croupier compare --json`, such as "changes". Printing it gives the summary."""
+
+    __module__ = "croupier"
+
+
+class Exploit(Figures):
     """The fields of `croupier exploit --json`. It prints as the summary. `results` has the run."""
 
     __module__ = "croupier"
 
     def __init__(self, results: _core.Results) -> None:
-        fields, self._summary = results.exploits()
-        super().__init__(fields)
+        fields, summary = results.exploits()
         self.results = Results(results)
-
-    def __str__(self) -> str:
-        return "\n".join(
-            [self._summary, *(f"warning: {caution}" for caution in self.results.cautions)]
-        ).rstrip()
+        cautions = [f"warning: {caution}" for caution in self.results.cautions]
+        super().__init__(fields, "\n".join([summary, *cautions]).rstrip())

@@ -75,7 +75,7 @@ class Tables:
             if not isinstance(number, numbers.Integral) or not 0 <= number < 2**31:
                 raise InputError(f"{name}: {number!r} is not a positive integer")
         count, threads = int(count), int(threads)
-        with ProgressBar(quiet=False) as bar:  # An opponent may need training.
+        with ProgressBar(quiet=False) as bar:  # An opponent may need to be prepared.
             tables = wait_for(
                 lambda job: _core.Environment(new_registry(), settings, all_seats, count, threads, job), bar
             )

@@ -1,7 +1,6 @@
 """The operations on tournaments. Each does what the command of the same name does."""
 
 import os
-import warnings
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -9,8 +8,8 @@ from typing import Any
 from . import _core
 from ._catalog import StrPath, new_registry
 from ._errors import GameError, InputError
-from ._jobs import OnProgress, ProgressBar, wait_for
-from ._results import Checked, Comparison, Exploit, Results, Tuned
+from ._jobs import OnProgress, ProgressBar, wait_for, warn
+from ._results import Checked, Comparison, Exploit, Figures, Results, Tuned
 
 Source = Mapping[str, Any] | StrPath
 Changes = Mapping[str, Any] | None
@@ -38,24 +37,8 @@ def run(
 
     >>> results = run("uno", games=1000, set={"rules.stacking": True})
     """
-    if resume and force:
-        raise InputError("`resume` and `force` exclude each other")
-    if allow_changes and not resume:
-        raise InputError("`allow_changes` needs `resume`")
-    loaded, folder, count = _load(tournament, games, seed, set), _folder(out), _thread_count(threads)
-    try:
-        with ProgressBar(quiet) as bar:
-            results = wait_for(
-                lambda job: loaded.run(job, count, folder, resume, force, allow_changes), progress or bar
-            )
-    except GameError as error:
-        if folder:
-            call = f"croupier.replay({str(_core.working_folder(folder))!r}, {error.game_id!r})"
-            error.args = (f"{error}\nTo see it again: {call}",)
-        raise
-    if folder and not no_report:
-        _try_to_draw("the report", lambda job: results.draw(folder, job))
-    return Results(results)
+    loaded = _load(tournament, games, seed, set)
+    return Results(_play(loaded, out, threads, resume, force, allow_changes, quiet, no_report, progress))
 
 
 def exploit(
@@ -68,23 +51,24 @@ def exploit(
     set: Changes = None,
     out: StrPath | None = None,
     threads: int | None = None,
+    resume: bool = False,
+    force: bool = False,
+    allow_changes: bool = False,
     quiet: bool = False,
     no_report: bool = False,
+    progress: OnProgress | None = None,
 ) -> Exploit:
-    """Trains against that agent, and says by how much it can be beaten at least. See also `run`.
+    """Says by how much that agent can be beaten: exactly in a small game, and otherwise at least. See `run`.
 
     >>> found = exploit("holdem", "caller", decisions=200_000, games=2000)
     >>> found["variants"][0]["gain"]["low"] > 0
     True
     """
     length = None if decisions is None else int(decisions)
-    loaded = _load(tournament, games, seed, set).exploiting(agent, length)
-    folder, count = _folder(out), _thread_count(threads)
-    with ProgressBar(quiet) as bar:
-        results = wait_for(lambda job: loaded.run(job, count, folder, False, True, False), bar)
-    if folder and not no_report:
-        _try_to_draw("the report", lambda job: results.draw(folder, job))
-    return Exploit(results)
+    loaded = _load(tournament, games, seed, set)
+    return Exploit(
+        _play(loaded, out, threads, resume, force, allow_changes, quiet, no_report, progress, agent, length)
+    )
 
 
 def tune(
@@ -129,17 +113,33 @@ def check(
 
 
 def solve(
-    tournament: Source, *, set: Changes = None, hand: str | Sequence[str] | None = None
+    tournament: Source,
+    *,
+    set: Changes = None,
+    hand: str | Sequence[str] | None = None,
+    strategy: bool = False,
+    precision: float | None = None,
+    out: StrPath | None = None,
+    threads: int | None = None,
+    quiet: bool = False,
+    no_report: bool = False,
 ) -> dict[str, Any]:
-    """Returns exact figures, as `croupier solve --json` prints them. With `hand`, it ranks the holds.
+    """Returns exact figures, as `croupier solve --json` prints them. Printing them gives the summary.
+
+    `strategy` adds the solution itself, and `out` gets a chart. With `hand`, video poker ranks the holds.
 
     >>> solve("video_poker", hand="AS KS QS JS 9S")["variants"][0]["holds"][0]["hold"]
     ['AS', 'KS', 'QS', 'JS']
     """
     cards = hand.replace(",", " ").split() if isinstance(hand, str) else hand
-    figures, cautions = _load(tournament, None, None, set).solve(cards)
+    loaded, folder, count = _load(tournament, None, None, set), _folder(out), _thread_count(threads)
+    with ProgressBar(quiet) as bar:
+        solution = wait_for(lambda job: loaded.solve(job, count, folder, cards, precision, strategy), bar)
+    figures, cautions, summary = solution.fields()
     _warn_of(cautions)
-    return figures
+    if folder and not no_report and solution.has_iterated():
+        _try_to_draw("the chart", lambda job: solution.draw(folder, job))
+    return Figures(figures, summary) if summary else figures
 
 
 def open_results(folder: StrPath) -> Results:
@@ -164,6 +164,40 @@ def replay(folder: StrPath, game_id: str, *, trust: bool = False) -> list[dict[s
     events, cautions = wait_for(lambda job: _core.replay(Path(folder), str(game_id), registry, trust, job))
     _warn_of(cautions)
     return events
+
+
+def _play(
+    loaded: _core.Tournament,
+    out: StrPath | None,
+    threads: int | None,
+    resume: bool,
+    force: bool,
+    allow_changes: bool,
+    quiet: bool,
+    no_report: bool,
+    progress: OnProgress | None,
+    victim: str | None = None,
+    decisions: int | None = None,
+) -> _core.Results:
+    if resume and force:
+        raise InputError("`resume` and `force` exclude each other")
+    if allow_changes and not resume:
+        raise InputError("`allow_changes` needs `resume`")
+    folder, count = _folder(out), _thread_count(threads)
+    try:
+        with ProgressBar(quiet) as bar:
+            results = wait_for(
+                lambda job: loaded.run(job, count, folder, resume, force, allow_changes, victim, decisions),
+                progress or bar,
+            )
+    except GameError as error:
+        if folder:
+            call = f"croupier.replay({str(_core.working_folder(folder))!r}, {error.game_id!r})"
+            error.args = (f"{error}\nTo see it again: {call}",)
+        raise
+    if folder and not no_report:
+        _try_to_draw("the report", lambda job: results.draw(folder, job))
+    return results
 
 
 def _load(tournament: Source, games: float | None, seed: int | None, changes: Changes) -> _core.Tournament:
@@ -191,9 +225,9 @@ def _try_to_draw(what: str, draw: Callable[[_core.Job], Path]) -> None:
     try:
         wait_for(draw)
     except (InputError, OSError, RuntimeError) as error:
-        warnings.warn(f"{what} was not drawn: {error}", stacklevel=3)
+        warn(f"{what} was not drawn: {error}")
 
 
 def _warn_of(cautions: list[str]) -> None:
     for caution in cautions:
-        warnings.warn(caution, stacklevel=3)
+        warn(caution)

@@ -39,9 +39,9 @@ class Job::CtrlC {
   bool is_outer_;
 };
 
-Job::Job(nb::callable on_progress, nb::callable on_training, nb::callable on_notice)
+Job::Job(nb::callable on_progress, nb::callable on_preparing, nb::callable on_notice)
     : on_progress_(std::move(on_progress)),
-      on_training_(std::move(on_training)),
+      on_preparing_(std::move(on_preparing)),
       on_notice_(std::move(on_notice)) {}
 
 nb::object Job::carry_out(const nb::callable& work, bool catches_ctrl_c) {
@@ -102,9 +102,9 @@ RunOptions Job::options(int threads, const std::optional<std::filesystem::path>&
           },
       .on_notice = [this](const std::string& notice) { call_back([&] { on_notice_(to_python(notice)); }); },
       .stop = &stop_,
-      .on_training =
-          [this](const TrainingProgress& now) {
-            call_back([&] { on_training_(now.decisions, now.total); });
+      .on_preparing =
+          [this](const Preparing& now) {
+            call_back([&] { on_preparing_(now.done, now.total, to_python(now.unit)); });
           }};
 }
 

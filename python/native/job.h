@@ -12,9 +12,9 @@ namespace croupier::python {
 
 class Job {
  public:
-  // They are called as `on_progress(games, total)`, `on_training(decisions, total)` and
+  // They are called as `on_progress(games, total)`, `on_preparing(done, total, unit)` and
   // `on_notice(sentence)`.
-  Job(nanobind::callable on_progress, nanobind::callable on_training, nanobind::callable on_notice);
+  Job(nanobind::callable on_progress, nanobind::callable on_preparing, nanobind::callable on_notice);
 
   // Returns `work()`. If the job was stopped meanwhile, it lets the engine wind up, and then raises the
   // cause. `catches_ctrl_c` makes the signal stop it at once, even while no Python code runs.
@@ -34,7 +34,7 @@ class Job {
   void call_back(Call call);
 
   nanobind::callable on_progress_;
-  nanobind::callable on_training_;
+  nanobind::callable on_preparing_;
   nanobind::callable on_notice_;
   StopFlag stop_;
   nanobind::object cause_;

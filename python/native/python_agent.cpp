@@ -34,6 +34,22 @@ Decision read_decision(nb::handle answer, const Question& question, nb::handle a
   return {*action, amount};
 }
 
+// Reads a dict from such answers to their chances. One that has no chance need not be legal.
+Decision draw_decision(const nb::dict& answers, const Question& question, nb::handle agent, Random& random) {
+  Chances chances;
+  try {
+    for (const auto [answer, written] : answers) {
+      double chance = 0;
+      if (!nb::try_cast(written, chance)) throw std::invalid_argument("each chance must be a number");
+      if (chance != 0) chances.push_back({read_decision(answer, question, agent), chance});
+    }
+    return random.decide(chances);
+  } catch (const std::invalid_argument& error) {
+    throw std::invalid_argument(fmt::format("{} stated the chances {}: {}", text_of(agent.attr("name")),
+                                            show_object(answers), error.what()));
+  }
+}
+
 class PythonAgent final : public AnyAgent {
  public:
   PythonAgent(const Held& definition, const Parameters& params, const AnyGame& game)
@@ -53,6 +69,9 @@ class PythonAgent final : public AnyAgent {
     });
   }
 
+  // Python may keep the stream for longer than its tape lives.
+  ~PythonAgent() override { *stream_ = Random(); }
+
   void begin_game(Seat /*seat*/, Random& /*random*/) override {
     if (renews_) with_python([&] { decide_ = hold(seat_->attr("begin_game")()); });
   }
@@ -70,10 +89,13 @@ class PythonAgent final : public AnyAgent {
       *stream_ = random;
       const nb::object answer = (*decide_)(to_view(fields), asked, *random_);
       random = *stream_;
-      return read_decision(answer, question, *definition_);
+      return nb::isinstance<nb::dict>(answer)
+                 ? draw_decision(nb::borrow<nb::dict>(answer), question, *definition_, random)
+                 : read_decision(answer, question, *definition_);
     });
   }
 
+  bool remembers() const override { return renews_; }
   bool observes() const override { return observes_; }
   void observe(const TraceEntry& entry) override {
     const Value event = entry;

@@ -24,6 +24,9 @@ class PythonTable final : public ScriptedTable {
     dealer_->now = now();
   }
 
+  // Python may keep the streams for longer than their tape lives.
+  ~PythonTable() override { dealer_->deck = dealer_->chance = Random(); }
+
   std::unique_ptr<AnyTable> clone() const override { return std::make_unique<PythonTable>(*this); }
 
   std::unique_ptr<AnyTable> imagine(Seat seat, Random& random) const override {

@@ -2,7 +2,6 @@
 #include <nanobind/stl/string.h>
 
 #include "croupier/api/catalog.h"
-#include "croupier/engine/game_tree.h"
 #include "croupier/framework/names.h"
 #include "croupier/python/native/bindings.h"
 #include "croupier/python/native/parameters.h"
@@ -76,6 +75,11 @@ void bind_registry(nb::module_& module) {
       .def(nb::init<>())
       .def("uniform", &Random::uniform)
       .def("below", &Random::below)
+      .def("has_tape", &Random::has_tape)
+      .def("weighted",
+           [](Random& random, const std::vector<double>& weights) {
+             return random.weighted(static_cast<int>(weights.size()), [&](int i) { return weights[i]; });
+           })
       .def("word", [](Random& random) { return random(); });
 
   module.def("fold_name", [](const std::string& name) { return fold_name(name); });
@@ -85,12 +89,7 @@ void bind_registry(nb::module_& module) {
       .def("add", [](Registry& registry,
                      const nb::object& definition) { add_definition(registry, definition, false); })
       .def("add_plugin", [](Registry& registry, const nb::str& path) { add_plugin(text_of(path), registry); })
-      .def("games", describe_games)
-      .def("measure_tree", [](const Registry& registry, const std::string& name) {
-        const GameType& game = registry.game(name);
-        const auto [games, probability, sets] = measure_tree(*game.configure({}, game.seats.min));
-        return nb::make_tuple(games, probability, sets);
-      });
+      .def("games", describe_games);
 }
 
 }  // namespace croupier::python

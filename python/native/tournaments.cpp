@@ -52,21 +52,23 @@ std::vector<std::string> find_faults(const Tournament& tournament, const Job& jo
   return faults;
 }
 
+// With a victim, it exploits that agent.
 Results run_job(const Tournament& tournament, Job& job, int threads, const std::optional<fs::path>& out,
-                bool resume, bool force, bool allow_changes) {
+                bool resume, bool force, bool allow_changes, const std::optional<std::string>& victim,
+                std::optional<std::int64_t> decisions) {
   RunOptions options = job.options(threads, out);
   options.start = resume ? Start::kResume : force ? Start::kForce : Start::kFresh;
   options.allow_changes = allow_changes;
-  return run(tournament, options).results;
+  const auto play = [&](const Tournament& played) { return run(played, options); };
+  return (victim ? exploit(tournament, *victim, decisions, play) : play(tournament)).results;
 }
 
-nb::object solve_tournament(const Tournament& tournament, nb::handle hand) {
+Solution solve_job(const Tournament& tournament, Job& job, int threads, const std::optional<fs::path>& out,
+                   nb::handle hand, std::optional<double> precision, bool strategy) {
   const Value cards = to_value(hand, "hand");
-  const Solution solution = [&] {
-    const Unlock unlocked;
-    return cards.is_null() ? solve(tournament) : solve_hand(tournament, cards);
-  }();
-  return to_python(Value::List{solution.figures, Value::list_of(solution.cautions)});
+  const SolveOptions options{precision, strategy, job.options(threads, out)};
+  const Unlock unlocked;
+  return cards.is_null() ? solve(tournament, options) : solve_hand(tournament, cards);
 }
 
 nb::object replay_game(const fs::path& folder, const std::string& id, const Registry& registry, bool trust,
@@ -146,19 +148,32 @@ void bind_tournaments(nb::module_& module) {
           },
           Unlocked());
 
+  nb::class_<Solution>(module, "Solution")
+      .def("fields",
+           [](const Solution& solution) {
+             return to_python(
+                 Value::List{solution.figures, Value::list_of(solution.cautions), summary(solution)});
+           })
+      .def("has_iterated", &Solution::has_iterated)
+      .def(
+          "draw",
+          [](const Solution& solution, const fs::path& folder, const Job& job) {
+            return draw_convergence(solution, folder, job.stop());
+          },
+          Unlocked());
   nb::class_<Tournament>(module, "Tournament")
       .def("fields", describe_tournament)
-      .def("exploiting", exploiting, Unlocked(), nb::arg(), nb::arg().none())
       .def("find_faults", find_faults, Unlocked())
       .def("run", run_job, Unlocked(), nb::arg(), nb::arg(), nb::arg().none(), nb::arg(), nb::arg(),
-           nb::arg())
+           nb::arg(), nb::arg().none(), nb::arg().none())
       .def(
           "tune",
           [](const Tournament& tournament, Job& job, int threads, const std::optional<fs::path>& out) {
             return tune(tournament, job.options(threads, out));
           },
           Unlocked(), nb::arg(), nb::arg(), nb::arg().none())
-      .def("solve", solve_tournament, nb::arg().none());
+      .def("solve", solve_job, nb::arg(), nb::arg(), nb::arg().none(), nb::arg().none(), nb::arg().none(),
+           nb::arg());
 
   module.def("load", load_source);
   module.def("compare", [](const fs::path& before, const fs::path& after) {

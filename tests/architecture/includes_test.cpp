@@ -20,7 +20,8 @@ const std::map<std::string, std::vector<std::string>> kBuildsOn{
     {"engine", {"engine/support"}},
     {"agents/external", {"engine"}},
     {"learning", {"engine"}},
-    {"agents/generic", {"learning"}},
+    {"theory", {"engine"}},
+    {"agents/generic", {"learning", "theory"}},
     {"agents", {"games", "agents/external", "agents/generic"}},
     {"tournaments/spec", {"engine"}},
     {"tournaments/results", {"engine"}},
@@ -74,8 +75,8 @@ bool may_use(const std::string& layer, const std::string& other) {
 
 TEST(Architecture, IncludesPointOneWay) {
   std::set<std::string> layers_seen;
-  for (const char* top : {"framework", "engine", "learning", "games", "agents", "tournaments", "plots", "api",
-                          "web", "cli", "python"}) {
+  for (const char* top : {"framework", "engine", "learning", "theory", "games", "agents", "tournaments",
+                          "plots", "api", "web", "cli", "python"}) {
     for (const auto& [file, header] : includes_in(top)) {
       const std::string layer = *layers_seen.insert(layer_of(file)).first;
       ASSERT_NE(layer, "") << file << " is in a folder that this test does not know";

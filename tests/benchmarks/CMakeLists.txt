@@ -10,6 +10,7 @@ target_link_libraries(croupier_benchmarks PRIVATE ${NS3_CORE_LIBRARY})
 target_link_libraries(croupier_benchmarks PRIVATE croupier::cli fmt::fmt)
 target_compile_definitions(croupier_benchmarks PRIVATE CROUPIER_PROGRAM="$<TARGET_FILE:croupier>"
                                                        CROUPIER_SOURCE="${PROJECT_SOURCE_DIR}"
-                                                       KUHN_PLUGIN="$<TARGET_FILE:kuhn>")
-add_dependencies(croupier_benchmarks croupier kuhn)
+                                                       KUHN_PLUGIN="$<TARGET_FILE:kuhn>"
+                                                       SMALL_GAMES="$<TARGET_FILE:small_games>")
+add_dependencies(croupier_benchmarks croupier kuhn small_games)
 set_target_properties(croupier_benchmarks PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -37,7 +37,7 @@ class Workbench {
   // first. Empty without that folder.
   std::function<double()> yardstick(const std::string& name);
 
-  // Runs one measurement of a Python script under tests/. Returns its games and its decisions a second.
+  // Runs one measurement of a Python script under tests/. Returns the two figures that it prints.
   std::pair<double, double> run_script(const std::string& script, const std::string& name) const;
 
  private:
@@ -79,6 +79,7 @@ void bench_scheduler(Workbench& bench);
 void bench_games(Workbench& bench);
 void bench_agents(Workbench& bench);
 void bench_learning(Workbench& bench);
+void bench_solver(Workbench& bench);
 void bench_python(Workbench& bench);
 void bench_python_games(Workbench& bench);
 void bench_long_runs(Workbench& bench);

@@ -29,7 +29,7 @@ TEST_F(Learned, ARerunAResumeAndAReplayReuseTheWeights) {
     EXPECT_EQ(replay.err, "");
   }
   EXPECT_THAT(shell("rm -r o/agents && croupier replay o v1m1g7").err,
-              HasSubstr("these weights are missing"));
+              HasSubstr("this file of an agent is missing"));
 }
 
 TEST_F(Learned, KeptWeightsPlayTheSameGamesAndAnEditOfThemIsRefusedOnResuming) {

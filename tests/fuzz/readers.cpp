@@ -16,6 +16,7 @@ const std::map<std::string, Reader>& readers() {
                                                       {"run_facts", run_facts},
                                                       {"records", records},
                                                       {"weights", weights},
+                                                      {"playbook", playbook},
                                                       {"charts", charts},
                                                       {"bot_reply", bot_reply},
                                                       {"browser", browser}};

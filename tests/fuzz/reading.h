@@ -44,6 +44,7 @@ void edited_folds(std::string_view input);
 void run_facts(std::string_view input);
 void records(std::string_view input);
 void weights(std::string_view input);
+void playbook(std::string_view input);
 void charts(std::string_view input);
 
 // What other programs send, in messages.cpp.

@@ -11,6 +11,7 @@
 #include "croupier/learning/weights_file.h"
 #include "croupier/plots/report.h"
 #include "croupier/tests/fuzz/reading.h"
+#include "croupier/theory/playbook.h"
 #include "croupier/tournaments/play/replay.h"
 #include "croupier/tournaments/results/results_json.h"
 #include "croupier/tournaments/results/run_files.h"
@@ -188,6 +189,19 @@ void weights(std::string_view input) {
     if (const auto trained = attempt([&] { return learning::read_weights(bytes, "weights", game); }))
       learning::read_weights(learning::write_weights(*trained, game), "what was read", game);
   }
+}
+
+// A playbook that is read must be able to play, whatever game it meets.
+void playbook(std::string_view input) {
+  static const Spec kSpec = spec_from("{game: holdem, agents: [random]}");
+  const AnyGame& game = *kSpec.variants.front().game;
+  attempt([&] { return theory::Playbook::guarantee_in(input, "playbook"); });
+  const auto read =
+      attempt([&] { return std::make_shared<const theory::Playbook>(input, "playbook", game); });
+  if (!read) return;
+  TrialDriver driver(game, {}, [&] { return theory::agent_for(*read); });
+  driver.start(DealKey(0, 0, input.size()));
+  driver.run();
 }
 
 }  // namespace croupier::fuzz

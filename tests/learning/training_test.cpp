@@ -81,7 +81,7 @@ class Trainings : public FolderTest {
   std::string weights_of(const std::string& yaml, int threads) {
     const std::string out = std::to_string(++runs_);
     const Results results = run(tournament(yaml), {.threads = threads, .out = folder() / out}).results;
-    return read(out + "/agents/" + results.trainings.at(0).file);
+    return read(out + "/agents/" + results.prepared.at(0).file);
   }
 
   int runs_ = 0;
@@ -94,8 +94,8 @@ TEST_F(Trainings, ATinyGameIsLearnedFromItsViewAlone) {
                        seed + "}}]}"))
             .results;
     EXPECT_GT(results.variants[0].standings[0].score.mean, 9.5);  // Random play gets 1.67.
-    EXPECT_NEAR(results.trainings.at(0).curve.front().estimate.mean, 10.0 / 6, 0.6);
-    EXPECT_GT(results.trainings.at(0).curve.back().estimate.mean, 9.5);
+    EXPECT_NEAR(results.prepared.at(0).curve.front().estimate.mean, 10.0 / 6, 0.6);
+    EXPECT_GT(results.prepared.at(0).curve.back().estimate.mean, 9.5);
   }
 }
 
@@ -127,7 +127,7 @@ TEST_F(Trainings, EveryGameTrainsUnderEveryMeasure) {
         run(tournament("{" + setup + ", games: 6, agents: [{type: learned, params: {decisions: 1000}}]}"))
             .results;
     EXPECT_EQ(results.variants[0].games, 6) << setup;
-    EXPECT_EQ(results.trainings.at(0).curve.size(), 9) << setup;
+    EXPECT_EQ(results.prepared.at(0).curve.size(), 9) << setup;
   }
 }
 
@@ -138,7 +138,7 @@ TEST_F(Trainings, AGameWithoutChoicesTrainsNothingAndSaysSo) {
           {.on_notice = [&](const std::string& notice) { notices.push_back(notice); }})
           .results;
   EXPECT_THAT(notices, ElementsAre(HasSubstr("nothing to train")));
-  EXPECT_EQ(results.trainings.at(0).decisions, 0);
+  EXPECT_EQ(results.prepared.at(0).decisions, 0);
 }
 
 TEST_F(Trainings, VariantsThatDifferInNothingThatMattersShareOne) {
@@ -155,9 +155,19 @@ TEST_F(Trainings, VariantsThatDifferInNothingThatMattersShareOne) {
 TEST_F(Trainings, AStopLeavesNoFile) {
   StopFlag stop;
   const RunOptions options{
-      .out = folder(), .stop = &stop, .on_training = [&](const TrainingProgress&) { stop.raise(); }};
+      .out = folder(), .stop = &stop, .on_preparing = [&](const Preparing&) { stop.raise(); }};
   EXPECT_THROW(run(tournament("{game: uno, agents: [learned]}"), options), Stopped);
   EXPECT_THAT(files_in(""), ElementsAre(".lock"));
+}
+
+TEST_F(Trainings, AFolderWithAnUnfinishedRunIsRefusedBeforeTheTraining) {
+  StopFlag stop;
+  run(tournament("{game: uno, games: 1e9, agents: [greedy]}"),
+      {.out = folder(), .on_progress = [&](const Progress&) { stop.raise(); }, .stop = &stop});
+  EXPECT_THROW(
+      run(tournament("{game: uno, agents: [{type: learned, params: {decisions: 1000}}]}"), {.out = folder()}),
+      InputError);
+  EXPECT_FALSE(exists("agents"));
 }
 
 TEST_F(Trainings, WhatCannotBeTrainedIsRefusedWithItsPlace) {
@@ -179,9 +189,8 @@ TEST_F(Trainings, WhatCannotBeTrainedIsRefusedWithItsPlace) {
 // A raise takes the blind of `folder` from either seat, which is 1 chip in one and 2 in the other.
 TEST_F(Trainings, TheExploitersGainIsThatOfTheBestResponse) {
   const Results results =
-      run(exploiting(
-              tournament("{game: holdem, games: 2000, agents: [caller, folder], stop: {decided: true}}"),
-              "folder", 40'000))
+      exploit(tournament("{game: holdem, games: 2000, agents: [caller, folder], stop: {decided: true}}"),
+              "folder", 40'000)
           .results;
   EXPECT_NEAR(exploits_in(results).at(0).gain.mean, 1.5, 0.1);
   EXPECT_THAT(exploit_summary(results), HasSubstr("folder can be beaten by at least"));
@@ -191,15 +200,22 @@ TEST_F(Trainings, TheExploiterKeepsWhatVariantsSetOfItsVictimAndIsNoFaster) {
   const std::string agents = "{game: uno, agents: {v1: greedy, v1.5: greedy}, ";
   const Tournament swept =
       tournament(agents + "sweep: {agents.v1.5.params.attack: [1, 2], reaction: [1s, 2s, 3s]}}");
-  EXPECT_EQ(exploiting(swept, "v1").variants().size(), 3);
-  EXPECT_EQ(exploiting(swept, "v1.5").variants().size(), 6);
-  EXPECT_THROW(exploiting(tournament(agents + "sweep: {agents.v1.reaction: [1s, 2s]}}"), "v1"), InputError);
+  std::size_t variants = 0;
+  const auto count_variants = [&](const Tournament& derived) {
+    variants = derived.variants().size();
+    return croupier::Run{};
+  };
+  exploit(swept, "v1", {}, count_variants);
+  EXPECT_EQ(variants, 3);
+  exploit(swept, "v1.5", {}, count_variants);
+  EXPECT_EQ(variants, 6);
+  EXPECT_THROW(exploit(tournament(agents + "sweep: {agents.v1.reaction: [1s, 2s]}}"), "v1"), InputError);
 }
 
 TEST_F(Trainings, AnAgentIsNeverCalledSafe) {
   const Tournament alone =
       tournament("{game: blackjack, seats: 1, games: 500, rules: {rounds: 1}, agents: [basic]}");
-  EXPECT_THAT(exploit_summary(run(exploiting(alone, "basic", 1000)).results),
+  EXPECT_THAT(exploit_summary(exploit(alone, "basic", 1000).results),
               HasSubstr("does not show that there is none"));
 }
 

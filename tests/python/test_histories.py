@@ -1,11 +1,10 @@
-"""Listing a game's tree, replaying from a record, and names that hide built-in ones."""
+"""Replaying from a record, and names that hide built-in ones."""
 
 from pathlib import Path
 
 import pytest
 
 import croupier
-from croupier import _catalog
 
 AGENT = """
 import croupier
@@ -16,34 +15,9 @@ def mine(view, question, random, size=9):
 """
 
 
-def tree_of(source):
-    Path("game.py").write_text(source)
-    registry = _catalog.new_registry()
-    registry.add_plugin("game.py")
-    return registry.measure_tree("kuhn")
-
-
 @pytest.fixture
 def source(root):
     return (root / "tutorials/python_games/kuhn.py").read_text()
-
-
-def test_kuhn_poker_has_thirty_games_and_twelve_information_sets(source):
-    assert tree_of(source) == (30, pytest.approx(1), 12)
-
-
-def test_a_seat_remembers_what_only_its_views_or_only_the_events_told_it(source):
-    assert tree_of(source.replace('table.tell(seat, "is dealt", seat, card=card)', "pass"))[2] == 12
-    assert tree_of(source.replace('"card": self.hands[seat], "facing_bet": self.bet_made', ""))[2] == 12
-
-
-def test_a_shuffle_is_listed_and_a_continuous_draw_is_refused(source):
-    assert tree_of(source.replace("Stock(CARDS)", "Stock(table.deck.sample(CARDS, 3))"))[:2] == (
-        180,
-        pytest.approx(1),
-    )
-    with pytest.raises(ValueError, match="cannot be listed, because it draws a continuous number"):
-        tree_of(source.replace("Stock(CARDS)", "Stock(CARDS); table.chance.random()"))
 
 
 @pytest.mark.parametrize(
@@ -76,7 +50,7 @@ def test_a_users_agent_hides_a_built_in_one_only_in_its_own_game():
 
 def test_a_users_game_hides_a_built_in_one_with_its_agents(source):
     Path("game.py").write_text(source.replace('"kuhn"', '"uno"'))
-    assert set(croupier.games("game.py")["uno"].agents) == {"external", "learned", "random"}
+    assert set(croupier.games("game.py")["uno"].agents) == {"external", "learned", "random", "solved"}
     tournament = {"game": "uno", "plugins": ["game.py"], "games": 2}
     assert croupier.run(tournament | {"agents": ["random"]}, threads=1).data["score_unit"] == "chips"
     with pytest.raises(croupier.InputError, match="compiled for another game of that name"):

@@ -11,7 +11,7 @@ GAMES = Path(__file__).parents[2] / "tutorials/python_games"
 BRIEF = {"type": "learned", "params": {"decisions": 2000}}
 
 
-def test_a_scripts_agent_is_exploited_on_the_callers_thread():
+def test_a_scripts_agent_is_trained_against_on_the_callers_thread():
     threads = set()
 
     @croupier.agent("always_bets", game="kuhn")
@@ -20,10 +20,27 @@ def test_a_scripts_agent_is_exploited_on_the_callers_thread():
         return question.legal[-1]
 
     tournament = {"plugins": [GAMES / "kuhn.py"], "game": "kuhn", "agents": ["always_bets"]}
-    found = croupier.exploit(tournament, "always_bets", decisions=30_000, games=20_000)
-    assert found["variants"][0]["gain"]["mean"] == pytest.approx(1 / 3, abs=0.05)  # The exact best response.
-    assert "always_bets can be beaten by at least" in str(found)
+    tournament["agents"].append(
+        {"type": "learned", "params": {"against": "always_bets", "decisions": 30_000}}
+    )
+    best = croupier.run(tournament, games=20_000).data["variants"][0]["standings"][0]
+    assert best["agent"] == "learned"
+    assert best["score"]["mean"] == pytest.approx(1 / 3, abs=0.05)  # The exact best response.
     assert threads == {threading.current_thread()}
+
+
+def test_exploit_trains_in_a_large_game_and_leaves_an_unfinished_run_alone():
+    def interrupt(games, total):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        croupier.run("holdem", games=1e9, out="out", progress=interrupt)
+    arguments = {"decisions": 40_000, "games": 2000, "out": "out", "no_report": True}
+    with pytest.raises(croupier.InputError, match="holds an unfinished run"):
+        croupier.exploit("holdem", "caller", **arguments)
+    with pytest.warns(match="The unfinished run"):
+        found = croupier.exploit("holdem", "caller", force=True, **arguments)
+    assert not found["variants"][0]["exact"]
 
 
 def test_workers_play_by_the_weights_that_the_run_trained():

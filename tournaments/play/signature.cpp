@@ -2,9 +2,8 @@
 
 #include <set>
 
-#include <fmt/format.h>
-
 #include "croupier/engine/driver.h"
+#include "croupier/engine/support/display.h"
 
 namespace croupier {
 namespace {
@@ -78,7 +77,7 @@ std::string behavior_signature(const Spec& spec, const StopFlag* stop) {
                  [&] { return variant.make_agent(*member); });
     }
   }
-  return fmt::format("{:016x}", detail::scramble(probe.hash()));
+  return in_hex(detail::scramble(probe.hash()));
 }
 
 }  // namespace croupier

@@ -110,6 +110,14 @@ double rounded_for_storage(double figure) {
   return figure + 0.0;  // No negative zero.
 }
 
+Value estimate_fields(const Estimate& estimate) {
+  const auto known = [](double figure) {
+    return std::isfinite(figure) ? Value(rounded_for_storage(figure)) : Value();
+  };
+  return Value::Map{
+      {"mean", known(estimate.mean)}, {"low", known(estimate.low)}, {"high", known(estimate.high)}};
+}
+
 std::string show_rank(const Standing& standing) {
   return standing.rank > 0 ? std::to_string(standing.rank) : "–";
 }

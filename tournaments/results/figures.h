@@ -38,6 +38,7 @@ std::string show_rank(const Standing& standing);
 
 // Figures are stored to 10 significant digits, which hides the last bits in which math libraries differ.
 double rounded_for_storage(double figure);
+Value estimate_fields(const Estimate& estimate);  // Its `mean`, `low` and `high`, rounded so.
 
 std::string words_for(Measure measure);  // win rate
 

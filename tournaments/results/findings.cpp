@@ -216,13 +216,21 @@ std::string unfinished_share(const VariantResult& variant) {
   return show_number(share, Style::kPercent) + " unfinished";
 }
 
-std::string describe_training(const Results& results, const Training& training) {
-  return fmt::format(
-      "{}{} was trained for {} {}. {}", results.variants.size() > 1 ? "In " + training.variant + ", " : "",
-      training.agent, count_of(training.decisions, "decision"),
-      training.against.empty() ? "by self-play" : "against " + training.against,
-      training.still_rising ? "Its curve was still rising, so more `decisions` should make it stronger."
-                            : "Its last quarter brought no proven gain.");
+std::string describe_preparation(const Results& results, const Prepared& prepared) {
+  const std::string who =
+      (results.variants.size() > 1 ? "In " + prepared.variant + ", " : "") + prepared.agent;
+  if (prepared.exact) {
+    return fmt::format(
+        "{} plays {}, which can be exploited by {} {}.", who,
+        prepared.against.empty() ? "the solver's strategy" : "the best response to " + prepared.against,
+        show_number(prepared.exploitability, difference_style(style_of(results.measure))),
+        unit_of_gap(results.measure, results.score_unit));
+  }
+  return fmt::format("{} was trained for {} {}. {}", who, count_of(prepared.decisions, "decision"),
+                     prepared.against.empty() ? "by self-play" : "against " + prepared.against,
+                     prepared.still_rising
+                         ? "Its curve was still rising, so more `decisions` should make it stronger."
+                         : "Its last quarter brought no proven gain.");
 }
 
 }  // namespace croupier

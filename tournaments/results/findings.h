@@ -21,7 +21,7 @@ std::string verdict(const Results& results, const VariantResult& variant, const 
 std::string adjusted_ranks_note(const Results& results);
 
 // How long it was trained and against whom, and whether it was still getting better.
-std::string describe_training(const Results& results, const Training& training);
+std::string describe_preparation(const Results& results, const Prepared& prepared);
 
 // Why the matches ended, if any ended early under `stop`. Otherwise empty.
 std::string endings(const VariantResult& variant);

@@ -170,8 +170,8 @@ struct CodeName {
   auto operator<=>(const CodeName&) const = default;
 };
 
-// How one `learned` of a variant came by its weights.
-struct Training {
+// How one `learned` or `solved` of a variant came by its file.
+struct Prepared {
   struct Point {
     std::int64_t decisions = 0;
     Estimate estimate;  // Its measure by then, against its opponent or else against its final self.
@@ -179,11 +179,17 @@ struct Training {
 
   std::string variant;
   std::string agent;
-  std::string file;            // Its name under agents/ in the results folder.
-  std::string against;         // Empty for self-play.
+  std::string file;     // Its name under agents/ in the results folder.
+  std::string against;  // Empty for self-play, and for an equilibrium.
+
+  // These three are for `learned`.
   std::int64_t decisions = 0;  // It is 0 if the weights were given, or if there was nothing to learn.
   bool still_rising = false;
   std::vector<Point> curve{};
+
+  // These two are for `solved`. The figure is that of the agent that it plays against, or else its own.
+  double exploitability = kUnknown;
+  bool exact = false;
 };
 
 struct Results {
@@ -206,7 +212,7 @@ struct Results {
   Value charts{};      // The tournament's `charts`, for the report. They are not part of results.json.
   std::vector<CodeName> mixed{};            // The code of which more than one version has played.
   std::vector<std::string> unrepeatable{};  // The agents that do not play the same deal the same way twice.
-  std::vector<Training> trainings{};
+  std::vector<Prepared> prepared{};
 };
 
 template <class AnyStanding>

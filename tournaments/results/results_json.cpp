@@ -114,14 +114,15 @@ void fields(Io& io, CodeName& x) {
 }
 
 template <class Io>
-void fields(Io& io, Training::Point& x) {
+void fields(Io& io, Prepared::Point& x) {
   fields(io("decisions", x.decisions), x.estimate);
 }
 
 template <class Io>
-void fields(Io& io, Training& x) {
+void fields(Io& io, Prepared& x) {
   io("variant", x.variant)("agent", x.agent)("file", x.file)("against", x.against);
   io("decisions", x.decisions)("still_rising", x.still_rising)("curve", x.curve);
+  io("exploitability", x.exploitability)("exact", x.exact);
 }
 
 template <class Io>
@@ -131,7 +132,7 @@ void fields(Io& io, Results& x) {
   io("lower_is_better", x.lower_is_better)("teams", x.teams)("swept", x.swept)("tournament", x.tournament)(
       "expectations", x.expectations);
   io("mixed", x.mixed)("unrepeatable", x.unrepeatable)("disqualified", x.disqualified);
-  io("trainings", x.trainings)("variants", x.variants);
+  io("prepared", x.prepared)("variants", x.variants);
 }
 
 template <class T>

@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "croupier/engine/support/display.h"
 #include "croupier/engine/support/files.h"
 #include "croupier/framework/detail/hashing.h"
 #include "croupier/tournaments/results/run_files.h"
@@ -24,9 +25,7 @@ std::string record_of(const std::filesystem::path& folder, const std::string& to
   return fmt::format("{} {}\n{}\n{}", folder.string().size(), tournament.size(), folder.string(), tournament);
 }
 
-std::string name_of_record(const std::string& record) {
-  return fmt::format("{:016x}", detail::hash_text(record));
-}
+std::string name_of_record(const std::string& record) { return in_hex(detail::hash_text(record)); }
 
 }  // namespace
 

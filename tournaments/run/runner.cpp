@@ -30,7 +30,7 @@ class Runner {
     run_.threads = own_threads_ + (remote ? remote->threads() : 0);
   }
 
-  Run run(const std::vector<Training>& trainings) {
+  Run run(const std::vector<Prepared>& prepared) {
     prepare();
     try {
       while (!play_on()) {
@@ -41,7 +41,7 @@ class Runner {
     }
     run_.bots = retire_bots(spec_, store_ ? store_->earlier_bots() : std::vector<BotReport>{});
     conclude();
-    run_.results.trainings = trainings;
+    run_.results.prepared = prepared;
     run_.wall_time = std::chrono::steady_clock::now() - began_;
     if (store_) store_->finish(run_);
     return std::move(run_);
@@ -142,11 +142,11 @@ class Runner {
 }  // namespace
 
 Run run_spec(const Spec& spec, const RunOptions& options, RemoteWorkers* remote,
-             const std::vector<Training>& trainings) {
+             const std::vector<Prepared>& prepared) {
   if (options.threads < 0) throw InputError("threads", "this cannot be negative; 0 means all cores");
   if (options.start == Start::kResume && !options.out)
     throw InputError("out", "resuming needs a results folder");
-  return Runner(spec, options, remote).run(trainings);
+  return Runner(spec, options, remote).run(prepared);
 }
 
 }  // namespace croupier

@@ -19,8 +19,8 @@ class RemoteWorkers {
   virtual void serve(const Spec& spec, const std::string& signature, Dispatcher& dispatcher) noexcept = 0;
 };
 
-// Its prepared agents must have their weights. `trainings` says how they came by them, for the results.
+// Its prepared agents must have their weights. `prepared` says how they came by them, for the results.
 Run run_spec(const Spec& spec, const RunOptions& options, RemoteWorkers* remote = nullptr,
-             const std::vector<Training>& trainings = {});
+             const std::vector<Prepared>& prepared = {});
 
 }  // namespace croupier

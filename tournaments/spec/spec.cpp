@@ -2,16 +2,15 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "croupier/engine/bot_account.h"
+#include "croupier/engine/support/display.h"
 
 namespace croupier {
 
 std::shared_ptr<const Weights> Member::read_weights(std::string bytes, const std::string& place,
                                                     const AnyGame& game) const {
   Strategy::Make make = type->load(bytes, place, game);
-  std::string digest = fmt::format("{:016x}", detail::hash_text(bytes));
+  std::string digest = in_hex(detail::hash_text(bytes));
   return std::make_shared<Weights>(Weights{std::move(bytes), std::move(digest), std::move(make)});
 }
 

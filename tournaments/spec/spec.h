@@ -24,7 +24,7 @@ enum class OnBotFailure : std::uint8_t { kStop, kDisqualify };
 // What a file is read for. One table needs no matches, so its agents need not fill the seats.
 enum class Purpose : std::uint8_t { kTournament, kOneTable };
 
-// What a prepared agent plays by.
+// What a prepared agent plays by: a net's weights, or a solution's chances.
 struct Weights {
   std::string bytes;
   std::string digest;

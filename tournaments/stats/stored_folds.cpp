@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
+#include "croupier/engine/support/display.h"
 #include "croupier/engine/support/fields.h"
 #include "croupier/engine/support/json.h"
 #include "croupier/framework/scalars.h"
@@ -16,7 +15,7 @@ std::string hash_of_deals(const Variant& variant, const VariantTally& tally, con
   for (std::size_t i = 0; i < variant.matches.size(); ++i) {
     const Match& match = variant.matches[i];
     if (tally.matches[i].deals > 0 && (agent.empty() || match.side_of(variant.entrant_named(agent))))
-      return fmt::format("{:016x}", detail::scramble(detail::scramble(variant.seed) + match.key));
+      return in_hex(detail::scramble(detail::scramble(variant.seed) + match.key));
   }
   return {};
 }

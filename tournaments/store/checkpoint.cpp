@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "croupier/engine/support/display.h"
 #include "croupier/engine/support/files.h"
 #include "croupier/engine/support/json.h"
 #include "croupier/framework/scalars.h"
@@ -21,7 +22,7 @@ constexpr std::size_t kChecksumSize = 16;
 constexpr int kCheckpointVersion = 2;
 constexpr std::size_t kMostCheckpointBytes = std::size_t{4} << 30;
 
-std::string checksum(std::string_view bytes) { return fmt::format("{:016x}", detail::hash_text(bytes)); }
+std::string checksum(std::string_view bytes) { return in_hex(detail::hash_text(bytes)); }
 
 // Throws DamagedData, or InputError for a version from the future.
 Checkpoint open_checkpoint(const std::filesystem::path& path, std::string_view bytes) {

@@ -4,9 +4,8 @@
 #include <map>
 #include <set>
 
-#include <fmt/format.h>
-
 #include "croupier/engine/script.h"
+#include "croupier/engine/support/display.h"
 #include "croupier/engine/support/files.h"
 #include "croupier/engine/support/json.h"
 #include "croupier/tournaments/store/imports.h"
@@ -16,8 +15,6 @@ namespace croupier {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string in_hex(std::uint64_t hash) { return fmt::format("{:016x}", hash); }
 
 fs::file_time_type time_written(const fs::path& file) {
   std::error_code gone;

@@ -21,10 +21,14 @@ namespace {
 using std::pair;
 using std::tuple;
 
-// A field is a pointer to a member, or else this, which picks one item of a member that is an array.
-template <class T, class Array, class Index>
-auto item_of(Array T::* array, Index index) {
-  return [=](auto& value) -> auto& { return (value.*array)[index]; };
+// A field is a pointer to a member, or else a function. These give one for each item of a `PerMeasure`.
+template <class T, class Array>
+auto each_measure(Array T::* array, const char* MeasureInfo::* name) {
+  const auto field = [=](const MeasureInfo& info) {
+    return pair{info.*name,
+                [array, measure = info.measure](auto& value) -> auto& { return (value.*array)[measure]; }};
+  };
+  return std::apply([&](const auto&... info) { return tuple{field(info)...}; }, kMeasures);
 }
 
 // The names that are stored. Never change one.
@@ -38,16 +42,13 @@ auto fields(const Histogram::Entry*) {
 }
 auto fields(const SideTally*) {
   using T = SideTally;
-  return tuple{pair{"wins", item_of(&T::sums, Measure::kWinRate)},
-               pair{"score", item_of(&T::sums, Measure::kScore)}, pair{"forfeits", &T::forfeits},
-               pair{"folds", &T::folds}, pair{"place", item_of(&T::sums, Measure::kPlace)}};
+  return std::tuple_cat(each_measure(&T::sums, &MeasureInfo::sums),
+                        tuple{pair{"forfeits", &T::forfeits}, pair{"folds", &T::folds}});
 }
 auto fields(const PairTally*) {
   using T = PairTally;
-  return tuple{pair{"wins_product", item_of(&T::products, Measure::kWinRate)},
-               pair{"score_product", item_of(&T::products, Measure::kScore)},
-               pair{"first_ahead", &T::first_ahead}, pair{"second_ahead", &T::second_ahead},
-               pair{"place_product", item_of(&T::products, Measure::kPlace)}};
+  return std::tuple_cat(each_measure(&T::products, &MeasureInfo::products),
+                        tuple{pair{"first_ahead", &T::first_ahead}, pair{"second_ahead", &T::second_ahead}});
 }
 auto fields(const LookTally*) {
   using T = LookTally;

@@ -34,7 +34,17 @@ void add_missing(const std::vector<T>& more, std::vector<T>& list) {
   }
 }
 
+bool has_unfinished_run(const std::filesystem::path& work) {
+  return std::filesystem::exists(work / files::kCheckpoint) && !is_of_finished_run(work / files::kCheckpoint);
+}
+
 }  // namespace
+
+void refuse_unfinished_run(const std::filesystem::path& folder) {
+  if (!has_unfinished_run(working_place(folder))) return;
+  throw InputError(folder.string(),
+                   "this folder holds an unfinished run; go on with --resume, or replace it with --force");
+}
 
 RunStore::RunStore(const RunOptions& options, const Spec& spec, Code code,
                    std::vector<std::string> unrepeatable, Checkpoint& state)
@@ -138,15 +148,8 @@ void RunStore::notify(const std::string& notice) const {
 }
 
 void RunStore::start_afresh(Start start) {
-  const std::filesystem::path checkpoint = folder_.work() / files::kCheckpoint;
-  if (std::filesystem::exists(checkpoint) && !is_of_finished_run(checkpoint)) {
-    if (start == Start::kFresh) {
-      throw InputError(
-          folder_.path().string(),
-          "this folder holds an unfinished run; go on with --resume, or replace it with --force");
-    }
-    notify(folder_.set_work_aside());
-  }
+  if (start == Start::kFresh) refuse_unfinished_run(folder_.path());
+  if (has_unfinished_run(folder_.work())) notify(folder_.set_work_aside());
   folder_.discard_work();
 }
 

@@ -10,6 +10,9 @@
 
 namespace croupier {
 
+// Throws InputError if a fresh run in that folder would replace one that has not finished.
+void refuse_unfinished_run(const std::filesystem::path& folder);
+
 class RunStore {
  public:
   // Locks the folder `options.out`. `state` must be that of a run with no games. When resuming, it is

@@ -1,11 +1,12 @@
 // With a tape for chance, every way in which a game can go is listed once.
-#include "croupier/engine/game_tree.h"
+#include "croupier/theory/tree.h"
 
 #include <set>
 
 #include <gmock/gmock.h>
 
 #include "croupier/tests/support/tournament.h"
+#include "croupier/theory/response.h"
 
 namespace croupier::test {
 namespace {
@@ -36,7 +37,7 @@ TEST(Tape, DictatesADeal) {
   EXPECT_EQ(table->view(Seat(0)).find("card")->text(), "KS");
   EXPECT_EQ(table->view(Seat(1)).find("card")->text(), "JS");
   Tape impossible({3});
-  EXPECT_THROW(table->start(DealKey(impossible)), std::logic_error);
+  EXPECT_THROW(table->start(DealKey(impossible)), std::domain_error);
 }
 
 TEST(Tape, RefusesWhatCannotBeListedAndSaysWhy) {
@@ -52,30 +53,40 @@ TEST(Tape, RefusesWhatCannotBeListedAndSaysWhy) {
   EXPECT_THAT([&] { random.poisson_gap(2); }, refused_as("a continuous number"));
 }
 
-TEST(GameTree, KuhnPokerHasThirtyGamesAndTwelveInformationSets) {
-  const TreeSize size = measure_tree(*kuhn().variants.front().game);
-  EXPECT_EQ(size.games, 30);
-  EXPECT_NEAR(size.probability, 1, 1e-12);
-  EXPECT_EQ(size.information_sets, 12);
+TEST(Tape, ListsAWeightedDrawAndSkipsWhatHasNoWeight) {
+  Tape tape;
+  std::map<int, double> chances;
+  do {
+    const int drawn = DealKey(tape).stream(Stream::kDeck).weighted(5, [](int i) { return i % 2 * i * 1.5; });
+    chances[drawn] += tape.probability();
+  } while (tape.next());
+  EXPECT_THAT(chances, testing::ElementsAre(testing::Pair(1, 0.25), testing::Pair(3, 0.75)));
 }
 
-TEST(GameTree, ASeatKnowsItsOwnCardAndNotItsRivals) {
+// If both seats choose evenly, their shares of the win add up to the probability of all the games together.
+double probability_of(const theory::Tree& tree) {
+  theory::Profile even;
+  for (const theory::SeatTree& seat : tree.seats)
+    theory::normalize(seat, even.emplace_back(seat.choices.size()));
+  const std::vector<theory::Response> responses = theory::responses_to(tree, even);
+  return responses.at(0).value + responses.at(1).value;
+}
+
+TEST(Tree, KuhnPokerHasThirtyGamesAndTwelveInformationSets) {
   const Spec spec = kuhn();
-  GameTree tree(*spec.variants.front().game);
-  std::map<Knowledge, std::set<std::string>> cards;
-  for (const GameTree::Node& deal : tree.deals())
-    cards[deal.known[Seat(0)]].insert(deal.table->view(Seat(0)).find("card")->text());
-  EXPECT_EQ(cards.size(), 3);
-  for (const auto& [known, held] : cards) EXPECT_EQ(held.size(), 1);
+  const theory::Tree tree = theory::build_tree(*spec.variants.front().game, Measure::kWinRate);
+  EXPECT_EQ(tree.games(), 30);
+  EXPECT_NEAR(probability_of(tree), 1, 1e-12);
+  EXPECT_EQ(tree.information_sets(), 12);
 }
 
 // Its views are empty and it announces nothing, so each seat has one situation.
-TEST(GameTree, ChanceAfterTheAnswersIsListedToo) {
-  const TreeSize size =
-      measure_tree(*spec_of("{game: coin, rules: {contested: 0}, agents: [random]}").variants.front().game);
-  EXPECT_EQ(size.games, 60 * 60 * 10);
-  EXPECT_NEAR(size.probability, 1, 1e-9);
-  EXPECT_EQ(size.information_sets, 2);
+TEST(Tree, ChanceAfterTheAnswersIsListedToo) {
+  const Spec spec = spec_of("{game: coin, rules: {contested: 0}, agents: [random]}");
+  const theory::Tree tree = theory::build_tree(*spec.variants.front().game, Measure::kWinRate);
+  EXPECT_EQ(tree.games(), 60 * 60 * 10);
+  EXPECT_NEAR(probability_of(tree), 1, 1e-9);
+  EXPECT_EQ(tree.information_sets(), 2);
 }
 
 }  // namespace

@@ -1,0 +1,93 @@
+#include "croupier/theory/probe.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "croupier/engine/support/display.h"
+
+namespace croupier::theory {
+namespace {
+
+constexpr int kProbes = 200;
+constexpr int kEventsToSpend = 20'000;  // A long game gets fewer probes.
+
+// The answers of each seat take that long. Seats differ, so that no tie draws on the game's chance.
+using Pace = Duration (*)(Seat seat, Random& random);
+
+Duration quick_in_order(Seat seat, Random& /*random*/) { return kTick * seat.number(); }
+
+Duration slow_at_random(Seat /*seat*/, Random& random) {
+  return kTick * (1 + random.below(2 * kTicksPerSecond));
+}
+
+Value::List result_of_random_game(Walk& walk, int number, Pace pace) {
+  const DealKey key(0, 0, number);
+  PerSeat<Random> strategies;
+  for (const Seat seat : walk.table().seats()) strategies[seat] = key.stream(Stream::kStrategy, seat);
+  Random reactions = key.stream(Stream::kReaction);
+  walk.start(key);
+  while (const std::optional<Question> question = walk.next_question())
+    walk.answer(*question, strategies[question->seat].decide(*question), pace(question->seat, reactions));
+  const Outcome& outcome = walk.table().outcome();
+  return {Value::list_of(outcome.winners),
+          list_by_seat(walk.table().seats(), [&](Seat seat) { return outcome.scores[seat]; })};
+}
+
+void check_that_time_plays_no_part(const AnyGame& game, const StopFlag* stop) {
+  Walk walk(game, stop);
+  for (int number = 0, events = 0; number < kProbes && events < kEventsToSpend; ++number) {
+    const Value::List result = result_of_random_game(walk, number, quick_in_order);
+    if (result != result_of_random_game(walk, number, quick_in_order))
+      throw Unsolvable(
+          game, "the same deal and choices give other results, so not all its chance is from the table");
+    if (result != result_of_random_game(walk, number, slow_at_random))
+      throw Unsolvable(game, "time decides it: the same deal and choices give other results at other speeds");
+    events += walk.events();
+  }
+}
+
+std::string show_size(double log10_of_size) {
+  const double digits = std::floor(log10_of_size);
+  return fmt::format("{:.1f}e{:.0f}", std::pow(10, log10_of_size - digits), digits);
+}
+
+}  // namespace
+
+// The product of the numbers of outcomes along a random game is an unbiased estimate of the number of games.
+// This is from Knuth, "Estimating the efficiency of backtrack programs" (1975).
+std::int64_t probe(const AnyGame& game, const StopFlag* stop) {
+  check_that_time_plays_no_part(game, stop);
+  Tape tape;
+  Walk walk(game, stop);
+  const auto size_along = [&](const std::function<int(int)>& pick) {
+    tape = Tape({}, pick);
+    walk.follow(tape, [&] {
+      while (const std::optional<Question> question = walk.next_question()) {
+        const std::vector<Decision> choices = walk.choices(*question);
+        walk.answer(*question, choices[tape.choose(static_cast<int>(choices.size()))]);
+      }
+    });
+    return tape.log10_of_outcomes();
+  };
+  Random random;
+  std::vector<double> sizes;
+  for (int events = 0; std::ssize(sizes) < kProbes && events < kEventsToSpend; events += walk.events())
+    sizes.push_back(size_along([&](int count) { return random.below(count); }));
+  // Seats that always make the same choice often show that a game need not end.
+  size_along([](int /*count*/) { return 0; });
+  size_along([](int count) { return count - 1; });
+
+  const double largest = std::ranges::max(sizes);
+  double share_of_largest = 0;
+  for (const double size : sizes) share_of_largest += std::pow(10, size - largest) / std::ssize(sizes);
+  const double mean = largest + std::log10(share_of_largest);
+  if (mean > std::log10(kMostGames)) {
+    throw Unsolvable(game, fmt::format("it is too large: it can go in about {} ways, and the limit is {}",
+                                       show_size(mean), show_count(kMostGames)));
+  }
+  return std::llround(std::pow(10, mean));
+}
+
+}  // namespace croupier::theory

@@ -1,0 +1,93 @@
+#include "croupier/theory/wording.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+#include <fmt/format.h>
+
+#include "croupier/engine/support/json.h"
+#include "croupier/framework/text.h"
+
+namespace croupier::theory {
+namespace {
+
+// A lone detail needs no name, as in "seat 1 is dealt QH".
+std::string show_event(const Value::List& parts) {
+  const Value::Map& details = parts[2].map();
+  std::string text = (parts[1].is_null() ? "the dealer " : "seat " + parts[1].text() + " ") + parts[0].text();
+  if (details.empty()) return text;
+  return text + " " + (details.size() == 1 ? details.front().value.show() : parts[2].show());
+}
+
+}  // namespace
+
+Wording::Wording(const SeatTree& seat) : seat_(&seat) {
+  // A situation is its parent's and its own phrases, so hashes can be chained without spelling each one out.
+  const auto tells_apart = [&] {
+    std::vector<std::size_t> stories(seat.forks.size());
+    std::unordered_set<std::size_t> seen;
+    for (std::size_t fork = 0; fork < seat.forks.size(); ++fork) {
+      const Sequence parent = seat.forks[fork].parent;
+      const std::string before = parent == 0 ? "" : std::to_string(stories[fork_of(parent)]);
+      const auto hash = [&](bool is_last) {
+        return std::hash<std::string>()(before + join(phrases(fork, is_last), ", "));
+      };
+      stories[fork] = hash(false);
+      const bool is_silent = phrases(fork, true).empty();
+      if (seat.forks[fork].size() > 1 && (is_silent || !seen.insert(hash(true)).second)) return false;
+    }
+    return true;
+  };
+  for (const Detail detail : {Detail::kEvents, Detail::kLastView}) {
+    detail_ = detail;
+    if (tells_apart()) return;
+  }
+  detail_ = Detail::kEveryView;
+}
+
+std::size_t Wording::fork_of(Sequence choice) const {
+  return std::ranges::upper_bound(seat_->forks, choice, {}, &Fork::end) - seat_->forks.begin();
+}
+
+// What has happened since the seat's last question.
+std::vector<std::string> Wording::phrases(std::size_t fork, bool is_last) const {
+  std::vector<std::string> found;
+  if (const Sequence parent = seat_->forks[fork].parent; parent != 0 && detail_ != Detail::kEvents)
+    found.push_back("it answers " + choice(fork_of(parent), parent));
+  const Value news = parse_json("", seat_->situations[fork].news);
+  for (const Value& event : std::span(news.list()).first(news.list().size() - 1))
+    found.push_back(show_event(event.list()));
+  const Value::List& asked = news.list().back().list();
+  if (detail_ == Detail::kEveryView || (is_last && detail_ == Detail::kLastView))
+    found.push_back(fmt::format("it is asked `{}` and sees {}", asked[0].text(), asked[1].show()));
+  return found;
+}
+
+std::string Wording::situation(std::size_t fork) const {
+  std::vector<std::string> all = phrases(fork, true);
+  while (seat_->forks[fork].parent != 0) {
+    fork = fork_of(seat_->forks[fork].parent);
+    const std::vector<std::string> earlier = phrases(fork, false);
+    all.insert(all.begin(), earlier.begin(), earlier.end());
+  }
+  return join(all, ", ");
+}
+
+std::string Wording::choice(std::size_t fork, Sequence chosen) const {
+  const Question& question = seat_->situations[fork].question;
+  const Decision& decision = seat_->choices[chosen];
+  const std::string name = question.action_name(decision.action);
+  return question.takes_amount(decision.action) ? fmt::format("{} {}", name, decision.amount) : name;
+}
+
+std::string show_legal(const Question& question) {
+  std::vector<std::string> names;
+  for (const Action action : question.legal) {
+    names.push_back(question.action_name(action));
+    if (question.takes_amount(action))
+      names.back() += fmt::format(" {} to {}", question.amounts.min, question.amounts.max);
+  }
+  return "[" + join(names, ", ") + "]";
+}
+
+}  // namespace croupier::theory
