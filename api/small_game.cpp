@@ -1,6 +1,6 @@
 #include "croupier/api/detail/small_game.h"
 
-#include <fmt/format.h>
+#include <cstring>
 
 #include "croupier/api/detail/preparation.h"
 #include "croupier/theory/cfr.h"
@@ -15,10 +15,10 @@ constexpr std::size_t kMostMistakes = 3;
 // It words each seat only when that is first needed, since that reads all its information sets.
 class Narrator {
  public:
-  explicit Narrator(const theory::Tree& tree) : tree_(&tree) {}
+  Narrator(const theory::Tree& tree, const StopFlag* stop) : tree_(&tree), stop_(stop) {}
 
   const theory::Wording& of(std::size_t seat) {
-    return seats_.try_emplace(seat, tree_->seats[seat]).first->second;
+    return seats_.try_emplace(seat, tree_->seats[seat], stop_).first->second;
   }
 
   SituationPlay play(const theory::Profile& profile, std::size_t seat, std::size_t fork) {
@@ -30,13 +30,14 @@ class Narrator {
 
  private:
   const theory::Tree* tree_;
+  const StopFlag* stop_;
   std::map<std::size_t, theory::Wording> seats_;
 };
 
 JudgedAgent judge(const std::string& name, const theory::Survey& survey, const theory::Tree& tree,
                   Narrator& narrator) {
   const std::vector<theory::Response> responses = theory::responses_to(tree, survey.profile);
-  JudgedAgent judged{name, theory::exploitability(responses), is_exact(survey, tree), survey.margin};
+  JudgedAgent judged{name, theory::exploitability(responses), survey.exact, survey.margin};
   // Below this, rounding or sampling may be all that there is to it.
   if (judged.exploitability <= survey.margin + tree.spread / 1e5) return judged;
   for (const auto& [seat, fork, cost] : theory::mistakes_of(tree, survey.profile, responses)) {
@@ -53,10 +54,10 @@ SolvedVariant solve_variant(const Spec& spec, const Variant& variant, const theo
   const theory::Equilibrium found =
       theory::find_equilibrium(tree, options.precision, reporter(options.run, "iterations"));
   SolvedVariant solved{variant.name,         variant.values,       tree.games(),     tree.information_sets(),
-                       tree.has_one_value(), found.exploitability, found.convergence};
+                       tree.has_one_value(), found.exploitability, found.is_precise, found.convergence};
   for (const theory::Response& response : theory::responses_to(tree, found.profile))
     solved.seats.push_back(variant.lower_is_better() ? -response.value : response.value);
-  Narrator narrator(tree);
+  Narrator narrator(tree, options.run.stop);
   for (const Entrant& entrant : variant.entrants)
     solved.agents.push_back(
         judge(entrant.name, survey_of(spec, variant, entrant, tree, options.run), tree, narrator));
@@ -67,8 +68,9 @@ SolvedVariant solve_variant(const Spec& spec, const Variant& variant, const theo
       if (forks[fork].size() > 1) solved.strategy.push_back(narrator.play(found.profile, seat, fork));
     }
   }
-  std::ranges::sort(solved.strategy, {},
-                    [](const SituationPlay& play) { return std::tie(play.seat, play.situation); });
+  std::ranges::sort(solved.strategy, [](const SituationPlay& a, const SituationPlay& b) {
+    return a.seat != b.seat ? a.seat < b.seat : strverscmp(a.situation.c_str(), b.situation.c_str()) < 0;
+  });
   return solved;
 }
 
@@ -96,16 +98,15 @@ Value variant_fields(const SolvedVariant& variant, bool with_strategy) {
   Value::List seats;
   for (const double value : variant.seats)
     seats.emplace_back(Value::Map{{"seat", seats.size() + 1}, {"value", rounded_for_storage(value)}});
-  Value fields =
-      Value::Map{{"name", variant.name},
-                 {"values", variant.values},
-                 {"games", variant.games},
-                 {"information_sets", variant.information_sets},
-                 {"has_one_value", variant.has_one_value},
-                 {"iterations", variant.convergence.empty() ? 0 : variant.convergence.back().first},
-                 {"exploitability", rounded_for_storage(variant.exploitability)},
-                 {"seats", seats},
-                 {"agents", Value::list_of(variant.agents | std::views::transform(agent_fields))}};
+  Value fields = Value::Map{{"name", variant.name},
+                            {"values", variant.values},
+                            {"games", variant.games},
+                            {"information_sets", variant.information_sets},
+                            {"has_one_value", variant.has_one_value},
+                            {"iterations", variant.iterations()},
+                            {"exploitability", rounded_for_storage(variant.exploitability)},
+                            {"seats", seats},
+                            {"agents", Value::list_of(variant.agents | std::views::transform(agent_fields))}};
   if (with_strategy)
     fields.set("strategy", Value::list_of(variant.strategy | std::views::transform(play_fields)));
   return fields;

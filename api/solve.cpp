@@ -41,8 +41,7 @@ Value solve_agents(const Variant& variant, std::vector<std::string>& cautions) {
 }  // namespace
 
 bool Solution::has_iterated() const {
-  return std::ranges::any_of(variants,
-                             [](const SolvedVariant& variant) { return !variant.convergence.empty(); });
+  return std::ranges::any_of(variants, [](const SolvedVariant& variant) { return variant.iterations() > 1; });
 }
 
 Solution solve(const Tournament& tournament, const SolveOptions& options) {

@@ -80,11 +80,13 @@ struct GameInfo {
   std::vector<std::string> secret_rules{"deck"};
   // The number of teams, or 0 if each seat plays for itself. The seats go round the teams in turn, so with
   // two teams, seats 1 and 3 are partners. Partners must win together, and have the same score.
+  // With one team, the game is cooperative.
   int teams = 0;
   bool lower_is_better = false;  // Whether a lower score is the better one, as in Hearts.
   // Words of the rules that a metric's `where` understands, each with the list of details that it stands for.
   Value::Map synonyms{};
 
+  bool is_cooperative() const { return teams == 1; }
   Measure default_measure() const { return ranked_by_score ? Measure::kScore : Measure::kWinRate; }
   std::int64_t worst_score() const { return lower_is_better ? score.range.max : score.range.min; }
 

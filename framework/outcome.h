@@ -25,7 +25,8 @@ struct Sample {
 
 struct Outcome {
   Ending ending = Ending::kFinished;
-  SeatSet winners;  // They share the win equally. There are none only if every seat has forfeited.
+  SeatSet
+      winners;  // They share the win equally. There are none if all have forfeited, or have lost together.
   PerSeat<std::int64_t> scores;
   Duration duration{};
   // A game that did not reach its end has none. One that did after a forfeit has only those of the agents.

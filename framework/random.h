@@ -71,15 +71,20 @@ class Random {
   // A number below `count`, with a chance in proportion to `weight_of(number)`. One weight must be above 0.
   template <class WeightOf>
   int weighted(int count, WeightOf weight_of) {
+    if (tape_ != nullptr) [[unlikely]] {
+      std::vector<double> weights(count);
+      for (int i = 0; i < count; ++i) weights[i] = weight_of(i);
+      return tape_->pick(weights);
+    }
     decltype(weight_of(0)) total = 0;
     int last = 0;
     for (int i = 0; i < count; ++i) {
       total += weight_of(i);
       last = weight_of(i) > 0 ? i : last;
     }
-    double left = tape_ != nullptr ? total : uniform() * total;
+    double left = uniform() * total;
     for (int i = 0; i < last; left -= weight_of(i++)) {
-      if (tape_ != nullptr ? tape_->flip(weight_of(i) / left) : left < weight_of(i)) return i;
+      if (left < weight_of(i)) return i;
     }
     return last;
   }

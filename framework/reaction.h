@@ -26,6 +26,7 @@ class Reaction {
   Value to_value() const;
   static std::vector<OptionInfo> describe_keys();  // The keys that `parse` accepts.
 
+  Duration mean() const { return mean_; }
   bool is_fixed() const { return sd_ == Duration::zero(); }
   Duration draw(Random& random) const { return is_fixed() ? mean_ : draw_varying(random); }
 

@@ -117,15 +117,17 @@ class Table {
     sample.weight = weight;
   }
 
-  // Ends the game. Seats that tie share the win.
+  // Ends the game. Seats that tie share the win. In a cooperative game, all of them win or none.
   void finish(SeatSet winners) {
-    if (winners.empty()) detail::misuse("the game finished without a winner; seats that tie share the win");
+    if (winners.empty() && !is_cooperative())
+      detail::misuse("the game finished without a winner; seats that tie share the win");
     detail::expect((winners - seats_).empty(), "the win went to a seat that is not at the table");
     end(Ending::kFinished, winners);
   }
 
-  // Ends a game that has reached its cap on length. The seats that are still in share the win.
-  void abandon() { end(Ending::kUnfinished, still_in()); }
+  // Ends a game that has reached its cap on length. The seats that are still in share the win, unless the
+  // game is cooperative.
+  void abandon() { end(Ending::kUnfinished, is_cooperative() ? SeatSet() : still_in()); }
 
   // The seats that have forfeited, for which random play stands in. The table gives them the worst score in
   // the end, so a game needs this only for a metric that depends on the score but has no `per_score`.
@@ -350,6 +352,10 @@ class Table {
   [[gnu::noinline, gnu::cold]] void add_to_trace(SeatSet audience, std::string_view event,
                                                  std::optional<Seat> seat, Detail<Ts>... details) {
     trace_.emplace_back(now(), audience, event, seat, details...);
+  }
+
+  [[gnu::noinline, gnu::cold]] bool is_cooperative() const {
+    return detail::describe<G>(*rules_, seats_.size()).is_cooperative();
   }
 
   SeatSet still_in() const {

@@ -1,6 +1,7 @@
 #include "croupier/framework/tape.h"
 
 #include <cmath>
+#include <numeric>
 #include <stdexcept>
 
 namespace croupier {
@@ -12,8 +13,7 @@ Tape::Tape(const std::vector<int>& picks, std::function<int(int)> beyond) : beyo
 int Tape::choose(int count) {
   constexpr std::size_t kLongest = 100'000;
   if (count == 1) return 0;
-  if (position_ == kLongest)
-    refuse("it makes over 100,000 draws and choices in one game, so it may never end");
+  if (position_ == kLongest) refuse("one of its games draws or chooses again and again, so it may never end");
   if (position_ == nodes_.size()) nodes_.push_back({beyond_ ? beyond_(count) : 0});
   Node& node = nodes_[position_++];
   if (node.taken >= count || (node.count != 0 && node.count != count))
@@ -27,11 +27,18 @@ int Tape::pick(int count) {
   return choose(count);
 }
 
+int Tape::pick(const std::vector<double>& weights) {
+  std::vector<int> possible;
+  for (int i = 0; i < std::ssize(weights); ++i) {
+    if (weights[i] > 0) possible.push_back(i);
+  }
+  const int picked = possible.at(choose(static_cast<int>(possible.size())));
+  probability_ *= weights[picked] / std::accumulate(weights.begin(), weights.end(), 0.0);
+  return picked;
+}
+
 bool Tape::flip(double probability) {
-  if (probability <= 0 || probability >= 1) return probability >= 1;
-  const bool happens = choose(2) == 1;
-  probability_ *= happens ? probability : 1 - probability;
-  return happens;
+  return probability >= 1 || (probability > 0 && pick(std::vector{1 - probability, probability}) == 1);
 }
 
 std::vector<int> Tape::picks() const {

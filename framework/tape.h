@@ -20,6 +20,7 @@ class Tape {
   explicit Tape(const std::vector<int>& picks = {}, std::function<int(int)> beyond = {});
 
   [[gnu::cold]] int pick(int count);  // Each outcome is equally likely.
+  [[gnu::cold]] int pick(const std::vector<double>& weights);
   [[gnu::cold]] bool flip(double probability);
   int choose(int count);  // This is a seat's choice, which leaves the probability as it is.
 

@@ -71,11 +71,11 @@ class TraceEntry {
     return {};
   }
 
-  // For the engine only; not part of the stable API. If that detail takes one byte, as a card does, this is
-  // that byte and the detail's type. What has been worked out for one value can then be remembered.
-  std::pair<std::byte, const std::type_info*> byte_of(std::string_view name) const {
+  // For the engine only; not part of the stable API. If that detail takes at most four bytes, as a card does,
+  // these are its bits and its type. What has been worked out for one value can then be remembered.
+  std::pair<std::uint32_t, const std::type_info*> bits_of(std::string_view name) const {
     for (const Stored& stored : details_) {
-      if (stored.is_byte && stored.name == name) return {stored.bytes.front(), stored.type};
+      if (stored.is_small && stored.name == name) return {load<std::uint32_t>(stored), stored.type};
     }
     return {};
   }
@@ -102,7 +102,7 @@ class TraceEntry {
     std::array<std::byte, 48> bytes{};
     Value (*to_value)(const Stored&) = nullptr;
     const std::type_info* type = nullptr;
-    bool is_byte = false;
+    bool is_small = false;
   };
 
   // Integer types of one size count as one type.
@@ -123,7 +123,7 @@ class TraceEntry {
                   {},
                   [](const Stored& self) { return Value(load<T>(self)); },
                   &type_of<T>(),
-                  sizeof(T) == 1};
+                  sizeof(T) <= sizeof(std::uint32_t)};
     std::memcpy(stored.bytes.data(), &detail.value, sizeof(T));
     return stored;
   }

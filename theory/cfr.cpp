@@ -6,8 +6,9 @@
 namespace croupier::theory {
 namespace {
 
-// One seat's state in discounted CFR, with α = 1.5, β = 0 and γ = 2. It is from Brown and Sandholm, "Solving
-// imperfect-information games via discounted regret minimization" (2019).
+// One seat's state in predictive discounted CFR+, with α = 1.5 and γ = 4. The discounts are from Brown and
+// Sandholm (2019), and the prediction from Farina, Kroer and Sandholm (2021). Here it is half of the latest
+// regret.
 class Regrets {
  public:
   explicit Regrets(const SeatTree& seat)
@@ -24,15 +25,16 @@ class Regrets {
       for (const Sequence choice : fork.sequences()) value += chances_[choice] * values[choice];
       values[fork.parent] += value;
       for (const Sequence choice : fork.sequences()) {
-        double& regret = regrets_[choice];
-        regret = regret * (regret > 0 ? discount : 0.5) + (values[choice] - value);
-        chances_[choice] = std::max(0.0, regret);
+        const double latest = values[choice] - value;
+        regrets_[choice] = std::max(0.0, regrets_[choice] * discount + latest);
+        chances_[choice] = std::max(0.0, regrets_[choice] + latest / 2);
       }
     }
     normalize(*seat_, chances_);
     find_reach(*seat_, chances_, reach);
     ++iterations_;
-    for (std::size_t i = 0; i < reach.size(); ++i) average_[i] += iterations_ * iterations_ * reach[i];
+    const double weight = iterations_ * iterations_ * iterations_ * iterations_;
+    for (std::size_t i = 0; i < reach.size(); ++i) average_[i] += weight * reach[i];
   }
 
   PerSequence average() const {
@@ -49,7 +51,7 @@ class Regrets {
   double iterations_ = 0;
 };
 
-// These take a minute or two in a large tree. A game in which they may lead nowhere gets fewer.
+// These take a minute or two in a large tree. A game in which they need not converge gets fewer.
 std::int64_t most_iterations(const Tree& tree) {
   std::int64_t size = tree.games() * std::ssize(tree.seats) * std::ssize(tree.seats);
   for (const SeatTree& seat : tree.seats) size += 8 * std::ssize(seat.choices);
@@ -66,11 +68,12 @@ Equilibrium find_equilibrium(const Tree& tree, std::optional<double> precision,
     for (const Regrets& seat : seats) profile.push_back(seat.average());
     return profile;
   };
-  if (seats.size() == 1) return {profile_of(tree, responses_to(tree, average()))};
+  const std::vector<Response> to_even_play = responses_to(tree, average());
+  if (seats.size() == 1) return {profile_of(tree, to_even_play)};
 
-  const double wanted = precision.value_or(tree.spread / 1e6);
+  const double wanted = precision.value_or(tree.spread / 1e6 + 1e-15);
   const std::int64_t most = most_iterations(tree);
-  Equilibrium best{.exploitability = std::numeric_limits<double>::infinity()};
+  Equilibrium best{average(), exploitability(to_even_play)};
   Profile reach = reach_of(tree, average());
   PerSequence values;
   for (std::int64_t done = 0; done < most && best.exploitability > wanted;) {
@@ -90,6 +93,7 @@ Equilibrium find_equilibrium(const Tree& tree, std::optional<double> precision,
     if (reached < best.exploitability)
       std::tie(best.profile, best.exploitability) = std::pair(std::move(profile), reached);
   }
+  best.is_precise = best.exploitability <= wanted;
   return best;
 }
 

@@ -12,6 +12,7 @@ namespace croupier::theory {
 struct Equilibrium {
   Profile profile;  // It is the least exploitable one that came up.
   double exploitability = 0;
+  bool is_precise = true;                                      // It reached the precision that was asked for.
   std::vector<std::pair<std::int64_t, double>> convergence{};  // The exploitability after so many iterations.
 };
 

@@ -46,8 +46,8 @@ Chance read_chance(const Value::List& parts) {
   return {{Action(static_cast<int>(action)), static_cast<Amount>(amount)}, chance};
 }
 
-// How much of the two texts is left where they first differ in more than a number, and then how far apart the
-// numbers before that are, by their ratios.
+// Reads two texts side by side, for as long as they differ only in their numbers. Returns how much of the
+// first is then left, and the sum of the numbers' relative differences.
 std::pair<std::size_t, double> distance(std::string_view a, std::string_view b) {
   double apart = 0;
   while (!a.empty() && !b.empty()) {

@@ -17,9 +17,9 @@ struct Guarantee {
   bool exact = false;
 };
 
-// The file is JSON Lines. The first line has `game` and the guarantee. Each other is an information set that
-// the profile can reach: [SEQUENCE, NEWS, [[ACTION, AMOUNT, CHANCE], ...]]. Sequences 0 to 9 are the empty
-// ones of the seats, and each choice in the file makes the next one.
+// The file is JSON Lines. The first line has `game`, the number of `sequences` and the guarantee. Each other
+// is an information set that the profile can reach: [SEQUENCE, NEWS, [[ACTION, AMOUNT, CHANCE], ...]].
+// Sequences 0 to 9 are the empty ones of the seats, and each choice in the file makes the next one.
 std::string write_playbook(const Tree& tree, const Profile& profile, const Guarantee& guarantee);
 
 class Playbook {

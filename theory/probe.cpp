@@ -13,36 +13,34 @@ namespace {
 constexpr int kProbes = 200;
 constexpr int kEventsToSpend = 20'000;  // A long game gets fewer probes.
 
-// The answers of each seat take that long. Seats differ, so that no tie draws on the game's chance.
-using Pace = Duration (*)(Seat seat, Random& random);
-
-Duration quick_in_order(Seat seat, Random& /*random*/) { return kTick * seat.number(); }
-
-Duration slow_at_random(Seat /*seat*/, Random& random) {
-  return kTick * (1 + random.below(2 * kTicksPerSecond));
-}
-
-Value::List result_of_random_game(Walk& walk, int number, Pace pace) {
+// Each answer takes a random time within that range. With a few ticks to spare, no tie draws on the game's
+// chance.
+Value::List result_of_random_game(Walk& walk, int number, Duration least, Duration most) {
   const DealKey key(0, 0, number);
   PerSeat<Random> strategies;
   for (const Seat seat : walk.table().seats()) strategies[seat] = key.stream(Stream::kStrategy, seat);
   Random reactions = key.stream(Stream::kReaction);
   walk.start(key);
-  while (const std::optional<Question> question = walk.next_question())
-    walk.answer(*question, strategies[question->seat].decide(*question), pace(question->seat, reactions));
+  while (const std::optional<Question> question = walk.next_question()) {
+    const Duration extra = round_to_ticks(reactions.uniform() * static_cast<double>((most - least).count()));
+    walk.answer(*question, strategies[question->seat].decide(*question),
+                least + extra + 10 * kTick * question->seat.number());
+  }
   const Outcome& outcome = walk.table().outcome();
   return {Value::list_of(outcome.winners),
           list_by_seat(walk.table().seats(), [&](Seat seat) { return outcome.scores[seat]; })};
 }
 
-void check_that_time_plays_no_part(const AnyGame& game, const StopFlag* stop) {
-  Walk walk(game, stop);
+void check_that_time_plays_no_part(const Subject& subject, const StopFlag* stop) {
+  const AnyGame& game = *subject.game;
+  const Duration pace = subject.pace;
+  Walk walk(subject, stop);
   for (int number = 0, events = 0; number < kProbes && events < kEventsToSpend; ++number) {
-    const Value::List result = result_of_random_game(walk, number, quick_in_order);
-    if (result != result_of_random_game(walk, number, quick_in_order))
+    const Value::List result = result_of_random_game(walk, number, pace, pace);
+    if (result != result_of_random_game(walk, number, pace, pace))
       throw Unsolvable(
           game, "the same deal and choices give other results, so not all its chance is from the table");
-    if (result != result_of_random_game(walk, number, slow_at_random))
+    if (result != result_of_random_game(walk, number, {}, 3 * pace + std::chrono::seconds(2)))
       throw Unsolvable(game, "time decides it: the same deal and choices give other results at other speeds");
     events += walk.events();
   }
@@ -57,10 +55,10 @@ std::string show_size(double log10_of_size) {
 
 // The product of the numbers of outcomes along a random game is an unbiased estimate of the number of games.
 // This is from Knuth, "Estimating the efficiency of backtrack programs" (1975).
-std::int64_t probe(const AnyGame& game, const StopFlag* stop) {
-  check_that_time_plays_no_part(game, stop);
+std::int64_t probe(const Subject& subject, const StopFlag* stop) {
+  check_that_time_plays_no_part(subject, stop);
   Tape tape;
-  Walk walk(game, stop);
+  Walk walk(subject, stop);
   const auto size_along = [&](const std::function<int(int)>& pick) {
     tape = Tape({}, pick);
     walk.follow(tape, [&] {
@@ -84,8 +82,9 @@ std::int64_t probe(const AnyGame& game, const StopFlag* stop) {
   for (const double size : sizes) share_of_largest += std::pow(10, size - largest) / std::ssize(sizes);
   const double mean = largest + std::log10(share_of_largest);
   if (mean > std::log10(kMostGames)) {
-    throw Unsolvable(game, fmt::format("it is too large: it can go in about {} ways, and the limit is {}",
-                                       show_size(mean), show_count(kMostGames)));
+    throw Unsolvable(*subject.game,
+                     fmt::format("it is too large: it can go in about {} ways, and the limit is {}",
+                                 show_size(mean), show_count(kMostGames)));
   }
   return std::llround(std::pow(10, mean));
 }

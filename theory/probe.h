@@ -7,11 +7,11 @@
 
 namespace croupier::theory {
 
-// A game here is one way in which all the draws and choices can fall.
+// The games of a tree are all the ways in which the draws and choices can fall.
 constexpr std::int64_t kMostGames = 10'000'000;
 
 // Returns about how many games the tree has. Throws Unsolvable if that is too many, if a game does not repeat
 // or end, if time decides it, or if its chance cannot be listed.
-std::int64_t probe(const AnyGame& game, const StopFlag* stop = nullptr);
+std::int64_t probe(const Subject& subject, const StopFlag* stop = nullptr);
 
 }  // namespace croupier::theory

@@ -15,9 +15,9 @@ using Profile = std::vector<PerSequence>;
 // Turns each information set's weights into chances. Where all of them are 0, the chances are even.
 void normalize(const SeatTree& seat, PerSequence& weights);
 
-// The chance that the seat makes all the choices of each sequence, if the game lets it. Each is raised by
-// far less than rounding takes from a value. A seat then still plays sensibly where the others' strategies,
-// or its own, never lead.
+// The chance that the seat makes all the choices of each sequence, if the game lets it. Each gets a tiny
+// amount added, too small to show in any value. Sets that a strategy never reaches then still get sensible
+// play.
 void find_reach(const SeatTree& seat, const PerSequence& chances, PerSequence& reach);
 Profile reach_of(const Tree& tree, const Profile& profile);
 

@@ -2,16 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "croupier/engine/action_names.h"
 #include "croupier/theory/walk.h"
 
 namespace croupier::theory {
 namespace {
-
-constexpr int kMostListed =
-    10'000;  // The ways in which an agent's draws can fall, up to one information set.
-constexpr double kAsGoodAsExact = 1e15;  // Listed chances count as this many samples.
 
 int nearest_choice(std::span<const Decision> choices, const Decision& decision, const Question& question) {
   const std::int64_t amount = amount_of(decision, question).value_or(0);
@@ -30,42 +27,54 @@ int nearest_choice(std::span<const Decision> choices, const Decision& decision, 
 class Interview {
  public:
   Interview(const Tree& tree, const Respondent& respondent, Seat seat, const StopFlag* stop)
-      : seat_(seat), walk_(*tree.game, stop), agent_(respondent.make(seat)) {
-    const std::int64_t budget = agent_->remembers() ? 100'000 : 400'000;
-    samples_ = respondent.is_slow
-                   ? 30
-                   : std::clamp<std::int64_t>(budget / (1 + tree.information_sets()), 100, 20'000);
+      : seat_(seat), walk_(tree, stop), agent_(respondent.make(seat)) {
+    const std::int64_t share = (agent_->remembers() ? 100'000 : 400'000) / (1 + tree.information_sets());
+    samples_ = respondent.is_slow ? 20 : std::clamp<std::int64_t>(share, 20, 20'000);
+  }
+
+  // Sets the chance of each choice. Returns false if the agent's draws cannot be listed, or do not decide its
+  // answers.
+  bool list(const Situation& situation, std::span<double> chances) {
+    go_to(situation);
+    const auto ask_by_tape = [&] {
+      Random random = DealKey(own_tape_).stream(Stream::kStrategy);
+      return ask(random);
+    };
+    try {
+      std::optional<int> choice;
+      std::vector<int> picks;
+      std::int64_t room = 25 * samples_;
+      do {
+        choice = ask_by_tape();
+        if (choice) chances[*choice] += own_tape_.probability();
+        picks = own_tape_.picks();
+        if (--room < 0) return false;
+      } while (own_tape_.next());
+      // An agent with a source of chance of its own answers otherwise on the same tape.
+      for (std::int64_t repeat = 0; repeat < samples_ / 20 && own_tape_.refusal() == nullptr; ++repeat) {
+        own_tape_ = Tape(picks);
+        if (ask_by_tape() != choice) return false;
+      }
+      return std::exchange(own_tape_, Tape()).refusal() == nullptr;
+    } catch (const std::exception&) {
+      if (own_tape_.refusal() == nullptr) throw;
+      return false;
+    }
   }
 
   // Sets how often the agent takes each choice.
-  void count(const Situation& situation, std::span<double> counts) {
-    situation_ = &situation;
-    if (!agent_->remembers()) lead_there([](const Question& /*question*/, int /*choice*/) { return true; });
-    sampled_ = sampled_ || !list(counts);
-    if (!sampled_) return;
-    std::ranges::fill(counts, 0);
+  void sample(const Situation& situation, std::span<double> counts) {
+    go_to(situation);
     for (std::int64_t sample = 0; sample < samples_; ++sample) {
       Random random(seeds_());
       if (const std::optional<int> choice = ask(random)) ++counts[*choice];
     }
   }
 
-  bool sampled() const { return sampled_; }
-
  private:
-  // Returns false if the agent's chance cannot be listed.
-  bool list(std::span<double> counts) {
-    int listed = 0;
-    try {
-      do {
-        Random random = DealKey(own_tape_).stream(Stream::kStrategy);
-        if (const std::optional<int> choice = ask(random))
-          counts[*choice] += kAsGoodAsExact * own_tape_.probability();
-      } while (++listed <= kMostListed && own_tape_.next());
-    } catch (const std::exception&) {
-      if (own_tape_.refusal() == nullptr) throw;
-    }
-    return listed <= kMostListed && own_tape_.refusal() == nullptr;
+  void go_to(const Situation& situation) {
+    situation_ = &situation;
+    if (!agent_->remembers()) lead_there([](const Question& /*question*/, int /*choice*/) { return true; });
   }
 
   // An agent that remembers plays the game from its start. Returns nothing if its choices lead elsewhere.
@@ -114,7 +123,6 @@ class Interview {
   std::unique_ptr<AnyAgent> agent_;
   Random seeds_{1, static_cast<std::uint64_t>(seat_.index())};
   std::int64_t samples_ = 0;
-  bool sampled_ = false;
   const Situation* situation_ = nullptr;
   Question question_;  // The one that is open, and its choices.
   std::vector<Decision> choices_;
@@ -137,50 +145,60 @@ double sampling_margin(const Tree& tree, const Profile& counts, const Profile& p
     double bound = 0;
     double own_change = 0;
     for (std::size_t seat = 0; seat < other.size(); ++seat) {
-      PerSequence up;
-      PerSequence down;
-      find_payoffs(tree, seat, other_reach, up);
-      find_payoffs(tree, seat, reach, down);
-      own_change -= responses[seat].value;
-      for (std::size_t i = 0; i < up.size(); ++i) {
-        own_change += up[i] * other_reach[seat][i];
-        down[i] = -(up[i] -= down[i]);
-      }
+      PerSequence before;
+      PerSequence rise;
+      find_payoffs(tree, seat, reach, before);
+      find_payoffs(tree, seat, other_reach, rise);
+      own_change +=
+          std::inner_product(rise.begin(), rise.end(), other_reach[seat].begin(), -responses[seat].value);
+      std::ranges::transform(rise, before, rise.begin(), std::minus());
+      PerSequence fall(rise.size());
+      std::ranges::transform(rise, fall.begin(), std::negate());
       bound +=
-          std::max(best_values(tree.seats[seat], up).front(), best_values(tree.seats[seat], down).front());
+          std::max(best_values(tree.seats[seat], rise).front(), best_values(tree.seats[seat], fall).front());
     }
     margin = std::max(margin, (bound + std::abs(own_change)) / static_cast<double>(other.size()));
   }
   return margin;
 }
 
-}  // namespace
-
-Survey survey(const Tree& tree, const Respondent& respondent, const StopFlag* stop,
-              const OnProgress& on_progress) {
-  Survey found;
-  Profile counts;
+// For each seat, how much weight the agent gives each choice. Returns nothing if a listing fails.
+std::optional<Profile> interview_each_seat(const Tree& tree, const Respondent& respondent, bool by_samples,
+                                           const StopFlag* stop, const OnProgress& on_progress) {
+  Profile weights;
   std::int64_t done = 0;
   const std::int64_t total = tree.information_sets();
   for (const Seat seat : SeatSet::first(tree.game->seats())) {
     const SeatTree& own = tree.seats[seat.index()];
     Interview interview(tree, respondent, seat, stop);
-    PerSequence& taken = counts.emplace_back(own.choices.size());
+    PerSequence& taken = weights.emplace_back(own.choices.size());
     taken.front() = 1;
     for (std::size_t i = 0; i < own.forks.size(); ++i) {
       const Fork& fork = own.forks[i];
-      if (fork.size() == 1) {
-        taken[fork.first] = taken[fork.parent];
-        continue;
+      const std::span<double> choices = std::span(taken).subspan(fork.first, fork.size());
+      if (fork.size() > 1 && on_progress) on_progress(done++, total);
+      if (fork.size() == 1 || taken[fork.parent] == 0) {
+        choices.front() = taken[fork.parent];
+      } else if (by_samples) {
+        interview.sample(own.situations[i], choices);
+      } else if (!interview.list(own.situations[i], choices)) {
+        return std::nullopt;
       }
-      if (on_progress) on_progress(done++, total);
-      if (taken[fork.parent] > 0)
-        interview.count(own.situations[i], std::span(taken).subspan(fork.first, fork.size()));
     }
-    normalize(own, found.profile.emplace_back(taken));
-    found.sampled |= interview.sampled();
   }
-  if (found.sampled) found.margin = sampling_margin(tree, counts, found.profile);
+  return weights;
+}
+
+}  // namespace
+
+Survey survey(const Tree& tree, const Respondent& respondent, const StopFlag* stop,
+              const OnProgress& on_progress) {
+  const std::optional<Profile> listed = interview_each_seat(tree, respondent, false, stop, on_progress);
+  const Profile weights =
+      listed ? *listed : interview_each_seat(tree, respondent, true, stop, on_progress).value();
+  Survey found{weights, listed && tree.has_all_responses()};
+  for (std::size_t seat = 0; seat < weights.size(); ++seat) normalize(tree.seats[seat], found.profile[seat]);
+  if (!listed) found.margin = sampling_margin(tree, weights, found.profile);
   return found;
 }
 

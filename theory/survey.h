@@ -11,8 +11,9 @@ namespace croupier::theory {
 
 struct Survey {
   Profile profile;
-  bool sampled = false;  // The agent's chance could not be listed.
-  // With 95% confidence, sampling has moved the profile's exploitability by less than this.
+  bool exact = false;  // Whether the profile's exploitability is that of the agent in the whole game.
+  // It is 0 unless the agent had to be sampled. With 95% confidence, that has moved the profile's
+  // exploitability by less than this.
   double margin = 0;
 };
 

@@ -23,16 +23,17 @@ constexpr std::size_t kMostTreeBytes = 1'000'000'000;
 
 class Builder {
  public:
-  Builder(const AnyGame& game, Measure measure, const StopFlag* stop)
-      : tree_{&game, std::vector<SeatTree>(game.seats())},
+  Builder(const Subject& subject, Measure measure, const StopFlag* stop)
+      : tree_{subject, std::vector<SeatTree>(subject.game->seats())},
         measure_(measure),
-        scale_(scale_of(measure, game)),
-        walk_(game, stop) {}
+        scale_(scale_of(measure, *subject.game)),
+        walk_(subject, stop) {}
 
   Tree build(std::int64_t expected, const OnProgress& on_progress) && {
+    expected_ = expected;
     for (bool more = true; more;) {
       walk_.follow(tape_, [&] { play(); });
-      check_size(expected);
+      check_size();
       if (on_progress) on_progress(tree_.games(), std::max(expected, tree_.games()));
       more = tape_.next();
       while (!path_.empty() && path_.back().position >= tape_.size()) path_.pop_back();
@@ -66,6 +67,7 @@ class Builder {
   }
 
   Fork find_fork(const Question& question, Sequence parent) {
+    check_size();
     SeatTree& own = tree_.seats[question.seat.index()];
     std::string news = news_of(walk_.trace_for(question.seat), walk_.view(question.seat), question);
     auto& index = indexes_[question.seat];
@@ -114,20 +116,21 @@ class Builder {
     last_sum_ = sum;
   }
 
-  void check_size(std::int64_t expected) const {
+  void check_size() const {
     const AnyGame& game = *tree_.game;
     if (tape_.position() > kMostPicks) {
-      throw Unsolvable(game,
-                       fmt::format("it makes over {} draws and choices in one game, so it may never end",
-                                   show_count(kMostPicks)));
+      throw Unsolvable(
+          game,
+          fmt::format("it makes over {} draws and choices in one game, so it may never end; give it a cap",
+                      show_count(kMostPicks)));
     }
     if (tree_.games() > kMostGames)
       throw Unsolvable(game,
                        "it is too large: it can go in more ways than the limit of " + show_count(kMostGames));
     if (bytes_ > kMostTreeBytes) {
-      throw Unsolvable(game,
-                       fmt::format("it is too large: the first {} of about {} games fill the limit of 2 GB",
-                                   show_count(tree_.games()), show_count(std::max(expected, tree_.games()))));
+      throw Unsolvable(
+          game, fmt::format("it is too large: the first {} of about {} games fill the limit of 2 GB",
+                            show_count(tree_.games()), show_count(std::max(expected_, tree_.games()))));
     }
   }
 
@@ -141,6 +144,7 @@ class Builder {
       indexes_;  // From a hash to the number of a fork.
   Range<std::int64_t> utilities_{std::numeric_limits<std::int64_t>::max(),
                                  std::numeric_limits<std::int64_t>::min()};
+  std::int64_t expected_ = 0;
   std::int64_t last_sum_ = 0;
   std::size_t bytes_ = 0;
 };
@@ -154,8 +158,9 @@ std::int64_t Tree::information_sets() const {
   return count;
 }
 
-Tree build_tree(const AnyGame& game, Measure measure, const StopFlag* stop, const OnProgress& on_progress) {
-  return Builder(game, measure, stop).build(probe(game, stop), on_progress);
+Tree build_tree(const Subject& subject, Measure measure, const StopFlag* stop,
+                const OnProgress& on_progress) {
+  return Builder(subject, measure, stop).build(probe(subject, stop), on_progress);
 }
 
 }  // namespace croupier::theory

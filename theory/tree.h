@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "croupier/framework/any_game.h"
 #include "croupier/framework/measure.h"
+#include "croupier/theory/walk.h"
 
 namespace croupier::theory {
 
@@ -45,14 +45,15 @@ struct SeatTree {
   std::vector<double> payoffs;
 };
 
-struct Tree {
-  const AnyGame* game = nullptr;
+struct Tree : Subject {
   std::vector<SeatTree> seats;
   double spread = 0;  // From the lowest utility to the highest.
   bool constant_sum = true;
   bool leaves_out_amounts = false;
 
   std::int64_t games() const { return std::ssize(seats.front().endings); }
+  // Whether best responses in it are those of the game. Partners who deviate together may gain more.
+  bool has_all_responses() const { return !leaves_out_amounts && game->team_size() == 1; }
   std::int64_t information_sets() const;  // Those that have a choice.
   // Whether regret minimization is known to approach an equilibrium.
   bool has_one_value() const { return seats.size() == 1 || (seats.size() == 2 && constant_sum); }
@@ -62,7 +63,7 @@ struct Tree {
 using OnProgress = std::function<void(std::int64_t done, std::int64_t total)>;
 
 // Lists every game. Utilities are in the measure's units. Throws Unsolvable and Stopped.
-Tree build_tree(const AnyGame& game, Measure measure, const StopFlag* stop = nullptr,
+Tree build_tree(const Subject& subject, Measure measure, const StopFlag* stop = nullptr,
                 const OnProgress& on_progress = {});
 
 }  // namespace croupier::theory

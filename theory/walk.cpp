@@ -9,6 +9,9 @@
 namespace croupier::theory {
 namespace {
 
+constexpr std::string_view kAdvice =
+    " The agent `learned` needs no tree, and `croupier exploit` then says by how much an agent can be beaten "
+    "at least.";
 constexpr int kMostEvents = 100'000;
 constexpr std::int64_t kFewAmounts = 32;
 constexpr std::int64_t kMostAmounts = 10'000;
@@ -16,12 +19,12 @@ constexpr std::int64_t kMostAmounts = 10'000;
 }  // namespace
 
 Unsolvable::Unsolvable(const AnyGame& game, const std::string& cause)
-    : InputError("", fmt::format("{} cannot be solved, because {}. The agent `learned` plays any game, and "
-                                 "`croupier exploit` then says by how much an agent can be beaten at least",
-                                 game.name(), cause)) {}
+    : InputError("", fmt::format("{} cannot be solved, because {}.{}", game.name(), cause, kAdvice)) {}
 
-Walk::Walk(const AnyGame& game, const StopFlag* stop)
-    : game_(&game), encoding_(encoding_of(game)), table_(game.make_table()) {
+std::string Unsolvable::without_advice() const { return cause().substr(0, cause().size() - kAdvice.size()); }
+
+Walk::Walk(const Subject& subject, const StopFlag* stop)
+    : game_(subject.game), pace_(subject.pace), encoding_(encoding_of(*game_)), table_(game_->make_table()) {
   table_->set_stop(stop);
   table_->set_tracing(true);
 }
@@ -38,8 +41,10 @@ std::optional<Question> Walk::next_question() {
   while (!table_->over()) {
     if (const std::optional<Question> question = table_->next_question()) return question;
     if (++events_ > kMostEvents) {
-      throw Unsolvable(*game_, fmt::format("one of its games goes on for over {} events, so it may never end",
-                                           show_count(kMostEvents)));
+      throw Unsolvable(
+          *game_,
+          fmt::format("one of its games goes on for over {} events, so it may never end; give it a cap",
+                      show_count(kMostEvents)));
     }
     table_->advance();
     visible_ = table_->trace().size();
@@ -47,7 +52,9 @@ std::optional<Question> Walk::next_question() {
   return std::nullopt;
 }
 
-void Walk::answer(const Question& question, const Decision& decision, Duration delay) {
+void Walk::answer(const Question& question, const Decision& decision, Duration reaction) {
+  const Duration delay =
+      round_to_ticks(static_cast<double>(reaction.count()) * question.kind->reaction_scale);
   told_[question.seat] = visible_;
   table_->answer(question, decision.action, delay, decision.amount);
 }

@@ -17,18 +17,26 @@ namespace croupier::theory {
 class Unsolvable : public InputError {
  public:
   Unsolvable(const AnyGame& game, const std::string& cause);
+  std::string without_advice() const;
+};
+
+// A game, and the time that every answer takes in its tree. Chance orders the answers that are given
+// together.
+struct Subject {
+  const AnyGame* game = nullptr;
+  Duration pace{};
 };
 
 class Walk {
  public:
   // The game and the flag must outlive it.
-  Walk(const AnyGame& game, const StopFlag* stop);
+  Walk(const Subject& subject, const StopFlag* stop);
 
   void start(const DealKey& key);
   // Returns nothing once the game is over. Throws Unsolvable if it goes on for too long, and Stopped.
   std::optional<Question> next_question();
-  // Without a delay, chance decides among answers that are under way together.
-  void answer(const Question& question, const Decision& decision, Duration delay = {});
+  void answer(const Question& question, const Decision& decision) { answer(question, decision, pace_); }
+  void answer(const Question& question, const Decision& decision, Duration reaction);
 
   // Each legal action with each of its amounts. Of a wide range, these are only those that `encode` offers.
   std::vector<Decision> choices(const Question& question);
@@ -56,6 +64,7 @@ class Walk {
   std::vector<Decision> offered_by_encoding(const Question& question) const;
 
   const AnyGame* game_;
+  Duration pace_;
   Encoding encoding_;
   std::unique_ptr<AnyTable> table_;
   int events_ = 0;

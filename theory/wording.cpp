@@ -21,7 +21,7 @@ std::string show_event(const Value::List& parts) {
 
 }  // namespace
 
-Wording::Wording(const SeatTree& seat) : seat_(&seat) {
+Wording::Wording(const SeatTree& seat, const StopFlag* stop) : seat_(&seat) {
   // A situation is its parent's and its own phrases, so hashes can be chained without spelling each one out.
   const auto tells_apart = [&] {
     std::vector<std::size_t> stories(seat.forks.size());
@@ -29,12 +29,12 @@ Wording::Wording(const SeatTree& seat) : seat_(&seat) {
     for (std::size_t fork = 0; fork < seat.forks.size(); ++fork) {
       const Sequence parent = seat.forks[fork].parent;
       const std::string before = parent == 0 ? "" : std::to_string(stories[fork_of(parent)]);
-      const auto hash = [&](bool is_last) {
-        return std::hash<std::string>()(before + join(phrases(fork, is_last), ", "));
-      };
-      stories[fork] = hash(false);
-      const bool is_silent = phrases(fork, true).empty();
-      if (seat.forks[fork].size() > 1 && (is_silent || !seen.insert(hash(true)).second)) return false;
+      throw_if_raised(stop);
+      const std::string last = join(phrases(fork, true), ", ");
+      const std::hash<std::string> hash;
+      stories[fork] = hash(before + (detail_ == Detail::kEvents ? last : join(phrases(fork, false), ", ")));
+      if (seat.forks[fork].size() > 1 && (last.empty() || !seen.insert(hash(before + last)).second))
+        return false;
     }
     return true;
   };

@@ -14,7 +14,7 @@ class Wording {
   enum class Detail : std::uint8_t { kEvents, kLastView, kEveryView };
 
   // The seat must outlive it. Without `detail`, it takes the least that tells the information sets apart.
-  explicit Wording(const SeatTree& seat);
+  Wording(const SeatTree& seat, const StopFlag* stop);
   Wording(const SeatTree& seat, Detail detail) : seat_(&seat), detail_(detail) {}
 
   std::string situation(std::size_t fork) const;                // seat 2 is dealt QH, seat 1 raises

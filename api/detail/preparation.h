@@ -35,6 +35,9 @@ Plan plan_of(const Spec& spec);
 // Returns how many trainings a run needs.
 int check_preparations(const Spec& spec);
 
+// In the variant's tree, each answer takes the mean reaction time of its slowest agent.
+theory::Subject subject_of(const Variant& variant);
+
 // Keeps the last tree that it built, since variants often share one. The spec's games must outlive it.
 class Trees {
  public:
@@ -62,9 +65,6 @@ std::string solve_for(const Spec& spec, const Variant& variant, const Entrant* o
 // How the entrant plays in each seat.
 theory::Survey survey_of(const Spec& spec, const Variant& variant, const Entrant& entrant,
                          const theory::Tree& tree, const RunOptions& options);
-
-// Whether the exploitability that follows from the survey is that of the agent in the whole game.
-bool is_exact(const theory::Survey& survey, const theory::Tree& tree);
 
 // The tournament with only the table at which the member trains. It is the first entrant there.
 Spec training_ground(const Spec& spec, const Variant& variant, const Member& member, const Entrant* opponent);

@@ -102,6 +102,7 @@ const Preparation& add_to_plan(const Spec& spec, const Variant& variant, const M
                     decisions,
                     param_of(member, "seed"),
                     digests_to_value(Code(ground).versions().parts)};
+  if (solves) facts.emplace_back(subject_of(variant).pace);
   if (!preparation.on_one_thread)
     facts.emplace_back(behavior_signature(ground));  // It knows code that is built in.
   for (const Member& other : preparation.opponent ? opponent->members() : std::span<const Member>()) {
@@ -161,7 +162,7 @@ int check_preparations(const Spec& spec) {
       if (preparation.way == Preparation::Way::kTraining) ++trainings;
       // The run probes the other variants, of which there may be thousands.
       if (preparation.way == Preparation::Way::kSolving && &variant == spec.variants.data())
-        theory::probe(*variant.game);
+        theory::probe(subject_of(variant));
       if (preparation.way == Preparation::Way::kOwnFile)
         member->type->load(read_file(preparation.own_file, learning::kMostWeightsBytes), preparation.own_file,
                            *variant.game);

@@ -7,11 +7,20 @@
 
 namespace croupier::detail {
 
+theory::Subject subject_of(const Variant& variant) {
+  theory::Subject subject{variant.game.get()};
+  for (const Member* member : variant.members())
+    subject.pace = std::max(subject.pace, member->reaction.mean());
+  return subject;
+}
+
 const theory::Tree& Trees::of(const Variant& variant, const RunOptions& options) {
-  const AnyGame& game = *variant.game;
-  if (!tree_ || tree_->game->seats() != game.seats() || tree_->game->rules() != game.rules()) {
+  const auto [game, pace] = subject_of(variant);
+  if (!tree_ || tree_->game->seats() != game->seats() || tree_->game->rules() != game->rules() ||
+      tree_->pace != pace) {
     tree_.reset();
-    tree_ = theory::build_tree(game, variant.measure, options.stop, reporter(options, "games listed"));
+    tree_ =
+        theory::build_tree({game, pace}, variant.measure, options.stop, reporter(options, "games listed"));
   }
   return *tree_;
 }
@@ -40,21 +49,16 @@ theory::Survey survey_of(const Spec& spec, const Variant& variant, const Entrant
   }
 }
 
-// Partners who change their play together may gain more than either does alone.
-bool is_exact(const theory::Survey& survey, const theory::Tree& tree) {
-  return !survey.sampled && !tree.leaves_out_amounts && tree.game->team_size() == 1;
-}
-
 std::string solve_for(const Spec& spec, const Variant& variant, const Entrant* opponent,
                       const theory::Tree& tree, const RunOptions& options) {
   if (opponent == nullptr) {
     const theory::Equilibrium found = theory::find_equilibrium(tree, {}, reporter(options, "iterations"));
-    return theory::write_playbook(tree, found.profile, {found.exploitability, is_exact({}, tree)});
+    return theory::write_playbook(tree, found.profile, {found.exploitability, tree.has_all_responses()});
   }
   const theory::Survey survey = survey_of(spec, variant, *opponent, tree, options);
   const std::vector<theory::Response> responses = theory::responses_to(tree, survey.profile);
   return theory::write_playbook(tree, theory::profile_of(tree, responses),
-                                {theory::exploitability(responses), is_exact(survey, tree)});
+                                {theory::exploitability(responses), survey.exact});
 }
 
 }  // namespace croupier::detail

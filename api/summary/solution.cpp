@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include <fmt/format.h>
 
@@ -13,6 +14,9 @@ namespace {
 
 // "fold 30%, call 70%", or only "call".
 std::string show_play(const SituationPlay& play) {
+  const auto [least, most] = std::ranges::minmax(play.chances | std::views::values);
+  if (play.chances.size() > 4 && most - least < 0.0005)
+    return fmt::format("any of its {} choices", play.chances.size());
   std::vector<std::string> parts;
   for (const auto& [choice, chance] : play.chances) {
     if (chance >= 0.9995) return choice;
@@ -55,10 +59,10 @@ class SolutionText {
   double scale() const { return gap_ == Style::kPlain ? 1 : 100; }
 
   std::string precision(const SolvedVariant& variant) const {
-    if (variant.convergence.empty()) return "With one seat, the best play is found exactly.";
-    const std::string reached = fmt::format("After {}, the solution can be exploited by {} {}.",
-                                            count_of(variant.convergence.back().first, "iteration"),
-                                            show_number(variant.exploitability, gap_), unit_);
+    if (variant.seats.size() == 1) return "With one seat, the best play is found exactly.";
+    const std::string reached = fmt::format(
+        "After {}{}, the solution can be exploited by {} {}.", count_of(variant.iterations(), "iteration"),
+        variant.is_precise ? "" : ", which is the limit", show_number(variant.exploitability, gap_), unit_);
     if (variant.has_one_value) {
       return fmt::format("{}\nEach value is therefore within {} of the true one.", reached,
                          show_number(2 * variant.exploitability, gap_));

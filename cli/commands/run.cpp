@@ -129,7 +129,10 @@ Exit exploit(const ExploitArguments& arguments, const Registry& registry) {
     const auto decisions = arguments.decisions
                                ? std::optional(read_integer(at_place(*arguments.decisions, "--decisions")))
                                : std::nullopt;
-    return croupier::exploit(tournament, arguments.agent, decisions, run_one);
+    const auto on_training = [&](const std::string& cause) {
+      if (!arguments.run.quiet && !arguments.json) warn(cause + " An exploiter is trained instead.");
+    };
+    return croupier::exploit(tournament, arguments.agent, {decisions, run_one, on_training});
   };
   const Teller tell = [&](const Results& results) {
     if (!results.complete) return;

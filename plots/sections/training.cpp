@@ -36,7 +36,8 @@ void add_trainings(Report& report) {
         .caption = {fmt::format("learning-curve-{}", ++number),
                     fmt::format("The learning curve of {}{}", training->agent,
                                 results.variants.size() > 1 ? " in " + training->variant : ""),
-                    fmt::format("{}, and the deals are new. Bands are {}.", rival, intervals(results))},
+                    fmt::format("{}, and the deals are new. Bands are {}.{}", rival, intervals(results),
+                                results.lower_is_better ? " Lower is better." : "")},
         .x = {.label = "Decisions in training", .whole = true},
         .panels = {{measure_axis(results.measure, results.score_unit), {std::move(line)}}}}));
   }

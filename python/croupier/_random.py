@@ -39,13 +39,21 @@ class StreamRandom(random.Random):
         random.Random(0).choices(population, weights, cum_weights=cum_weights)  # It checks the arguments.
         if cum_weights is not None:
             weights = [high - low for low, high in itertools.pairwise([0, *cum_weights])]
-        return [population[self._stream.weighted(weights or [1] * len(population))] for _ in range(k)]
+        return [
+            population[self._stream.weighted(weights)] if weights else self.choice(population)
+            for _ in range(k)
+        ]
 
     def sample(self, population: Any, k: int, *, counts: Any = None) -> list[Any]:
         if not self._stream.has_tape() or counts is not None or not 0 <= k <= len(population):
             return super().sample(population, k, counts=counts)
-        left = list(population)
-        return [left.pop(self._below(len(left))) for _ in range(k)]
+        taken: list[int] = []
+        for left in range(len(population), len(population) - k, -1):
+            position = self._randbelow(left)
+            for earlier in sorted(taken):
+                position += position >= earlier
+            taken.append(position)
+        return [population[position] for position in taken]
 
     def seed(self, *args: object, **keywords: object) -> None:
         raise TypeError("this stream follows from the tournament's seed, and takes no other")

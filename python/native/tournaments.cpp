@@ -60,7 +60,7 @@ Results run_job(const Tournament& tournament, Job& job, int threads, const std::
   options.start = resume ? Start::kResume : force ? Start::kForce : Start::kFresh;
   options.allow_changes = allow_changes;
   const auto play = [&](const Tournament& played) { return run(played, options); };
-  return (victim ? exploit(tournament, *victim, decisions, play) : play(tournament)).results;
+  return (victim ? exploit(tournament, *victim, {decisions, play}) : play(tournament)).results;
 }
 
 Solution solve_job(const Tournament& tournament, Job& job, int threads, const std::optional<fs::path>& out,

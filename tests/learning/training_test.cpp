@@ -190,7 +190,7 @@ TEST_F(Trainings, WhatCannotBeTrainedIsRefusedWithItsPlace) {
 TEST_F(Trainings, TheExploitersGainIsThatOfTheBestResponse) {
   const Results results =
       exploit(tournament("{game: holdem, games: 2000, agents: [caller, folder], stop: {decided: true}}"),
-              "folder", 40'000)
+              "folder", {40'000})
           .results;
   EXPECT_NEAR(exploits_in(results).at(0).gain.mean, 1.5, 0.1);
   EXPECT_THAT(exploit_summary(results), HasSubstr("folder can be beaten by at least"));
@@ -205,9 +205,9 @@ TEST_F(Trainings, TheExploiterKeepsWhatVariantsSetOfItsVictimAndIsNoFaster) {
     variants = derived.variants().size();
     return croupier::Run{};
   };
-  exploit(swept, "v1", {}, count_variants);
+  exploit(swept, "v1", {.play = count_variants});
   EXPECT_EQ(variants, 3);
-  exploit(swept, "v1.5", {}, count_variants);
+  exploit(swept, "v1.5", {.play = count_variants});
   EXPECT_EQ(variants, 6);
   EXPECT_THROW(exploit(tournament(agents + "sweep: {agents.v1.reaction: [1s, 2s]}}"), "v1"), InputError);
 }
@@ -215,7 +215,7 @@ TEST_F(Trainings, TheExploiterKeepsWhatVariantsSetOfItsVictimAndIsNoFaster) {
 TEST_F(Trainings, AnAgentIsNeverCalledSafe) {
   const Tournament alone =
       tournament("{game: blackjack, seats: 1, games: 500, rules: {rounds: 1}, agents: [basic]}");
-  EXPECT_THAT(exploit_summary(exploit(alone, "basic", 1000).results),
+  EXPECT_THAT(exploit_summary(exploit(alone, "basic", {1000}).results),
               HasSubstr("does not show that there is none"));
 }
 

@@ -84,7 +84,7 @@ def test_the_manual_shows_what_the_tutorial_prints(command, root):
         ('"card": self.hands[seat], "facing_bet": self.bet_made', "", 30),
         ('table.announce(move.action + "s", move.seat)', "", 30),
         ("Stock(CARDS)", "Stock(table.deck.sample(CARDS, 3))", 180),
-        ("Stock(CARDS)", "Stock(CARDS); table.chance.sample(range(22), 1)", 660),
+        ("Stock(CARDS)", "Stock(CARDS); table.chance.sample(range(22), 2)", 13860),
         ("Stock(CARDS)", "Stock(CARDS); table.chance.choices('abc', [1, 0, 3])", 60),
     ],
 )
@@ -126,6 +126,39 @@ def test_a_continuous_draw_is_sampled_and_gets_a_margin():
     assert "mine can be beaten by at least 0.4" in str(
         croupier.exploit(edited_kuhn("mine"), "mine", games=40_000)
     )
+
+
+def test_an_agent_with_its_own_source_of_chance_is_sampled():
+    own = global_random.Random(1)
+    found = judged(lambda view, question, random: own.choice(question.legal))
+    assert not found["exact"] and abs(found["exploitability"] - 11 / 24) < found["margin"]
+
+
+def test_an_agent_that_reads_the_clock_sees_the_tournaments_times():
+    croupier.agent("mine", game="kuhn")(lambda view, question, random: question.legal[question.time > 0])
+    croupier.agent("same", game="kuhn")(
+        lambda view, question, random: question.legal[view.seat == 2 or view.facing_bet]
+    )
+    timed, same = solved(edited_kuhn("mine", "same") | {"reaction": "1s"})["agents"]
+    assert timed["exploitability"] == same["exploitability"]
+
+
+def test_a_time_limit_counts_only_if_the_reactions_come_near_it():
+    game = tiny(ask_first, lambda self, answer, table: self.pay(table, table.now.total_seconds() < 10))
+    assert solved(game)["seats"][0]["value"] == 1
+    with pytest.raises(croupier.InputError, match="time decides it"):
+        croupier.solve(game | {"reaction": "12s"})
+
+
+def test_a_game_in_which_even_play_is_an_equilibrium_gets_that_one():
+    def odd_one_out(self, answer, table):
+        self.shown[answer.seat] = answer.action
+        if len(self.shown) == 3:
+            self.first, hands = 0, [*self.shown.values()]
+            table.finish([seat for seat, hand in self.shown.items() if hands.count(hand) != 2])
+
+    found = solved(tiny(ask_both, odd_one_out, seats=3) | {"rank_by": "win_rate"})
+    assert [seat["value"] for seat in found["seats"]] == pytest.approx([1 / 3] * 3)
 
 
 def test_an_agent_is_judged_with_its_memory():
@@ -260,6 +293,16 @@ def draw(self, answer, table):
                 ask_first(self, table) if answer.action == "high" else self.pay(table, 0)
             ),
             "may never end",
+        ),
+        (
+            lambda self, table: (table.deck.choices(range(52), [1] * 52, k=5), ask_first(self, table)),
+            draw,
+            "about 7.6e8 ways",
+        ),
+        (
+            lambda self, table: (table.deck.sample(range(10**8), 2), ask_first(self, table)),
+            draw,
+            "about 2.0e16 ways",
         ),
         (redrawing, draw, "may never end"),
         (ask_both, lambda self, answer, table: self.pay(table, answer.seat), "time decides it"),

@@ -74,7 +74,7 @@ double probability_of(const theory::Tree& tree) {
 
 TEST(Tree, KuhnPokerHasThirtyGamesAndTwelveInformationSets) {
   const Spec spec = kuhn();
-  const theory::Tree tree = theory::build_tree(*spec.variants.front().game, Measure::kWinRate);
+  const theory::Tree tree = theory::build_tree({spec.variants.front().game.get()}, Measure::kWinRate);
   EXPECT_EQ(tree.games(), 30);
   EXPECT_NEAR(probability_of(tree), 1, 1e-12);
   EXPECT_EQ(tree.information_sets(), 12);
@@ -83,7 +83,7 @@ TEST(Tree, KuhnPokerHasThirtyGamesAndTwelveInformationSets) {
 // Its views are empty and it announces nothing, so each seat has one situation.
 TEST(Tree, ChanceAfterTheAnswersIsListedToo) {
   const Spec spec = spec_of("{game: coin, rules: {contested: 0}, agents: [random]}");
-  const theory::Tree tree = theory::build_tree(*spec.variants.front().game, Measure::kWinRate);
+  const theory::Tree tree = theory::build_tree({spec.variants.front().game.get()}, Measure::kWinRate);
   EXPECT_EQ(tree.games(), 60 * 60 * 10);
   EXPECT_NEAR(probability_of(tree), 1, 1e-9);
   EXPECT_EQ(tree.information_sets(), 2);

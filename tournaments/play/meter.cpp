@@ -30,10 +30,11 @@ bool Meter::Counter::accepts(const TraceEntry& entry, Occurred& occurred) {
     accepted_event = entry.event;
   }
   if (metric->where.size() != 1) return count_and_note(*metric, entry, occurred);
-  const auto [byte, own_type] = entry.byte_of(metric->where.front().detail);
+  const auto [bits, own_type] = entry.bits_of(metric->where.front().detail);
   if (type == nullptr) type = own_type;
-  if (own_type == nullptr || own_type != type) return count_and_note(*metric, entry, occurred);
-  std::optional<bool>& verdict = verdicts.at(static_cast<std::size_t>(byte));
+  if (own_type == nullptr || own_type != type || bits >= verdicts.size())
+    return count_and_note(*metric, entry, occurred);
+  std::optional<bool>& verdict = verdicts.at(bits);
   if (!verdict) verdict = count_and_note(*metric, entry, occurred);
   return *verdict;
 }

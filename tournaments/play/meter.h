@@ -36,7 +36,7 @@ class Meter {
   };
 
   // Counts one metric's events. Comparing a detail as text takes longer than a turn of UNO, so it remembers
-  // its verdicts on a lone condition's one-byte values.
+  // its verdicts on a lone condition's small values.
   struct Counter {
     bool accepts(const TraceEntry& entry, Occurred& occurred);
 

@@ -220,11 +220,12 @@ std::string describe_preparation(const Results& results, const Prepared& prepare
   const std::string who =
       (results.variants.size() > 1 ? "In " + prepared.variant + ", " : "") + prepared.agent;
   if (prepared.exact) {
-    return fmt::format(
-        "{} plays {}, which can be exploited by {} {}.", who,
-        prepared.against.empty() ? "the solver's strategy" : "the best response to " + prepared.against,
-        show_number(prepared.exploitability, difference_style(style_of(results.measure))),
-        unit_of_gap(results.measure, results.score_unit));
+    return fmt::format("{} plays {} {} {}.", who,
+                       prepared.against.empty()
+                           ? "a solution whose exploitability is"
+                           : "the best response to " + prepared.against + ", and so gains",
+                       show_number(prepared.exploitability, difference_style(style_of(results.measure))),
+                       unit_of_gap(results.measure, results.score_unit));
   }
   return fmt::format("{} was trained for {} {}. {}", who, count_of(prepared.decisions, "decision"),
                      prepared.against.empty() ? "by self-play" : "against " + prepared.against,

@@ -39,10 +39,13 @@ struct SolvedVariant {
   std::int64_t information_sets = 0;  // Those that have a choice.
   bool has_one_value = false;         // It has one seat, or two whose measures sum to a constant.
   double exploitability = 0;          // That of the solution itself.
-  std::vector<std::pair<std::int64_t, double>> convergence{};  // The same, after so many iterations.
+  bool is_precise = true;             // Whether that is as low as was asked for.
+  std::vector<std::pair<std::int64_t, double>> convergence{};  // The exploitability after so many iterations.
   std::vector<double> seats{};                                 // What each gets if all play the solution.
   std::vector<JudgedAgent> agents{};
   std::vector<SituationPlay> strategy{};  // It is empty unless it was asked for.
+
+  std::int64_t iterations() const { return convergence.empty() ? 0 : convergence.back().first; }
 };
 
 }  // namespace croupier
