@@ -54,6 +54,11 @@ Tournament load_environment(const EnvironmentSetup& setup, Registry registry) {
     throw InputError(setup.partner.place(), tournament.game() + " has no teams");
   if (game.seats() == 1 && !one_or_list(setup.opponents).empty())
     throw InputError(setup.opponents.place(), "a table of one seat has no room for them");
+  const Value::List others = one_or_list(setup.opponents);
+  if (game.info().is_cooperative() && std::ranges::adjacent_find(others, std::not_equal_to()) != others.end())
+    throw InputError(
+        setup.opponents.place(),
+        "a cooperative game has none; name the `partner` that fills the other seats, and the `seats`");
   // Without teams, the partner never sits down, and so needs no training.
   if (game.team_size() == 1)
     loaded->spec.variants.front().entrants.front().type =

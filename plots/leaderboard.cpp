@@ -42,7 +42,8 @@ Results public_part(const Results& results) {
                .score_unit = results.score_unit,
                .agents = results.agents,
                .lower_is_better = results.lower_is_better,
-               .teams = results.teams};
+               .teams = results.teams,
+               .cooperative = results.cooperative};
   for (const CodeName& code : results.mixed) {  // A part may be a path.
     if (std::ranges::count(open.mixed, code.owner, &CodeName::owner) == 0) open.mixed.push_back({code.owner});
   }

@@ -8,6 +8,7 @@
 #include "croupier/engine/support/files.h"
 #include "croupier/plots/draw/gallery.h"
 #include "croupier/plots/sections/sections.h"
+#include "croupier/tournaments/results/lookup.h"
 #include "croupier/tournaments/results/run_files.h"
 
 namespace croupier {
@@ -21,7 +22,9 @@ void add_rivals(Report& report, const VariantResult& variant) {
   add_standings(report, variant);
   add_ratings(report, variant);
   add_head_to_head(report, variant);
+  add_mix(report, variant);
   add_seats(report, variant);
+  add_splits(report, variant);
   add_convergence(report, variant);
   add_game_metrics(report, variant);
   add_agent_metrics(report, variant);
@@ -29,7 +32,7 @@ void add_rivals(Report& report, const VariantResult& variant) {
 
 // An agent that plays only itself wins an even share, which says nothing. Its score may say a lot.
 void add_lone_agent(Report& report, const VariantResult& variant) {
-  if (report.results.measure == Measure::kWinRate) {
+  if (!tells_of_one_alone(report.results)) {
     add_game_metrics(report, variant);
     add_agent_metrics(report, variant);
   } else {
@@ -39,6 +42,7 @@ void add_lone_agent(Report& report, const VariantResult& variant) {
     add_convergence(report, variant);
   }
   add_seats(report, variant);
+  add_splits(report, variant);
 }
 
 void add_variant(Report& report, const VariantResult& variant) {

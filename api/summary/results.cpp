@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "croupier/api/summary.h"
+#include "croupier/api/summary/reasons.h"
 #include "croupier/api/summary/variants.h"
 #include "croupier/engine/measures.h"
 #include "croupier/engine/support/display.h"
@@ -42,7 +43,7 @@ std::string game_metrics_table(const VariantResult& variant) {
 
 // The agents' metrics that the tournament asked for.
 std::string user_metrics_table(const Results& results, const VariantResult& variant) {
-  const std::vector<std::string> names = user_metric_names(results);
+  const std::vector<std::string> names = names_under("metrics", results);
   std::vector<std::string> header{"each seat"};
   for (const std::string& name : names) {
     if (find_metric(variant, variant.standings.front().agent, name) != nullptr) header.push_back(name);
@@ -104,14 +105,6 @@ std::string verdict_list(const Results& results, const VariantResult& variant) {
   return text;
 }
 
-std::string seats_table(const Results& results, const VariantResult& variant) {
-  if (variant.seats.size() < 2) return {};
-  TextTable table({results.teams ? "team of seat" : "seat", "win rate"}, "r");
-  for (const SeatResult& seat : variant.seats)
-    table.add({std::to_string(seat.seat), show_estimate(seat.win_rate, Style::kPercent)});
-  return "\n" + table.text();
-}
-
 std::string variant_tables(const Results& results, const VariantResult& variant) {
   if (variant.games == 0) return {};
   std::string text;
@@ -120,9 +113,9 @@ std::string variant_tables(const Results& results, const VariantResult& variant)
            user_metrics_table(results, variant);
   } else {
     text = game_metrics_table(variant) + metrics_table("each seat", variant.standings.front().metrics);
-    if (results.measure == Measure::kScore) text += standings_table(results, variant);
+    if (results.measure == Measure::kScore || results.cooperative) text += standings_table(results, variant);
   }
-  if (results.measure != Measure::kScore) text += seats_table(results, variant);
+  text += reason_tables(results, variant);
   if (const std::string why = endings(variant); !why.empty()) text += "\n  " + why + "\n";
   return text;
 }

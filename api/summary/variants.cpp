@@ -10,11 +10,13 @@
 #include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/findings.h"
 #include "croupier/tournaments/results/lookup.h"
+#include "croupier/tournaments/results/reasons.h"
 
 namespace croupier {
 namespace {
 
 constexpr const char* kFirstSeat = "seat 1";
+constexpr const char* kFirstEdge = "edge of seat 1";
 constexpr std::size_t kMostVariants = 60;
 constexpr std::size_t kMostAgentsCompared = 6;
 
@@ -32,7 +34,8 @@ std::vector<Column> comparison_columns(const Results& results) {
   std::vector<Column> columns;
   for (const std::string& agent : results.agents | std::views::take(kMostAgentsCompared)) {
     // The last of two win rates only mirrors the first, and a lone agent's says nothing.
-    if (!by_score && results.agents.size() <= 2 && agent == results.agents.back()) break;
+    if (!by_score && !results.cooperative && results.agents.size() <= 2 && agent == results.agents.back())
+      break;
     const Standing* standing = find_standing(first, agent);
     if (standing == nullptr) continue;
     const std::size_t before = columns.size();
@@ -44,8 +47,12 @@ std::vector<Column> comparison_columns(const Results& results) {
     columns.push_back({agent + ": " + words_for(results.measure), agent, name_of(results.measure),
                        style_of(results.measure)});
   }
-  if (!by_score) columns.push_back({"seat 1: win rate", "", kFirstSeat, Style::kPercent});
-  const std::vector<std::string> asked_for = user_metric_names(results);
+  if (!by_score && first.seats.size() > 1)
+    columns.push_back({"seat 1: win rate", "", kFirstSeat, Style::kPercent});
+  if (results.measure != Measure::kWinRate &&
+      std::ranges::any_of(results.variants, [](const auto& variant) { return variant.fair.has_value(); }))
+    columns.push_back({"seat 1: edge", "", kFirstEdge, Style::kPlain});
+  const std::vector<std::string> asked_for = names_under("metrics", results);
   for (const MetricSummary& metric : first.metrics) {
     const bool tells_length = &metric == &first.metrics.front() || metric.name == kDuration;
     if ((tells_length && !by_score && !is_timeless(metric)) || std::ranges::count(asked_for, metric.name) > 0)
@@ -62,6 +69,7 @@ std::vector<Column> comparison_columns(const Results& results) {
 
 std::string show_figure(const Results& results, const VariantResult& variant, const Column& column) {
   if (column.figure == kFirstSeat) return show_estimate(variant.seats.front().win_rate, column.style);
+  if (column.figure == kFirstEdge) return show_change(variant.seats.front().edge, column.style);
   if (const MetricSummary* metric = find_metric(variant, column.agent, column.figure))
     return show_metric_mean(*metric);
   const Standing* standing = find_standing(variant, column.agent);
@@ -72,7 +80,8 @@ std::string show_figure(const Results& results, const VariantResult& variant, co
 std::string comparison_table(const Results& results, std::span<const Column> columns) {
   std::vector<std::string> header{"variant"};
   for (const Column& column : columns)
-    header.insert(header.end(), {column.title, column.figure == kFirstSeat ? "" : "change"});
+    header.insert(header.end(),
+                  {column.title, column.figure == kFirstSeat || column.figure == kFirstEdge ? "" : "change"});
   TextTable table(header, "l");
   for (std::size_t i = 0; i < std::min(results.variants.size(), kMostVariants); ++i) {
     const VariantResult& variant = results.variants[i];
@@ -102,6 +111,9 @@ std::string variant_tables(const Results& results) {
   if (results.variants.size() > kMostVariants) {
     text += fmt::format("  These are the first {} variants; the CSV files have them all.\n", kMostVariants);
   }
+  if (const std::string verdict = fairness(results); !verdict.empty()) text += "\n  " + verdict + "\n";
+  if (!names_under("splits", results).empty())
+    text += "\n  The report and splits.csv have each variant's splits.\n";
   VariantResult all;
   for (const VariantResult& variant : results.variants) {
     for (const MatchResult& match : variant.matches) all.matches.push_back({.ended = match.ended});

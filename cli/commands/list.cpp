@@ -45,7 +45,8 @@ void print_game(const GameType& game, const Registry& registry) {
   say(fmt::format("{}: {}", game.name, game.summary));
   say(fmt::format("Seats: {}. Score: {}. Agents are ranked by {}.", show_seats(game), info.score.unit,
                   info.ranked_by_score ? "score" : "win rate"));
-  if (info.teams > 0)
+  if (info.is_cooperative()) say("The seats play together, and each agent is a whole table.");
+  if (info.teams > 1)
     say(fmt::format("The seats form {} teams, and each agent is a whole team.", info.teams));
   if (info.lower_is_better) say("A lower score is better.");
   say("Optional members: " + (game.hooks.empty() ? "none" : join(game.hooks, ", ")));

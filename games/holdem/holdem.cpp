@@ -188,7 +188,7 @@ void Holdem::raise(Seat seat, Chips total) {
 
 void Holdem::turn_up_cards(Table& table) {
   board_.face_up = static_cast<std::int8_t>(std::max(kFlopSize, board_.face_up + 1));
-  table.announce("turns up", std::nullopt, with("board", board_));
+  table.announce("turns up", std::nullopt, with("board", board_), with("round", BoardRound{board_.face_up}));
 }
 
 // ---- The pots ----

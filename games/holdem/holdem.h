@@ -48,6 +48,15 @@ struct Board {
   Value to_value() const { return Value::list_of(cards()); }
 };
 
+// The round of betting that follows so many cards on the board.
+struct BoardRound {
+  std::uint8_t face_up = 0;
+
+  Value to_value() const {
+    return face_up == kBoardSize ? "river" : face_up == kBoardSize - 1 ? "turn" : "flop";
+  }
+};
+
 // What every seat knows of the betting.
 struct Situation {
   struct Chair {
@@ -82,7 +91,7 @@ class Holdem {
                                                            {"calls", "chips"},
                                                            {"bets", "amount"},
                                                            {"raises to", "amount"},
-                                                           {"turns up", "board"},
+                                                           {"turns up", "board, round"},
                                                            {"takes back", "chips"},
                                                            {"shows", "hand, kind"},
                                                            {"wins", "chips"}});

@@ -21,7 +21,7 @@ using RowsByColor = std::map<Color, Rows>;  // Each row: position, mean, low, hi
 Axis fitted_axis(const IntervalChart& chart) {
   Axis axis = chart.axis;
   axis.range.include(chart.reference);
-  if (chart.bars && chart.rows.size() <= kMostNamedRows) axis.range.include(0);
+  if (chart.bars && chart.rows.size() <= chart.most_named) axis.range.include(0);
   for (const IntervalRow& row : chart.rows) {
     for (const Interval& interval : row.intervals) axis.range.include(interval.estimate);
   }
@@ -137,7 +137,8 @@ Chart lay_out(const IntervalChart& chart) {
       return side_by_side(chart, canvas, names);
   }
   const double room = canvas.room(rows * kMostNameLines) / rows;
-  const bool numbered = room < kSmallestFont || (chart.rows.size() > kMostNamedRows && !canvas.format().own);
+  const bool numbered =
+      room < kSmallestFont || (chart.rows.size() > chart.most_named && !canvas.format().own);
   return numbered ? side_by_side(chart, canvas, {}) : one_below_the_other(chart, canvas, room);
 }
 

@@ -32,6 +32,7 @@ struct IntervalChart {
   std::vector<Key> legend;
   // If this is set, it labels the names, and the rows stand side by side unless their names are too long.
   std::optional<std::string> names_label{};
+  std::size_t most_named = kMostNamedRows;
 };
 
 Chart lay_out(const IntervalChart& chart);

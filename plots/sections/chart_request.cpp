@@ -14,6 +14,7 @@
 #include "croupier/framework/text.h"
 #include "croupier/plots/draw/canvas.h"
 #include "croupier/plots/page/labels.h"
+#include "croupier/tournaments/results/lookup.h"
 
 namespace croupier::plots {
 namespace {
@@ -105,12 +106,21 @@ class RequestReader {
     const Value* x = given(*chart_, "x");
     request_.along = Along::kHistogram;
     if (x == nullptr) return;
+    const std::vector<std::string> splits = names_under("splits", *results_);
+    const auto split =
+        std::ranges::find_if(splits, [&](const std::string& name) { return same_name(name, x->text()); });
+    if (split != splits.end()) {
+      request_.along = Along::kSplit;
+      request_.split = *split;
+      return;
+    }
     std::vector<std::string> names{"agent", "variant", "seat"};
     for (const VariantResult& variant : results_->variants) {
       for (const Field& field : variant.values) {
         if (std::ranges::count(names, field.name) == 0) names.push_back(field.name);
       }
     }
+    names.insert(names.end(), splits.begin(), splits.end());  // One of them may have been misspelled.
     const std::size_t index =
         find_name(x->text(), x->place(), names, "x", "", "a path must be swept, or set by a variant");
     request_.along = static_cast<Along>(std::min(index, static_cast<std::size_t>(Along::kPath)));
@@ -159,8 +169,12 @@ class RequestReader {
     if (figure.source == Figure::Source::kRating &&
         results_->agents.size() + results_->disqualified.size() < 2)
       throw InputError(y.place(), "ratings need at least two agents");
-    if (request_.along == Along::kSeat && figure.name != name_of(Measure::kWinRate))
-      throw InputError(y.place(), "only `win_rate` is measured for each seat");
+    if (request_.along == Along::kSeat && figure.name != name_of(Measure::kWinRate) &&
+        figure.name != name_of(Measure::kScore))
+      throw InputError(y.place(), "only `win_rate` and `score` are measured for each seat");
+    if (request_.along == Along::kSplit && figure.name != name_of(results_->measure))
+      throw InputError(y.place(), fmt::format("a split has only the tournament's measure, which is `{}`",
+                                              name_of(results_->measure)));
     if (request_.along == Along::kAgent && figure.source == Figure::Source::kGameMetric)
       throw InputError(y.place(), figure.name + " is a metric of the game, and not of each agent");
   }

@@ -12,7 +12,7 @@
 namespace croupier::plots {
 
 struct ChartRequest {
-  enum class Along : std::uint8_t { kAgent, kVariant, kSeat, kPath, kHistogram };
+  enum class Along : std::uint8_t { kAgent, kVariant, kSeat, kPath, kSplit, kHistogram };
 
   // One line, or one set of dots. It fixes whatever does not run along the x axis.
   struct Series {
@@ -23,8 +23,9 @@ struct ChartRequest {
 
   Caption caption;
   Along along = Along::kAgent;
-  Dimension path{};  // It is used only along a path.
-  Figure figure{};   // Its axis has the user's range.
+  Dimension path{};     // It is used only along a path.
+  std::string split{};  // It is used only along a split.
+  Figure figure{};      // Its axis has the user's range.
   std::optional<std::string> x_label{};
   std::optional<std::string> y_label{};
   std::vector<Series> series{};

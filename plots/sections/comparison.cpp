@@ -13,6 +13,7 @@
 #include "croupier/plots/sections/sections.h"
 #include "croupier/plots/sections/sweep.h"
 #include "croupier/tournaments/results/findings.h"
+#include "croupier/tournaments/results/reasons.h"
 
 namespace croupier::plots {
 namespace {
@@ -24,7 +25,8 @@ Caption caption_of(const Results& results, const Figure& figure, const std::stri
   const auto share = [](const VariantResult& v) { return v.games > 0 ? 1.0 * v.unfinished / v.games : 0; };
   const VariantResult& worst = *std::ranges::max_element(results.variants, {}, share);
   const bool partial = figure.is_metric() && worst.unfinished > 0;
-  if (figure.source == Figure::Source::kFirstSeat) note += " The edge is a win rate less an even share.";
+  if (figure.source == Figure::Source::kFirstSeat)
+    note += " The edge is the seat's result less the average of all seats.";
   const bool own = figure.source == Figure::Source::kAgentMetric;
   return {(own ? "variants-agents-" : "variants-") + slug(figure.name),
           fmt::format("{}, by {}", title_of(figure.name), by), std::move(note),
@@ -178,6 +180,7 @@ void add_comparison(Report& report) {
     report.page.note(fmt::format("This section shows {} of the {} agents. standings.csv has them all.",
                                  report.palette.featured().size(), results.agents.size()));
   }
+  if (const std::string verdict = fairness(results); !verdict.empty()) report.page.add(element("p", verdict));
   add_charts(report, figures);
   report.page.note(fmt::format(
       "Under a figure is its change from the first variant ({}): in points for a rate, and in bold where its "

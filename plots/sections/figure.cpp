@@ -10,9 +10,11 @@ namespace {
 
 constexpr std::size_t kMostFigures = 24;
 
-// The first seat's win rate minus an even share, so that tables of different sizes can be compared.
-Estimate first_seat_edge(const VariantResult& variant) {
+// It is over the average seat, so that tables of different sizes can be compared. For a win rate, that
+// average is known.
+Estimate first_seat_edge(const VariantResult& variant, Style style) {
   if (variant.seats.size() < 2) return {};
+  if (style != Style::kPoints || drawable(variant.seats.front().edge.mean)) return variant.seats.front().edge;
   const double even = 1.0 / std::ssize(variant.seats);
   const auto [mean, low, high] = variant.seats.front().win_rate;
   return {mean - even, low - even, high - even};
@@ -42,7 +44,7 @@ bool has_news(const Figure& figure, const Results& results) {
 }  // namespace
 
 Estimate Figure::in(const VariantResult& variant, const std::string& agent) const {
-  if (source == Source::kFirstSeat) return first_seat_edge(variant);
+  if (source == Source::kFirstSeat) return first_seat_edge(variant, axis.style);
   if (is_metric()) {
     const MetricSummary* metric = find_metric(variant, source == Source::kGameMetric ? "" : agent, name);
     return metric ? metric->mean : Estimate{};
@@ -67,11 +69,11 @@ std::vector<Figure> figures_of(const Results& results, const Palette& palette) {
   const bool wins = results.measure == Measure::kWinRate;
   const bool lone = agents.size() == 1;
   std::vector<Figure> figures;
-  if (!lone || !wins) {
+  if (!lone || tells_of_one_alone(results)) {
     figures.push_back(
         {kMeasure, name_of(results.measure), measure_axis(results.measure, results.score_unit), agents});
   }
-  const std::vector<std::string> asked_for = user_metric_names(results);
+  const std::vector<std::string> asked_for = names_under("metrics", results);
   const auto add_own = [&](bool headlines) {
     for (const VariantResult& variant : results.variants) {
       if (variant.standings.empty()) continue;
@@ -89,9 +91,11 @@ std::vector<Figure> figures_of(const Results& results, const Palette& palette) {
       add_metric(figures, {kGameMetric, metric.name, metric_axis(metric)});
     }
   }
-  if (wins)
-    figures.push_back(
-        {kFirstSeat, "first_seat_edge", {"First seat's edge (points of win rate)", Style::kPoints}});
+  figures.push_back({kFirstSeat,
+                     "first_seat_edge",
+                     {"First seat's edge (" + unit_of_gap(results.measure, results.score_unit) + ")",
+                      difference_style(style_of(results.measure)),
+                      {0, 0}}});
   add_own(false);
   std::erase_if(figures, [&](const Figure& figure) { return !has_news(figure, results); });
   return figures;

@@ -73,7 +73,8 @@ void add_table(Report& report, std::vector<Meeting> meetings, const Axis& lead, 
   }
   std::ranges::sort(meetings, {}, [](const Meeting& m) { return std::pair(m.place_a, m.place_b); });
   Table table{{"Pair", "Games", "Wins", "Ties", "Losses", lead.label, "Verdict"}};
-  if (larger_table) table.headings = {"Pair", "Games", "Ahead", "Level", "Behind", lead.label, "Verdict"};
+  if (larger_table || report.results.cooperative)
+    table.headings = {"Pair", "Games", "Ahead", "Level", "Behind", lead.label, "Verdict"};
   for (const Meeting& meeting : meetings) {
     const Pair& pair = meeting.pair;
     table.rows.push_back({report.name(pair.a) + element("i", " against ") + report.name(pair.b),
@@ -155,10 +156,11 @@ void add_head_to_head(Report& report, const VariantResult& variant) {
   map.colors = {lead.label, lead.style, map.colors.range};
   map.diverging = true;
   report.page.heading("Head to head");
-  report.page.note(fmt::format(
-      "Each pair over the games that it shared, from the side of the agent named first. These {} and their "
-      "verdicts hold jointly, over all pairs.",
-      intervals(report.results)));
+  report.page.note(
+      fmt::format("Each pair over the {}, from the side of the agent named first. These {} and their "
+                  "verdicts hold jointly, over all pairs.",
+                  report.results.cooperative ? "deals that both tables played" : "games that it shared",
+                  intervals(report.results)));
   report.page.add(lay_out(std::move(map)));
   add_table(report, std::move(meetings), lead, variant.seats.size() > 2);
 }

@@ -89,7 +89,12 @@ class OwnChart {
       if (request_->along == kAgent) {
         for (const std::string& agent : figure.agents) dots.emplace_back(agent, figure.in(*variant, agent));
       } else if (request_->along == kSeat) {
-        for (const auto& [seat, win_rate] : variant->seats) dots.emplace_back(std::to_string(seat), win_rate);
+        for (const SeatResult& seat : variant->seats)
+          dots.emplace_back(std::to_string(seat.seat),
+                            figure.name == name_of(Measure::kScore) ? seat.score : seat.win_rate);
+      } else if (request_->along == kSplit) {
+        for (const SplitRow& row : rows_of(*variant, series.agent, request_->split))
+          dots.emplace_back(row.value, row.measure);
       } else {
         const Dimension& path = request_->path;
         dots.emplace_back(request_->along == kPath ? path.levels[path.level_of(*variant)] : variant->name,
@@ -103,7 +108,7 @@ class OwnChart {
     using enum ChartRequest::Along;
     const std::string usual = request_->along == kSeat   ? "Seat"
                               : request_->along == kPath ? request_->path.path
-                                                         : "";
+                                                         : request_->split;
     const std::string label = request_->x_label.value_or(usual);
     const std::string unlabeled = request_->along == kAgent ? "Agents" : "Variants";
     IntervalChart chart{.caption = caption_,

@@ -28,8 +28,9 @@ Table standings_table(const Report& report, const VariantResult& variant) {
     table.headings.push_back(metric_axis(metric).label);
   }
   // A win rate says nothing of an agent that has no rival, or that sits alone.
-  const bool contested = variant.standings.size() > 1 &&
-                         (report.results.measure == Measure::kWinRate || variant.seats.size() > 1);
+  const bool contested = report.results.cooperative ||
+                         (variant.standings.size() > 1 &&
+                          (report.results.measure == Measure::kWinRate || variant.seats.size() > 1));
   const bool rated = shows_ratings(report.results, variant);
   for (const Standing& standing : variant.standings) {
     auto& row = table.rows.emplace_back(std::vector<Html>{
@@ -65,7 +66,10 @@ void add_standings(Report& report, const VariantResult& variant) {
   const bool wins = results.measure == Measure::kWinRate;
   IntervalChart chart{
       .caption = {slug(name_of(results.measure)) + "s", title_of(name_of(results.measure)) + "s",
-                  fmt::format("For each {}, with {}.{}", results.teams ? "team" : "seat taken",
+                  fmt::format("For each {}, with {}.{}",
+                              results.cooperative ? "table"
+                              : results.teams     ? "team"
+                                                  : "seat taken",
                               intervals(results), results.lower_is_better ? " Lower is better." : "")},
       .axis = measure_axis(results.measure, results.score_unit),
       .bars = wins};

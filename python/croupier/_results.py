@@ -36,7 +36,7 @@ class Results:
         return self._results.cautions()
 
     def table(self, name: str = "standings") -> "pandas.DataFrame":
-        """Returns the CSV file "standings", "pairs", "seats", "matches" or "metrics" as a DataFrame."""
+        """Returns a CSV file, such as "standings", "pairs", "seats" or "splits", as a DataFrame."""
         with needing("pandas"):
             import pandas
         columns, *rows = self._results.table(name)

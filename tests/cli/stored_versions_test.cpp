@@ -41,6 +41,17 @@ Value without_corrected_figures(Value figures) {
   return figures;
 }
 
+// Older checkpoints have no scores by seat, so a run that was begun then cannot give these.
+Value without_figures_of_seats(Value results) {
+  for (Value& variant : results.find("variants")->list()) {
+    variant.set("fair", {});
+    for (Value& seat : variant.find("seats")->list())
+      std::erase_if(seat.map(),
+                    [](const Field& field) { return field.name == "score" || field.name == "edge"; });
+  }
+  return results;
+}
+
 class StoredFolder : public ProgramTest, public testing::WithParamInterface<std::string> {
  protected:
   StoredFolder() {
@@ -99,7 +110,7 @@ TEST_P(StoredFolder, TheCheckpointResumesWithEveryGameKept) {
   if (*stored_.find("complete") == Value(true))
     expect_kept(without_corrected_figures(*stored_.find("variants")), *resumed.find("variants"), "variants");
   ASSERT_EQ(shell("croupier run t.yaml --out whole --no-report").status, 0);
-  expect_kept(json("whole/results.json"), resumed, "results");
+  expect_kept(without_figures_of_seats(json("whole/results.json")), resumed, "results");
 }
 
 TEST_P(StoredFolder, TheMeasureCannotBeChangedOnResuming) {

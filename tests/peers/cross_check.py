@@ -19,7 +19,7 @@ import pyspiel
 
 CARDS = [rank + suit for suit in "CDHS" for rank in "23456789TJQKA"]  # In OpenSpiel's order.
 MOST_VARIANTS = 1000
-HEARTS = pathlib.Path(__file__).resolve().parents[2] / "tutorials/python_games/hearts.py"
+TUTORIALS = pathlib.Path(__file__).resolve().parents[2] / "tutorials/python_games"
 DIRECTIONS = ["none", "left", "across", "right"]  # Of the pass in Hearts, in OpenSpiel's order.
 
 
@@ -33,7 +33,7 @@ def random_hands(program, game, agent, count, make_setup):
         seeds = range(first, min(count, first + MOST_VARIANTS))
         setups = [{"seed": seed, **make_setup(random.Random(seed))} for seed in seeds]
         variants = {f"v{setup['seed']}": setup for setup in setups}
-        plugins = [str(HEARTS)] if game == "hearts" else []
+        plugins = [str(path) for path in TUTORIALS.glob(f"{game}.py")]
         tournament = {"plugins": plugins, "game": game, "games": 1, "agents": [agent], "record": "decisions"}
         with tempfile.TemporaryDirectory() as scratch:
             folder = pathlib.Path(scratch)
@@ -184,6 +184,34 @@ def check_hearts(rules, decisions, scores, notes):
     notes["of them shot the moon"] += sum(scores) == 78
 
 
+def hanabi_setup(chance):
+    cards = [color + rank for color in "RYGWB" for rank in "1112233445"]
+    return {"seats": chance.randint(2, 5), "rules": {"deck": chance.sample(cards, 50)}}
+
+
+def check_hanabi(rules, decisions, scores, notes):
+    state = pyspiel.load_game("hanabi", {"players": len(scores)}).new_initial_state()
+    deck = iter(rules["deck"])
+
+    def theirs(action):
+        verb, number, *clue = action.split()
+        if verb != "hint":
+            return f"({verb.title()} {int(number) - 1})"
+        return f"(Reveal player +{number} {'rank' if clue[0].isdigit() else 'color'} {clue[0]})"
+
+    def legal():
+        return {state.action_to_string(action): action for action in state.legal_actions()}
+
+    for decision in decisions:
+        while state.is_chance_node():
+            state.apply_action(legal()[f"(Deal {next(deck)})"])
+        assert state.current_player() == decision["seat"] - 1, decision
+        assert set(map(theirs, decision["legal"])) == set(legal()), decision
+        state.apply_action(legal()[theirs(decision["action"])])
+    assert state.is_terminal() and [round(points) for points in state.returns()] == scores, scores
+    notes["of them used up the stock"] += decisions[-1]["view"]["stock"] == 0
+
+
 def cross_check(program, game, agent, wanted, make_setup, check):
     notes = collections.Counter()
     whole = 0
@@ -210,3 +238,5 @@ if __name__ == "__main__":
     cross_check(croupier, "spades", bot, hands, spades_setup, check_spades)
     with_python = str(pathlib.Path(sys.executable).with_name("croupier"))
     cross_check(with_python, "hearts", "random", hands // 10, hearts_setup, check_hearts)
+    for player in ("random", "careful"):  # Random play seldom gets through the stock.
+        cross_check(with_python, "hanabi", player, hands // 10, hanabi_setup, check_hanabi)

@@ -23,7 +23,9 @@ def hearts(*agents, **keys):
     return {"plugins": ["hearts.py"], "game": "hearts", "agents": entries, **keys}
 
 
-@pytest.mark.parametrize("name, lines", [("kuhn", 50), ("hearts", 150), ("slapjack", 60)])
+@pytest.mark.parametrize(
+    "name, lines", [("kuhn", 50), ("hearts", 150), ("slapjack", 60), ("leduc", 80), ("hanabi", 180)]
+)
 def test_each_is_short_and_passes_the_suite(name, lines):
     assert len(Path(f"{name}.py").read_text().splitlines()) < lines
     assert croupier.check(f"{name}.yaml", suite=True).game == name

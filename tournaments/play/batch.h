@@ -30,6 +30,7 @@ struct BatchTally {
   MatchTally match;
   MetricRows metrics;  // Row 1 + i is side i's.
   std::vector<ForfeitTally> forfeits;
+  SplitRows splits;
   PerRecord<Spool> records;
   std::chrono::nanoseconds work{};  // Wall time, for sizing later batches.
 };

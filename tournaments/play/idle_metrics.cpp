@@ -30,6 +30,25 @@ std::vector<Missing> missing_alternatives(const UserMetric& metric, const Occurr
   return missing;
 }
 
+std::string in_words(const UserMetric& metric) {
+  return (metric.kind == UserMetric::Kind::kSplitByEvent ? "The split " : "The metric ") + metric.name;
+}
+
+std::vector<UserMetric> those_with_events(const Variant& variant) {
+  std::vector<UserMetric> all = variant.user_metrics;
+  all.insert(all.end(), variant.splits.begin(), variant.splits.end());
+  std::erase_if(all, [](const UserMetric& one) { return one.event.empty(); });
+  return all;
+}
+
+bool counted_nothing(const UserMetric& metric, const VariantResult& variant) {
+  if (metric.kind == UserMetric::Kind::kEvents) return find_metric(variant, "", metric.name)->max == 0;
+  return std::ranges::all_of(variant.standings, [&](const Standing& standing) {
+    return std::ranges::all_of(standing.splits.at(metric.name),
+                               [&](const SplitRow& row) { return row.value == value_without_event(metric); });
+  });
+}
+
 // What some games between random players show of the events that one metric is to count.
 class Census {
  public:
@@ -49,6 +68,7 @@ class Census {
       for (const auto& [name, values] : details_) names.push_back(name);
       for (const UserMetric::Condition& condition : metric_->where)
         find_name(condition.detail, "", names, "detail");
+      if (!metric_->by.empty()) find_name(metric_->by, "", names, "detail");
     } catch (const InputError& error) {
       return error.cause();
     }
@@ -102,16 +122,15 @@ class Census {
 std::string caution_about(const UserMetric& metric, const Missing& missing,
                           const std::vector<std::string>& others, std::string_view where) {
   const std::string& written = missing.alternative->spellings.front();
-  return fmt::format("The metric {} counted no event with the {} {}{}.{}", metric.name,
-                     missing.condition->detail, quote(written), where,
+  return fmt::format("{} counted no event with the {} {}{}.{}", in_words(metric), missing.condition->detail,
+                     quote(written), where,
                      others.empty() ? "" : " If that is misspelled, " + advise_on_name(written, others));
 }
 
 std::vector<std::string> cautions_after_run(const Spec& spec, const UserMetric& metric,
                                             const Results& results, const Occurred& occurred) {
-  const bool idle = std::ranges::all_of(results.variants, [&](const VariantResult& variant) {
-    return find_metric(variant, "", metric.name)->max == 0;
-  });
+  const bool idle = std::ranges::all_of(
+      results.variants, [&](const VariantResult& variant) { return counted_nothing(metric, variant); });
   const std::vector<Missing> missing = missing_alternatives(metric, occurred);
   // An older checkpoint has counts, but does not say which alternatives they came from.
   if (!idle && (missing.empty() || occurred.empty())) return {};
@@ -119,7 +138,7 @@ std::vector<std::string> cautions_after_run(const Spec& spec, const UserMetric& 
   const std::optional<std::string> unknown = census.unknown_name();
   std::vector<std::string> cautions;
   if (idle)
-    cautions.push_back(fmt::format("The metric {} counted nothing: {}", metric.name,
+    cautions.push_back(fmt::format("{} counted nothing: {}", in_words(metric),
                                    unknown.value_or("no game had such an event.")));
   for (const Missing& one : missing) {
     const std::vector<std::string> others = census.values_in_place_of(one);
@@ -132,12 +151,11 @@ std::vector<std::string> cautions_after_run(const Spec& spec, const UserMetric& 
 
 std::vector<std::string> foresee_idle_metrics(const Spec& spec) {
   std::vector<std::string> cautions;
-  for (const UserMetric& metric : spec.variants.front().user_metrics) {
-    if (metric.kind != UserMetric::Kind::kEvents) continue;
+  for (const UserMetric& metric : those_with_events(spec.variants.front())) {
     const Census census(spec, metric);
     if (const std::optional<std::string> unknown = census.unknown_name())
       cautions.push_back(
-          fmt::format("The metric {} counted nothing in some trial games: {}", metric.name, *unknown));
+          fmt::format("{} counted nothing in some trial games: {}", in_words(metric), *unknown));
     for (const Missing& one : missing_alternatives(metric, {})) {
       if (const std::vector<std::string> others = census.values_in_place_of(one); !others.empty())
         cautions.push_back(caution_about(metric, one, others, " in some trial games"));
@@ -151,8 +169,7 @@ void note_idle_metrics(const Spec& spec, const Ledger& ledger, Results& results)
   for (const VariantTally& variant : ledger) {
     for (const MatchTally& match : variant.matches) add_occurred(occurred, match.occurred);
   }
-  for (const UserMetric& metric : spec.variants.front().user_metrics) {
-    if (metric.kind != UserMetric::Kind::kEvents) continue;
+  for (const UserMetric& metric : those_with_events(spec.variants.front())) {
     for (const std::string& caution : cautions_after_run(spec, metric, results, occurred)) {
       for (VariantResult& variant : results.variants) variant.cautions.push_back(caution);
     }

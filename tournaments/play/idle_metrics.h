@@ -1,4 +1,4 @@
-// Warns of a metric that counts an event or a value which never occurs, as when it is misspelled.
+// Warns of a metric or a split that counts an event or a value which never occurs, as when it is misspelled.
 #pragma once
 
 #include <string>

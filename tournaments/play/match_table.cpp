@@ -11,7 +11,7 @@ MatchTable::MatchTable(const Variant& variant, const Match& match, const StopFla
       circle_(variant.game->positions()),
       has_bot_(!bots_among(variant.members_in(match)).empty()),
       driver_(*variant.game, stop) {
-  if (!variant.user_metrics.empty()) meter_ = std::make_unique<Meter>(variant);
+  if (!variant.user_metrics.empty() || !variant.splits.empty()) meter_ = std::make_unique<Meter>(variant);
   if (meter_ && meter_->needs_standings())
     driver_.watch([meter = meter_.get()](const AnyTable& table) { meter->watch(table); });
   if (has_bot_ || record >= Record::kDecisions || (meter_ && meter_->needs_moves())) driver_.keep_moves();
@@ -43,12 +43,14 @@ void MatchTable::choose_deal(std::int64_t deal) {
 }
 
 void MatchTable::choose_rotation(int rotation) {
-  lineup_.arrange(circle_, rotation);
+  if (match_->in_turn) circle_.front() = rotation;
+  lineup_.arrange(circle_, match_->in_turn ? 0 : rotation);
   for (const Seat seat : SeatSet::first(variant_->game->seats())) {
     Player& player = lineup_.player_at(seat);
     driver_.sit(seat, player);
     if (!has_bot_) continue;
-    const int seats = match_->rotations * match_->sides[side_at(seat)].copies * variant_->game->team_size();
+    const int seats =
+        match_->games_of_each_side() * match_->sides[side_at(seat)].copies * variant_->game->team_size();
     player.agent->expect_deal({detail::scramble(variant_->seed) + match_->key, deal_}, seats);
   }
 }

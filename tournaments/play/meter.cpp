@@ -22,6 +22,11 @@ Meter::Meter(const Variant& variant)
   for (const UserMetric& metric : variant.user_metrics) {
     if (metric.kind == UserMetric::Kind::kEvents) counters_.push_back({&metric});
   }
+  sightings_.reserve(variant.splits.size());
+  for (const UserMetric& split : variant.splits) {
+    Sightings& sightings = sightings_.emplace_back(split, *variant.game);
+    if (split.kind == UserMetric::Kind::kSplitByEvent) counters_.push_back({&split, &sightings});
+  }
 }
 
 bool Meter::Counter::accepts(const TraceEntry& entry, Occurred& occurred) {
@@ -29,6 +34,7 @@ bool Meter::Counter::accepts(const TraceEntry& entry, Occurred& occurred) {
     if (!same_name(entry.event, metric->event)) return false;
     accepted_event = entry.event;
   }
+  if (metric->where.empty()) return true;
   if (metric->where.size() != 1) return count_and_note(*metric, entry, occurred);
   const auto [bits, own_type] = entry.bits_of(metric->where.front().detail);
   if (type == nullptr) type = own_type;
@@ -45,6 +51,7 @@ bool Meter::has(UserMetric::Kind kind) const {
 
 void Meter::begin_game() {
   for (Counter& counter : counters_) counter.count = {};
+  for (Sightings& sightings : sightings_) sightings.begin_game();
   entries_ = entries_watched_ = 0;
   leads_.clear();
 }
@@ -53,6 +60,7 @@ void Meter::hear(const TraceEntry& entry) {
   ++entries_;
   for (Counter& counter : counters_) {
     if (entry.event.size() != counter.metric->event.size() || !counter.accepts(entry, occurred_)) continue;
+    if (counter.sightings != nullptr) counter.sightings->note(entry);
     ++counter.count.all;
     if (entry.seat) ++counter.count.by_seat[*entry.seat];
   }
@@ -84,6 +92,7 @@ bool Meter::is_comeback(SeatSet winners) const {
 }
 
 const Outcome& Meter::complete(const Driver& driver) {
+  if (variant_->user_metrics.empty()) return driver.table().outcome();
   const Outcome& outcome = outcome_ = driver.table().outcome();
   if (outcome.ending != Ending::kFinished) return outcome_;
   int index = static_cast<int>(variant_->game->info().metrics.size());
@@ -105,7 +114,7 @@ const Outcome& Meter::complete(const Driver& driver) {
       case UserMetric::Kind::kComeback:
         add(is_comeback(outcome.winners) ? 1 : 0);
         break;
-      case UserMetric::Kind::kEvents:
+      default:
         add(counter->count.all);
         add_by_seat(counter->count.by_seat);
         ++counter;

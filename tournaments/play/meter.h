@@ -1,4 +1,4 @@
-// Measures a tournament's own `metrics` at one table.
+// Measures a tournament's own `metrics` at one table, and finds the values of its `splits`.
 #pragma once
 
 #include <array>
@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "croupier/engine/driver.h"
+#include "croupier/tournaments/play/sightings.h"
 #include "croupier/tournaments/spec/user_metrics.h"
 
 namespace croupier {
@@ -16,7 +17,7 @@ class Meter {
   // The variant must outlive the meter.
   explicit Meter(const Variant& variant);
 
-  bool needs_trace() const { return needs_standings_ || has(UserMetric::Kind::kEvents); }
+  bool needs_trace() const { return needs_standings_ || !counters_.empty(); }
   bool needs_standings() const { return needs_standings_; }
   bool needs_moves() const { return has(UserMetric::Kind::kChoices); }
 
@@ -27,6 +28,7 @@ class Meter {
   // The game's outcome with the samples of these metrics added. It is valid until the next call.
   const Outcome& complete(const Driver& driver);
 
+  const Sightings& sightings(std::size_t split) const { return sightings_[split]; }  // In this game.
   const Occurred& occurred() const { return occurred_; }  // In all games at this table so far.
 
  private:
@@ -41,6 +43,7 @@ class Meter {
     bool accepts(const TraceEntry& entry, Occurred& occurred);
 
     const UserMetric* metric;
+    Sightings* sightings = nullptr;  // A split has these.
     Count count{};
     std::string accepted_event{};  // The spelling that the game gives the event.
     const std::type_info* type = nullptr;
@@ -61,7 +64,8 @@ class Meter {
   SeatSet positions_;  // A team is represented by its first seat.
   bool needs_standings_;
 
-  std::vector<Counter> counters_;  // One for each count of events.
+  std::vector<Sightings> sightings_;  // One for each split.
+  std::vector<Counter> counters_;     // One for each count of events, and then for each split by an event.
   std::int64_t entries_ = 0;
   std::int64_t entries_watched_ = 0;
   std::vector<Lead> leads_;

@@ -21,6 +21,8 @@ Scorer::Scorer(const Variant& variant, const Batch& batch, BatchTally& tally)
   tally.batch = batch;
   tally.match = MatchTally(*match_, positions_);
   tally.metrics.assign(1 + match_->sides.size(), std::vector<MetricTally>(variant.metrics.size()));
+  if (!variant.splits.empty())
+    tally.splits.assign(match_->sides.size(), std::vector<SplitTally>(variant.splits.size()));
   gauges_.reserve(variant.metrics.size() * match_->sides.size());  // So that pointers to them stay valid.
   for (std::size_t i = 0; i < variant.metrics.size(); ++i) {
     const bool of_agent = variant.metrics[i].of == Metric::Of::kAgent;
@@ -50,11 +52,14 @@ void Scorer::add_game(const GameId& id, const Outcome& outcome, const MatchTable
                 [&](Seat seat, std::int64_t steps) {
                   deal_[each.measure][table.side_at(seat)] += steps;
                   if (each.measure == variant_->measure) ranked[table.side_at(seat)] += steps;
-                  if (each.measure == Measure::kWinRate) seat_wins_[seat.index()] += steps;
+                  seats_[each.measure][seat.index()] += steps;
                 });
   }
-  add_head_to_head(ranked);
-  if (const Meter* meter = table.meter()) add_occurred(tally_->match.occurred, meter->occurred());
+  if (!match_->in_turn) add_head_to_head(ranked);
+  if (const Meter* meter = table.meter()) {
+    add_occurred(tally_->match.occurred, meter->occurred());
+    if (!tally_->splits.empty()) add_splits(id, table);
+  }
 
   if (outcome.ending == Ending::kFinished) return add_samples(id, outcome, table);
   if (outcome.ending == Ending::kUnfinished) {
@@ -62,6 +67,21 @@ void Scorer::add_game(const GameId& id, const Outcome& outcome, const MatchTable
   } else {
     add_faults(id, table);
     add_samples(id, outcome, table);
+  }
+}
+
+void Scorer::add_splits(const GameId& id, const MatchTable& table) {
+  const std::int64_t deal = tally_->batch.first_deal + tally_->match.deals;
+  PerSeat<std::int64_t> steps;
+  visit_steps(variant_->measure, *variant_->game, table.driver().table(), SeatSet::first(positions_),
+              [&](Seat seat, std::int64_t own) { steps[seat] = own; });
+  for (std::size_t split = 0; split < variant_->splits.size(); ++split) {
+    const auto tally_at = [&](Seat seat) -> SplitTally& {
+      return tally_->splits[table.side_at(seat)][split];
+    };
+    for (const Seat seat : SeatSet::first(positions_)) tally_at(seat).all.add(id, deal, steps[seat]);
+    table.meter()->sightings(split).visit(
+        [&](Seat seat, const std::string& value) { tally_at(seat).row(value).add(id, deal, steps[seat]); });
   }
 }
 
@@ -140,8 +160,22 @@ void Scorer::end_deal_of_gauges(std::int64_t deal) {
   }
 }
 
+void Scorer::end_deal_of_seats() {
+  MatchTally& tally = tally_->match;
+  const PerSide& ranked = seats_[variant_->measure];
+  Wide all = 0;
+  for (int index = 0; index < positions_; ++index) all += ranked[index];
+  for (int index = 0; index < positions_; ++index) {
+    tally.seat_results[index].edges.add_wide(Wide{ranked[index]} * positions_ - all);
+    tally.seat_results[index].scores.add(seats_[Measure::kScore][index]);
+    tally.seats[index].add(seats_[Measure::kWinRate][index]);
+    for (PerSide& sums : seats_) sums[index] = 0;
+  }
+}
+
 void Scorer::end_deal() {
   MatchTally& tally = tally_->match;
+  if (match_->in_turn) add_head_to_head(deal_[variant_->measure]);
   const std::int64_t deal = tally_->batch.first_deal + tally.deals;
   if (tally_->batch.keep_folds) {
     for (std::size_t side = 0; side < tally.sides.size(); ++side)
@@ -158,8 +192,7 @@ void Scorer::end_deal() {
     }
     sums = {};
   }
-  for (int index = 0; index < positions_; ++index) tally.seats[index].add(seat_wins_[index]);
-  seat_wins_ = {};
+  end_deal_of_seats();
   end_deal_of_gauges(deal);
 
   ++tally.deals;

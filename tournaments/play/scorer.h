@@ -35,6 +35,8 @@ class Scorer {
   void add_sample(Gauge& gauge, std::int64_t total, std::int64_t weight, const GameId& id);
   void add_samples(const GameId& id, const Outcome& outcome, const MatchTable& table);
   void add_faults(const GameId& id, const MatchTable& table);
+  void add_splits(const GameId& id, const MatchTable& table);
+  void end_deal_of_seats();
   void add_head_to_head(const PerSide& measures);
   void end_deal_of_gauges(std::int64_t deal);
 
@@ -52,7 +54,7 @@ class Scorer {
   Gauge* duration_ = nullptr;
 
   PerMeasure<PerSide> deal_{};  // These two are sums over the current deal.
-  PerSide seat_wins_{};
+  PerMeasure<PerSide> seats_{};
 };
 
 }  // namespace croupier

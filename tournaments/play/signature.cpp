@@ -20,6 +20,7 @@ class Probe {
   explicit Probe(const StopFlag* stop) : stop_(stop) {}
 
   std::uint64_t hash() const { return hash_; }
+  void add(std::int64_t number) { hash_ = detail::scramble(hash_ + 1) ^ static_cast<std::uint64_t>(number); }
 
   // Plays game after game until `events` have happened. It hashes how the games go, and not how they are
   // worded. A faulty plugin only ends the probe, because the run itself reports it, with a game to replay.
@@ -45,8 +46,6 @@ class Probe {
   }
 
  private:
-  void add(std::int64_t number) { hash_ = detail::scramble(hash_ + 1) ^ static_cast<std::uint64_t>(number); }
-
   void add(const Outcome& outcome, SeatSet seats) {
     add(static_cast<std::int64_t>(outcome.winners.bits()));
     for (const Seat seat : seats) add(outcome.scores[seat]);
@@ -70,6 +69,8 @@ std::string behavior_signature(const Spec& spec, const StopFlag* stop) {
   for (std::size_t i = 0; i < spec.variants.size(); ++i) {
     const Variant& variant = spec.variants[i];
     if (i < kVariantsProbed) probe.play(*variant.game, variant.entrants.front().reaction, kGameEvents, {});
+    // Up to version 0.2.0, each table of a cooperative game had deals of its own.
+    if (variant.game->info().is_cooperative() && variant.entrants.size() > 1) probe.add(1);
     for (const Member* member : variant.members()) {
       if (member->is_bot() || member->is_prepared() || probed.size() == kAgentsProbed) continue;
       if (!probed.insert(member->type->name + member->strategy.params.show()).second) continue;

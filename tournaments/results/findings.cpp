@@ -43,6 +43,8 @@ std::string show_metric(const MetricSummary& metric) {
 // With nobody to compare, the answer is the agent's headline figure, or else the game's first metric.
 std::string lone_answer(const Results& results, const VariantResult& variant) {
   const Standing& lone = variant.standings.front();
+  if (results.cooperative)
+    return fmt::format("A table of {} gets {}.", lone.agent, show_measure(results, variant, lone));
   for (const MetricSummary& metric : lone.metrics) {
     if (metric.headline && metric.count > 0) {
       return fmt::format("{} has {} {} of {}.", lone.agent,
@@ -122,7 +124,7 @@ struct Summary {
 
 Summary summarize(const Results& results, const VariantResult& variant, const std::string& agent) {
   if (variant.standings.empty()) return {};
-  if (results.agents.size() > 1) {
+  if (results.agents.size() > 1 || results.cooperative) {
     const Estimate* estimate = find_measure(results, variant, agent);
     return {fmt::format("the {} of {}", words_for(results.measure), agent),
             results.measure == Measure::kScore ? results.score_unit : "", style_of(results.measure),

@@ -32,6 +32,12 @@ inline bool has_too_few_games(const Pair& pair) {
   return !pair.better && (pair.games < kFewGames || std::max(pair.wins, pair.losses) == pair.games);
 }
 
+// Whether the measure says anything of an agent that has no rival. Against itself, it just wins an even
+// share.
+inline bool tells_of_one_alone(const Results& results) {
+  return results.measure != Measure::kWinRate || results.cooperative;
+}
+
 // Ratings count wins, so they are shown only where wins are the measure.
 inline bool shows_ratings(const Results& results, const VariantResult& variant) {
   return results.measure == Measure::kWinRate &&
@@ -44,6 +50,13 @@ inline const Standing* find_standing(const VariantResult& variant, const std::st
   return standing == variant.standings.end() ? nullptr : &*standing;
 }
 
+inline std::vector<SplitRow> rows_of(const VariantResult& variant, const std::string& agent,
+                                     const std::string& split) {
+  const Standing* standing = find_standing(variant, agent);
+  return standing != nullptr && standing->splits.contains(split) ? standing->splits.at(split)
+                                                                 : std::vector<SplitRow>();
+}
+
 // In these two, an empty `agent` stands for the game itself.
 inline const MetricSummary* find_metric(const VariantResult& variant, const std::string& agent,
                                         const std::string& name) {
@@ -54,10 +67,10 @@ inline const MetricSummary* find_metric(const VariantResult& variant, const std:
   return metric == metrics.end() ? nullptr : &*metric;
 }
 
-// The names of the metrics that the tournament asked for.
-inline std::vector<std::string> user_metric_names(const Results& results) {
+// The names of what the tournament asked for under "metrics" or "splits".
+inline std::vector<std::string> names_under(const char* key, const Results& results) {
   std::vector<std::string> names;
-  const Value* entries = results.tournament.is_map() ? results.tournament.find("metrics") : nullptr;
+  const Value* entries = results.tournament.is_map() ? results.tournament.find(key) : nullptr;
   for (const Value& entry : entries != nullptr && entries->is_list() ? entries->list() : Value::List{}) {
     const Value* name = entry.is_map() ? entry.find("name") : &entry;
     if (const auto* text = name ? std::get_if<std::string>(&name->data()) : nullptr) names.push_back(*text);

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -67,6 +68,18 @@ struct Look {
   Estimate estimate;
 };
 
+// An agent's games that have one value of a split.
+struct SplitRow {
+  std::string value;
+  std::int64_t games = 0;
+  Estimate measure;
+  Estimate
+      difference;    // From the agent's other games. These intervals hold jointly over all splits of the run.
+  std::string game;  // The id of the first.
+};
+
+constexpr const char* kPooledRow = "(other)";  // The values beyond the limit.
+
 struct Standing {
   int rank = 0;  // 0 for an agent that has played no game.
   std::string agent;
@@ -80,6 +93,7 @@ struct Standing {
   std::vector<MetricSummary> metrics;
   std::vector<Look> convergence;
   Estimate place{};  // It is known only if agents are ranked by place, and then in a match too.
+  std::map<std::string, std::vector<SplitRow>> splits{};
 };
 
 // Two agents over the games that they shared. `a` comes first in the tournament file.
@@ -98,6 +112,17 @@ struct Pair {
 struct SeatResult {
   int seat = 0;  // Seats count from 1.
   Estimate win_rate;
+  Estimate score{};
+  // Its measure less the average of all seats. It is unknown if agents keep their seats. These intervals hold
+  // jointly.
+  Estimate edge{};
+};
+
+// An agent's part in the Nash equilibrium of the game in which each side picks an agent.
+struct MixRow {
+  std::string agent;
+  Estimate share;
+  double against_mix = 0;  // Its lead over the mix, where higher is always better.
 };
 
 struct MatchResult {
@@ -147,6 +172,8 @@ struct VariantResult {
   std::vector<std::string> cautions{};  // Sentences on rules and metrics that may not be what was meant.
   // Whether two agents sat at each table, and their scores summed to zero in every deal.
   bool zero_sum = false;
+  std::optional<bool> fair{};  // It is false if seats are proven to differ. No run can prove them equal.
+  std::vector<MixRow> mix{};   // In the order of the standings.
 };
 
 struct ExpectationResult {
@@ -213,6 +240,7 @@ struct Results {
   std::vector<CodeName> mixed{};            // The code of which more than one version has played.
   std::vector<std::string> unrepeatable{};  // The agents that do not play the same deal the same way twice.
   std::vector<Prepared> prepared{};
+  bool cooperative = false;  // Whether each agent is a whole table.
 };
 
 template <class AnyStanding>

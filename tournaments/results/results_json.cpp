@@ -47,6 +47,16 @@ void fields(Io& io, Look& x) {
 }
 
 template <class Io>
+void fields(Io& io, SplitRow& x) {
+  io("value", x.value)("games", x.games)("measure", x.measure)("difference", x.difference)("game", x.game);
+}
+
+template <class Io>
+void fields(Io& io, MixRow& x) {
+  io("agent", x.agent)("share", x.share)("against_mix", x.against_mix);
+}
+
+template <class Io>
 void fields(Io& io, Standing& x) {
   std::optional<int> rank = x.rank > 0 ? std::optional(x.rank) : std::nullopt;
   io("rank", rank);
@@ -55,8 +65,8 @@ void fields(Io& io, Standing& x) {
   if (Io::kReads || !std::isnan(x.place.mean)) io("place", x.place);
   io("forfeits", x.forfeits);
   if (io.brief) return;
-  io("rating", x.rating)("forfeit_causes", x.forfeit_causes)("metrics", x.metrics)("convergence",
-                                                                                   x.convergence);
+  io("rating", x.rating)("forfeit_causes", x.forfeit_causes)("metrics", x.metrics);
+  io("convergence", x.convergence)("splits", x.splits);
 }
 
 template <class Io>
@@ -67,7 +77,7 @@ void fields(Io& io, Pair& x) {
 
 template <class Io>
 void fields(Io& io, SeatResult& x) {
-  io("seat", x.seat)("win_rate", x.win_rate);
+  io("seat", x.seat)("win_rate", x.win_rate)("score", x.score)("edge", x.edge);
 }
 
 template <class Io>
@@ -94,7 +104,8 @@ void fields(Io& io, VariantResult& x) {
                                                                                            x.metrics);
   io("changes", x.changes)("rating_notes", x.rating_notes)("cycle", x.cycle)("matches", x.matches);
   io("timelines", x.timelines)("ranks_adjusted", x.ranks_adjusted)("cautions", x.cautions);
-  io("zero_sum", x.zero_sum);
+  io("zero_sum", x.zero_sum)("fair", x.fair);
+  if (Io::kReads || !x.mix.empty()) io("mix", x.mix);
 }
 
 template <class Io>
@@ -132,7 +143,7 @@ void fields(Io& io, Results& x) {
   io("lower_is_better", x.lower_is_better)("teams", x.teams)("swept", x.swept)("tournament", x.tournament)(
       "expectations", x.expectations);
   io("mixed", x.mixed)("unrepeatable", x.unrepeatable)("disqualified", x.disqualified);
-  io("prepared", x.prepared)("variants", x.variants);
+  io("cooperative", x.cooperative)("prepared", x.prepared)("variants", x.variants);
 }
 
 template <class T>
@@ -188,6 +199,10 @@ struct SchemaWriter {
     } else if constexpr (std::is_same_v<T, std::vector<MetricSummary>>) {
       out->open_map(true);
       for (MetricSummary& metric : part) (*this)(metric.name, metric);
+      out->close();
+    } else if constexpr (std::is_same_v<T, decltype(Standing::splits)>) {
+      out->open_map(!part.empty());
+      for (auto& [name, rows] : part) (*this)(name, rows);
       out->close();
     } else if constexpr (kIsOptional<T>) {
       part ? write(*part) : out->write({});
@@ -257,6 +272,8 @@ struct SchemaReader {
       part = value.map();
     } else if constexpr (std::is_same_v<T, std::vector<MetricSummary>>) {
       for (const Field& field : value.map()) read(field.value, part.emplace_back(MetricSummary{field.name}));
+    } else if constexpr (std::is_same_v<T, decltype(Standing::splits)>) {
+      for (const Field& field : value.map()) read(field.value, part[field.name]);
     } else if constexpr (kIsOptional<T>) {
       read(value, part.emplace());
     } else if constexpr (kIsVector<T>) {

@@ -150,7 +150,10 @@ void write_results(const fs::path& folder, const Results& results) {
   for (const fs::path& chart : list_charts(folder / files::kPlots))
     fs::remove(folder / files::kPlots / chart);
   std::future<std::string> json = std::async(std::launch::async, results_to_json, std::cref(results));
-  for (const ResultTable& table : kResultTables) write_file(folder / file_of(table), to_csv(table, results));
+  for (const ResultTable& table : kResultTables) {
+    const std::string csv = to_csv(table, results);
+    if (!table.only_with_rows || csv.find('\n') + 1 < csv.size()) write_file(folder / file_of(table), csv);
+  }
   write_file(folder / files::kResults, json.get(), Durability::kOnDisk);
 }
 

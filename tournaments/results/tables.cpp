@@ -108,11 +108,16 @@ void write_pairs(const Results& results, const OnRow& on_row) {
 }
 
 void write_seats(const Results& results, const OnRow& on_row) {
-  const auto row = [](const SeatResult& seat) {
-    return Row().add("seat", seat.seat).add("win_rate", seat.win_rate);
+  const auto row = [](const SeatResult& seat, std::optional<bool> fair) {
+    return Row()
+        .add("seat", seat.seat)
+        .add("win_rate", seat.win_rate)
+        .add("score", seat.score)
+        .add("edge", seat.edge)
+        .add("fair", fair);
   };
-  write_table(results, on_row, row({}), [&](const VariantResult& variant, const Emit& emit) {
-    for (const SeatResult& seat : variant.seats) emit(row(seat));
+  write_table(results, on_row, row({}, {}), [&](const VariantResult& variant, const Emit& emit) {
+    for (const SeatResult& seat : variant.seats) emit(row(seat, variant.fair));
   });
 }
 
@@ -155,13 +160,39 @@ void write_metrics(const Results& results, const OnRow& on_row) {
   });
 }
 
+void write_splits(const Results& results, const OnRow& on_row) {
+  const auto row = [](const std::string& agent, const std::string& split, const SplitRow& part) {
+    Row cells;
+    cells.add("agent", agent).add("split", split).add("value", part.value).add("games", part.games);
+    return cells.add("measure", part.measure).add("difference", part.difference).add("game", part.game);
+  };
+  write_table(results, on_row, row({}, {}, {}), [&](const VariantResult& variant, const Emit& emit) {
+    for (const Standing& standing : variant.standings) {
+      for (const auto& [split, parts] : standing.splits) {
+        for (const SplitRow& part : parts) emit(row(standing.agent, split, part));
+      }
+    }
+  });
+}
+
+void write_mix(const Results& results, const OnRow& on_row) {
+  const auto row = [](const MixRow& part) {
+    return Row().add("agent", part.agent).add("share", part.share).add("against_mix", part.against_mix);
+  };
+  write_table(results, on_row, row({}), [&](const VariantResult& variant, const Emit& emit) {
+    for (const MixRow& part : variant.mix) emit(row(part));
+  });
+}
+
 }  // namespace
 
-const std::array<ResultTable, 5> kResultTables{{{"standings", write_standings},
+const std::array<ResultTable, 7> kResultTables{{{"standings", write_standings},
                                                 {"pairs", write_pairs},
                                                 {"seats", write_seats},
                                                 {"matches", write_matches},
-                                                {"metrics", write_metrics}}};
+                                                {"metrics", write_metrics},
+                                                {"splits", write_splits, true},
+                                                {"mix", write_mix, true}}};
 
 const ResultTable& find_table(std::string_view name) {
   std::vector<std::string> names;

@@ -16,9 +16,10 @@ using OnRow = std::function<void(const Value::List&)>;
 struct ResultTable {
   const char* name;
   void (*write)(const Results&, const OnRow&);  // The first row names the columns.
+  bool only_with_rows = false;                  // Without any, it gets no file.
 };
 
-extern const std::array<ResultTable, 5> kResultTables;
+extern const std::array<ResultTable, 7> kResultTables;
 
 // Throws InputError for an unknown name.
 const ResultTable& find_table(std::string_view name);

@@ -11,12 +11,13 @@
 namespace croupier {
 namespace {
 
-std::vector<std::string> warnings_of(const VariantResult& variant) {
+std::vector<std::string> warnings_of(const Results& results, const VariantResult& variant) {
   std::vector<std::string> found = variant.cautions;
   if (variant.unfinished > 0) {
-    found.push_back(fmt::format(
-        "{} of {} reached the cap ({}). Their wins are shared, and the metrics leave them out.",
-        show_count(variant.unfinished), count_of(variant.games, "game"), unfinished_share(variant)));
+    found.push_back(fmt::format("{} of {} reached the cap ({}). {}, and the metrics leave them out.",
+                                show_count(variant.unfinished), count_of(variant.games, "game"),
+                                unfinished_share(variant),
+                                results.cooperative ? "They count as lost" : "Their wins are shared"));
   }
   for (const Standing& standing : variant.standings) {
     for (const ForfeitSummary& forfeit : standing.forfeit_causes) {
@@ -64,7 +65,7 @@ std::vector<std::string> variant_warnings(const Results& results) {
   std::vector<std::pair<const VariantResult*, std::string>> all;
   std::map<std::string, std::size_t> variants_with;
   for (const VariantResult& variant : results.variants) {
-    for (const std::string& line : warnings_of(variant)) {
+    for (const std::string& line : warnings_of(results, variant)) {
       all.emplace_back(&variant, line);
       ++variants_with[line];
     }

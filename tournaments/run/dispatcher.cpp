@@ -157,6 +157,10 @@ void Dispatcher::merge(const BatchTally& tally) {
     auto& into = merged.metrics[row == 0 ? 0 : 1 + match.sides[row - 1].entrant];
     for (std::size_t i = 0; i < into.size(); ++i) into[i].merge(tally.metrics[row][i]);
   }
+  for (std::size_t side = 0; side < tally.splits.size(); ++side) {
+    std::vector<SplitTally>& into = merged.splits[match.sides[side].entrant];
+    for (std::size_t i = 0; i < into.size(); ++i) into[i].merge(tally.splits[side][i]);
+  }
   for (const ForfeitTally& forfeit : tally.forfeits) add_forfeits(merged.forfeits, forfeit);
   progress_.games += batch.deals * match.rotations;
 

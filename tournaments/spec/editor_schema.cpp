@@ -146,20 +146,29 @@ Map variant_keys() {
 Map output_keys() {
   const Map count =
       with_keys({{"name", scalar()}, {"event", scalar()}, {"where", of_type("object")}}, {"event"});
+  const Map split = with_keys({{"name", scalar()},
+                               {"event", scalar()},
+                               {"by", described("the detail whose values are the rows", scalar())},
+                               {"where", of_type("object")}},
+                              {"event"});
   const Map pair{{"type", "array"}, {"items", scalar()}, {"minItems", 2}, {"maxItems", 2}};
-  const Map chart = with_keys({{"name", described("the name of its files in plots/", scalar())},
-                               {"title", scalar()},
-                               {"x", described("agent, variant, seat, or a path that varies", scalar())},
-                               {"y", described("win_rate, score, place, rating, or a metric", scalar())},
-                               {"agents", single_or_listed(scalar())},
-                               {"labels", with_keys({{"x", scalar()}, {"y", scalar()}})},
-                               {"range", described("the least and the most of y", pair)},
-                               {"size", described("the width and the height, in cm, mm, in, pt or px", pair)},
-                               {"font_size", described("in points", scalar())}},
-                              {"name", "y"});
+  const Map chart =
+      with_keys({{"name", described("the name of its files in plots/", scalar())},
+                 {"title", scalar()},
+                 {"x", described("agent, variant, seat, a split, or a path that varies", scalar())},
+                 {"y", described("win_rate, score, place, rating, or a metric", scalar())},
+                 {"agents", single_or_listed(scalar())},
+                 {"labels", with_keys({{"x", scalar()}, {"y", scalar()}})},
+                 {"range", described("the least and the most of y", pair)},
+                 {"size", described("the width and the height, in cm, mm, in, pt or px", pair)},
+                 {"font_size", described("in points", scalar())}},
+                {"name", "y"});
   return {{"metrics",
            described("more things to measure",
                      single_or_listed(either({among(Value::list_of(kUserMetricNames).list()), count})))},
+          {"splits",
+           described("each agent's result by seat, by a detail of an event, or by whether an event happened",
+                     single_or_listed(either({among({"seat"}), split})))},
           {"charts", described("figures of your own", single_or_listed(chart))}};
 }
 

@@ -11,7 +11,7 @@ const std::vector<std::string>& top_keys() {
   static const std::vector<std::string> kKeys = [] {
     std::vector<std::string> keys = setup_keys();
     keys.insert(keys.end(), {"name", "game", "confidence", "variants", "sweep", "record", "stop", "expect",
-                             "tune", "plugins", "on_bot_failure", "rank_by", "metrics", "charts"});
+                             "tune", "plugins", "on_bot_failure", "rank_by", "metrics", "splits", "charts"});
     return keys;
   }();
   return kKeys;

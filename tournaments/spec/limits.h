@@ -21,6 +21,9 @@ constexpr std::int64_t kGames = 1'000'000'000'000;      // For each match.
 constexpr std::size_t kPaths = 200;                     // In one variant, or in the sweep.
 constexpr std::size_t kClaims = 100;
 constexpr std::size_t kUserMetrics = 32;
+constexpr std::size_t kSplits = 16;
+constexpr std::size_t kSplitsOfAllAgents = 1000;  // Over all variants. Each may take half a megabyte.
+constexpr std::size_t kSplitValues = 256;         // Further ones are pooled.
 constexpr int kNameWidth = 200;
 
 }  // namespace croupier::limits

@@ -95,6 +95,9 @@ Spec read_spec(const TournamentFile& file, const std::vector<Override>& override
   spec.measure = spec.variants.front().game->info().default_measure();
   const Options options = run_options(spec);
   apply_known(options, document);
+  if (spec.measure == Measure::kPlace && spec.variants.front().game->info().is_cooperative())
+    throw InputError(document.find("rank_by")->place(),
+                     "a cooperative game has no places; rank by `score` or `win_rate`");
   for (Variant& variant : spec.variants) variant.measure = spec.measure;
   spec.reread = [&registry, folder = file.folder](const Value& stored) {
     return read_spec({stored, "", folder}, {}, registry);

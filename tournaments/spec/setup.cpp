@@ -126,19 +126,24 @@ Variant Setup::make_variant(std::int64_t most_matches) const {
   for (Match& match : variant.matches) {
     const bool rotates =
         schedule_.seating == Seating::kRotate && match.sides.size() > 1 && !game_->info().seats_alike;
-    match.rotations = rotates ? game_->positions() : 1;
-    match.deals = (schedule_.games + match.rotations - 1) / match.rotations;
+    match.in_turn = game_->info().is_cooperative();
+    match.rotations = match.in_turn ? static_cast<int>(match.sides.size()) : rotates ? game_->positions() : 1;
+    match.deals = (schedule_.games + match.games_of_each_side() - 1) / match.games_of_each_side();
   }
   return variant;
 }
 
 std::vector<Match> Setup::make_matches(std::int64_t most_matches) const {
   const auto& [seat_range, table_size, games, seed, format, tables, seating] = schedule_;
-  const int seats = game_->positions();
+  const auto agents = std::ssize(entrants_);
+  // Cooperative tables meet by playing the same deals: all in one match if that has room, and otherwise in
+  // pairs.
+  const bool cooperative = game_->info().is_cooperative();
+  const bool all_at_once = agents == 1 || (format == Format::kRoundRobin && agents <= kMaxSeats);
+  const int seats = !cooperative ? game_->positions() : all_at_once ? static_cast<int>(agents) : 2;
   Pairing pairing{format, seats, {}, tables.value_or(0), static_cast<std::uint64_t>(seed)};
   for (const Entrant& entrant : entrants_)
-    pairing.copies.push_back(entrants_.size() == 1 ? seats : entrant.copies);
-  const auto agents = std::ssize(entrants_);
+    pairing.copies.push_back(agents == 1 ? seats : cooperative ? 1 : entrant.copies);
 
   if (format == Format::kOneVsMany) {
     if (agents < 2 || seats < 2)

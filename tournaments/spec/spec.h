@@ -77,13 +77,17 @@ struct Match {
   std::uint64_t key = 0;    // Picks the match's deals. Unless seats are shuffled, all variants share it.
   int rotations = 1;        // Games to a deal.
   std::int64_t deals = 0;   // 0 once the match is dropped with a disqualified agent.
+  // In a cooperative game, each side is a whole table. The sides then play each deal in turn, one in each
+  // rotation.
+  bool in_turn = false;
 
-  std::optional<std::size_t> side_of(int entrant) const;  // None if it does not play here.
+  int games_of_each_side() const { return in_turn ? 1 : rotations; }  // In one deal.
+  std::optional<std::size_t> side_of(int entrant) const;              // None if it does not play here.
 };
 
-// An entry of `metrics`.
+// An entry of `metrics` or of `splits`.
 struct UserMetric {
-  enum class Kind : std::uint8_t { kChoices, kLeadChanges, kComeback, kEvents };
+  enum class Kind : std::uint8_t { kChoices, kLeadChanges, kComeback, kEvents, kSplitByEvent, kSplitBySeat };
 
   struct Alternative {
     std::size_t number = 0;              // It counts through the alternatives of all the metrics.
@@ -103,6 +107,7 @@ struct UserMetric {
   std::string name;
   std::string event{};
   std::vector<Condition> where{};
+  std::string by{};  // The detail whose values are a split's rows. Without one, they are yes and no.
 
   bool counts(const TraceEntry& entry) const;
 };
@@ -121,6 +126,7 @@ struct Variant {
   std::vector<UserMetric> user_metrics{};
   // The game's metrics, the user's and `duration`. A count of events has two: the game's and the agents'.
   std::vector<Metric> metrics{};
+  std::vector<UserMetric> splits{};
 
   bool lower_is_better() const { return scale_of(measure, *game).lower_is_better; }
   bool keeps(const MeasureInfo& info) const { return info.always_kept || info.measure == measure; }

@@ -44,9 +44,9 @@ std::vector<std::string> spellings_of(const Value& written, const Value& synonym
 }
 
 // `alternatives` counts those that have been read so far.
-UserMetric read_count(const Value& entry, const Value& synonyms, std::size_t& alternatives) {
-  check_keys(entry, {"name", "event", "where"}, "key", " in a metric");
-  UserMetric metric{.event = required_field(entry, "event", "a metric of your own").text()};
+UserMetric read_events(const Value& entry, const char* owner, const Value& synonyms,
+                       std::size_t& alternatives) {
+  UserMetric metric{.event = required_field(entry, "event", owner).text()};
   const Value& name = field_or_null(entry, "name");
   metric.name = read_name(name.is_null() ? *entry.find("event") : name);
   for (const Field& field : field_or_null(entry, "where").map()) {
@@ -57,6 +57,53 @@ UserMetric read_count(const Value& entry, const Value& synonyms, std::size_t& al
     if (condition.alternatives.empty()) throw InputError(field.place, "this needs at least one value");
   }
   return metric;
+}
+
+Value::Map filled_events(const UserMetric& metric, const Value& entry) {
+  return {{"name", metric.name}, {"event", metric.event}, {"where", field_or_null(entry, "where").map()}};
+}
+
+UserMetric read_split(const Value& entry, const Value& synonyms, std::size_t& alternatives) {
+  if (!entry.is_map()) {
+    find_name(entry.text(), entry.place(), {"seat"}, "split", "",
+              "to split by an event, write {name: NAME, event: EVENT, by: DETAIL}");
+    return {UserMetric::Kind::kSplitBySeat, "seat"};
+  }
+  check_keys(entry, {"name", "event", "by", "where"}, "key", " in a split");
+  UserMetric split = read_events(entry, "a split", synonyms, alternatives);
+  split.kind = UserMetric::Kind::kSplitByEvent;
+  if (const Value& by = field_or_null(entry, "by"); !by.is_null()) split.by = fold_name(by.text());
+  if (same_name(split.name, "agent") || same_name(split.name, "variant"))
+    throw InputError(
+        entry.place(),
+        fmt::format("a chart's `x` already means something else by {}; give this split another `name`",
+                    quote(split.name)));
+  return split;
+}
+
+void read_splits(const Value& written, const Value& synonyms, std::size_t& alternatives, Spec& spec) {
+  const Value::List entries = one_or_list(written);
+  if (entries.size() > limits::kSplits)
+    throw InputError(written.place(), fmt::format("this is over the limit of {} splits", limits::kSplits));
+  if (entries.size() * spec.variants.size() * spec.variants.front().entrants.size() >
+      limits::kSplitsOfAllAgents)
+    throw InputError(written.place(),
+                     fmt::format("the splits times the agents times the variants are over the limit of {}",
+                                 limits::kSplitsOfAllAgents));
+  std::vector<UserMetric> splits;
+  Value::List filled;
+  for (const Value& entry : entries) {
+    const UserMetric split = read_split(entry, synonyms, alternatives);
+    if (std::ranges::any_of(splits,
+                            [&](const UserMetric& other) { return same_name(other.name, split.name); }))
+      throw InputError(entry.place(),
+                       fmt::format("another split is named {}; give each its own `name`", quote(split.name)));
+    filled.push_back(entry.is_map() ? filled_events(split, entry) : Value(split.name));
+    if (!split.by.empty()) filled.back().set("by", split.by);
+    splits.push_back(split);
+  }
+  spec.filled.set("splits", filled);
+  for (Variant& variant : spec.variants) variant.splits = splits;
 }
 
 UserMetric read_named(const Value& entry, const Spec& spec) {
@@ -110,7 +157,7 @@ std::vector<Metric> metrics_for(const UserMetric& metric) {
     case UserMetric::Kind::kComeback:
       return {{metric.name, "", "games whose winner was behind when half the events had run",
                Metric::Of::kGame, Metric::Kind::kRate}};
-    case UserMetric::Kind::kEvents:
+    default:
       break;
   }
   return {{metric.name, "count", describe_count(metric)},
@@ -166,16 +213,16 @@ void read_user_metrics(const Value& document, Spec& spec) {
   const Value synonyms = spec.variants.front().game->info().synonyms;
   std::size_t alternatives = 0;
   for (const Value& entry : entries) {
-    UserMetric metric = entry.is_map() ? read_count(entry, synonyms, alternatives) : read_named(entry, spec);
+    if (entry.is_map()) check_keys(entry, {"name", "event", "where"}, "key", " in a metric");
+    UserMetric metric = entry.is_map() ? read_events(entry, "a metric of your own", synonyms, alternatives)
+                                       : read_named(entry, spec);
     check_name_is_free(metric.name, entry.place(), metrics, spec);
-    filled.push_back(entry.is_map() ? Value::Map{{"name", metric.name},
-                                                 {"event", metric.event},
-                                                 {"where", field_or_null(entry, "where").map()}}
-                                    : Value(metric.name));
+    filled.push_back(entry.is_map() ? filled_events(metric, entry) : Value(metric.name));
     metrics.push_back(std::move(metric));
   }
   spec.filled.set("metrics", filled);
   for (Variant& variant : spec.variants) set_user_metrics(variant, metrics);
+  read_splits(field_or_null(document, "splits"), synonyms, alternatives, spec);
 }
 
 void set_user_metrics(Variant& variant, std::vector<UserMetric> metrics) {

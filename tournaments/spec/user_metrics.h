@@ -1,4 +1,4 @@
-// The key `metrics`, with which a tournament file measures more than its game does.
+// The keys `metrics` and `splits`, with which a tournament file measures more than its game does.
 #pragma once
 
 #include <array>
@@ -20,7 +20,10 @@ void add_occurred(Occurred& all, const Occurred& more);
 // Whether the metric counts the entry. If so, this notes the alternatives that the entry has.
 bool count_and_note(const UserMetric& metric, const TraceEntry& entry, Occurred& occurred);
 
-// Reads the metrics into a Spec that has its variants, and adds them to `spec.filled`. Throws InputError.
+// The row of a split for the games in which its event did not happen, or had no such detail.
+inline const char* value_without_event(const UserMetric& split) { return split.by.empty() ? "no" : "(none)"; }
+
+// Reads both keys into a Spec that has its variants, and adds them to `spec.filled`. Throws InputError.
 void read_user_metrics(const Value& document, Spec& spec);
 
 // Sets both of the variant's lists of metrics.

@@ -9,6 +9,7 @@
 #include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/lookup.h"
 #include "croupier/tournaments/stats/changes.h"
+#include "croupier/tournaments/stats/explanations.h"
 #include "croupier/tournaments/stats/metric_summary.h"
 #include "croupier/tournaments/stats/standings.h"
 #include "croupier/tournaments/stats/strata.h"
@@ -73,19 +74,6 @@ std::vector<ForfeitSummary> summarize_forfeits(const VariantTally& tally, int en
   }
   std::ranges::sort(summaries, {}, &ForfeitSummary::cause);
   return summaries;
-}
-
-std::vector<SeatResult> analyze_seats(const Variant& variant, const Judge& judge, const VariantTally& tally) {
-  std::vector<SeatResult> seats;
-  for (const Seat seat : SeatSet::first(variant.game->positions())) {
-    std::vector<Stratum> strata;
-    for (std::size_t i = 0; i < variant.matches.size(); ++i) {
-      if (tally.matches[i].deals == 0) continue;
-      strata.push_back(Strata(variant, variant.matches[i], tally.matches[i]).seat(seat));
-    }
-    seats.push_back({seat.number(), judge.estimate(Measure::kWinRate, strata)});
-  }
-  return seats;
 }
 
 // Whether two agents sit at each table, and what one of them scored in a deal was always the other's loss.
@@ -168,9 +156,11 @@ VariantResult analyze_variant(const Spec& spec, const Variant& variant, const Va
   result.standings = std::move(standings);
   for (const Standing& standing : result.standings) result.forfeits += standing.forfeits;
   add_ratings(variant, tally, judge.ordinary_alpha(), result);
-  if (!board.is_balanced()) adjust_ranks(result, variant.measure, variant.lower_is_better());
+  if (!board.is_balanced() && !variant.game->info().is_cooperative())
+    adjust_ranks(result, variant.measure, variant.lower_is_better());
   result.cautions = variant.game->info().cautions;
-  result.seats = analyze_seats(variant, judge, tally);
+  add_seats(variant, judge, tally, result);
+  add_splits(variant, judge, tally, result);
   result.metrics = summarize_row(variant, judge, tally, std::nullopt, result.games);
   result.zero_sum = !result.pairs.empty() && is_zero_sum(variant, tally);
   return result;
@@ -187,12 +177,14 @@ Results analyze(const Spec& spec, const Ledger& ledger) {
                   .score_unit = info.score.unit,
                   .swept = spec.swept,
                   .lower_is_better = spec.variants.front().lower_is_better(),
-                  .teams = info.teams > 0};
+                  .teams = info.teams > 0,
+                  .cooperative = info.is_cooperative()};
   for (const Entrant& entrant : spec.variants.front().entrants) results.agents.push_back(entrant.name);
   std::vector<Comparable> first_figures;
   for (std::size_t i = 0; i < spec.variants.size(); ++i) {
     VariantResult& variant = results.variants.emplace_back(
         analyze_variant(spec, spec.variants[i], ledger[i], i < kDetailedVariants));
+    add_mix(spec.variants[i], Judge(spec, spec.variants[i]), 1 - spec.confidence, variant);
     for (const Expectation& expectation : spec.expectations)
       results.expectations.push_back(examine(expectation, variant, spec.variants[i]));
     if (i == 1)

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "croupier/tournaments/spec/limits.h"
 #include "croupier/tournaments/stats/strata.h"
 #include "croupier/tournaments/stats/tally.h"
 
@@ -63,7 +64,20 @@ bool fits(const MatchTally& tally, const Match& match, const Variant& variant) {
              within(pair.second_ahead, 0, games - Wide{pair.first_ahead});
   }
   for (const Sums& seat : tally.seats) sound &= fits(seat, tally.deals, in_deal(Measure::kWinRate, 1));
+  sound &= tally.seat_results.empty() || tally.seat_results.size() == tally.seats.size();
+  for (const auto& [scores, edges] : tally.seat_results) {
+    sound &= fits(scores, tally.deals, {-kLargest, kLargest}) &&
+             fits(edges, tally.deals, {Wide{-kLargest} * 8, Wide{kLargest} * 8});
+  }
   return sound;
+}
+
+bool fits(const SplitTally& tally, const Variant& variant) {
+  const auto is_sound = [&](const SplitRowTally& row) {
+    return within(row.deals, 0, kLargest) && fits(row.folds) && fits(row.first, variant);
+  };
+  return tally.rows.size() <= limits::kSplitValues && std::ranges::all_of(tally.rows, is_sound) &&
+         is_sound(tally.pooled) && is_sound(tally.all);
 }
 
 bool fits(const MetricTally& tally, const Variant& variant) {
@@ -95,6 +109,11 @@ bool is_possible(const VariantTally& tally, const Variant& variant) {
   for (const auto& row : tally.metrics) {
     sound &= row.size() == variant.metrics.size();
     for (const MetricTally& metric : row) sound &= audit::fits(metric, variant);
+  }
+  sound &= tally.splits.size() == (variant.splits.empty() ? 0 : variant.entrants.size());
+  for (const auto& row : tally.splits) {
+    sound &= row.size() == variant.splits.size();
+    for (const SplitTally& split : row) sound &= audit::fits(split, variant);
   }
   for (const ForfeitTally& forfeit : tally.forfeits) {
     sound &= audit::within(forfeit.entrant, 0, std::ssize(variant.entrants) - 1) &&

@@ -25,7 +25,7 @@ std::vector<Look> convergence_of(int entrant, const Variant& variant, const Judg
       const Strata of_match(variant, match, sums);
       strata.push_back(look < sums.looks.size() ? of_match.at_look(sums.looks[look], side)
                                                 : of_match.of(variant.measure, side));
-      games += strata.back().deals * match.rotations * match.sides[side].copies;
+      games += strata.back().deals * match.games_of_each_side() * match.sides[side].copies;
     }
     if (!series.empty() && games == series.back().games) continue;
     series.push_back({games, judge.estimate(variant.measure, strata)});

@@ -9,7 +9,8 @@ Judge::Judge(const Spec& spec, const Variant& variant)
     : variant_(&variant),
       stop_(spec.stop),
       alpha_(1 - spec.confidence),
-      pairs_alpha_(alpha_ / verdict_groups(spec)) {
+      pairs_alpha_(alpha_ / verdict_groups(spec)),
+      side_share_(0.1 / static_cast<double>(spec.variants.size())) {
   std::int64_t most_deals = 0;
   std::set<std::pair<int, int>> met;
   for (const Match& match : variant.matches) {
@@ -37,13 +38,19 @@ Estimate Judge::bounded_mean(Measure measure, std::span<const Stratum> strata, d
 
 Estimate Judge::variant_difference(std::span<const Stratum> strata) const {
   // Under `stop`, it is the average of the very intervals that ended its matches.
-  return bounded_mean(variant_->measure, strata,
-                      stop_ ? pairs_alpha_ * static_cast<double>(strata.size()) / match_pairs_
-                            : pairs_alpha_ / variant_pairs_);
+  return bounded_mean(
+      variant_->measure, strata,
+      stop_ ? pairs_alpha_ * static_cast<double>(strata.size()) / match_pairs_ : pair_alpha());
 }
 
 Estimate Judge::match_difference(const Stratum& stratum) const {
   return bounded_mean(variant_->measure, {&stratum, 1}, pairs_alpha_ / match_pairs_);
+}
+
+// With two positions, one edge mirrors the other.
+Estimate Judge::seat_edge(std::span<const Stratum> strata) const {
+  const int positions = variant_->game->positions();
+  return bounded_mean(variant_->measure, strata, alpha_ * side_share_ / (positions == 2 ? 1 : positions));
 }
 
 Ended Judge::look_at(const Match& match, const MatchTally& tally) const {

@@ -25,6 +25,16 @@ class Judge {
   Estimate variant_difference(std::span<const Stratum> strata) const;
   Estimate match_difference(const Stratum& stratum) const;
 
+  double pair_alpha() const {
+    return pairs_alpha_ / variant_pairs_;
+  }  // Without `stop`, that of one such pair.
+
+  // These hold jointly over all variants, the first with a tenth of the chance of error, and the second too.
+  Estimate seat_edge(std::span<const Stratum> strata) const;
+  double split_alpha(double verdicts_in_variant) const {
+    return ordinary_alpha() * side_share_ / verdicts_in_variant;
+  }
+
   // Whether `stop` ends the match at this look.
   Ended look_at(const Match& match, const MatchTally& tally) const;
 
@@ -36,6 +46,7 @@ class Judge {
   std::optional<Stop> stop_;
   double alpha_;
   double pairs_alpha_;  // For all of the variant's pairs together.
+  double side_share_;   // Of the chance of error, for the variant's seats, and again for its splits.
   double looks_ = 1;
   double variant_pairs_ = 0;
   double match_pairs_ = 0;

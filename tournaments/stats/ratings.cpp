@@ -82,6 +82,7 @@ std::vector<std::string> circle_among(const VariantResult& result) {
 
 void add_ratings(const Variant& variant, const VariantTally& tally, double alpha, VariantResult& result) {
   result.cycle = circle_among(result);
+  if (variant.game->info().is_cooperative()) return;
   std::vector<Contest> contests;
   std::vector<bool> rated(variant.entrants.size());
   const auto played =

@@ -28,7 +28,7 @@ class VariantChanges {
       const Standing* earlier = find_standing(*old_, standing.agent);
       if (earlier == nullptr) continue;
       // An agent that plays only itself always wins an even share.
-      if (measure != Measure::kWinRate || now_->standings.size() > 1) {
+      if (tells_of_one_alone(after_->results) || now_->standings.size() > 1) {
         add({.agent = standing.agent,
              .figure = name_of(measure),
              .rate = measure == Measure::kWinRate,

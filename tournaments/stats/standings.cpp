@@ -24,7 +24,7 @@ void Scoreboard::add(const Match& match, const MatchTally& tally) {
     rows_[side.entrant].standing.agent = variant_->entrants[side.entrant].name;
   if (tally.deals == 0) return;
   const Strata strata(*variant_, match, tally);
-  const std::int64_t games = tally.deals * match.rotations;
+  const std::int64_t games = tally.deals * match.games_of_each_side();
   for (std::size_t b = 0; b < match.sides.size(); ++b) {
     Row& row = rows_[match.sides[b].entrant];
     row.standing.games += games * match.sides[b].copies;

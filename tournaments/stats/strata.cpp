@@ -3,21 +3,38 @@
 namespace croupier {
 
 double Strata::steps(Measure measure) const {
-  return static_cast<double>(match_->rotations * scale_of(measure, *variant_->game).steps_per_unit);
+  return static_cast<double>(match_->games_of_each_side() *
+                             scale_of(measure, *variant_->game).steps_per_unit);
+}
+
+Stratum Strata::make(const Sums& sums, std::int64_t deals, double scale, Range<double> range) {
+  return {deals, static_cast<double>(sums.sum) / (scale * static_cast<double>(deals)),
+          scatter(deals, sums.sum, sums.sum, sums.squares) / (scale * scale), range};
 }
 
 Stratum Strata::make(const Sums& sums, std::int64_t deals, Measure measure, int copies) const {
-  const double scale = steps(measure) * copies;
-  return {deals, static_cast<double>(sums.sum) / (scale * static_cast<double>(deals)),
-          scatter(deals, sums.sum, sums.sum, sums.squares) / (scale * scale), range(measure, copies)};
+  return make(sums, deals, steps(measure) * copies, range(measure, copies));
 }
 
 Stratum Strata::of(Measure measure, std::size_t side) const {
   return make(tally_->sides[side].sums[measure], tally_->deals, measure, match_->sides[side].copies);
 }
 
-Stratum Strata::seat(Seat seat) const {
-  return make(tally_->seats[seat.index()], tally_->deals, Measure::kWinRate, 1);
+// Where the sides play in turn, the one position holds them all.
+Stratum Strata::seat(Measure measure, Seat seat) const {
+  const Sums& sums =
+      measure == Measure::kScore ? tally_->seat_results[seat.index()].scores : tally_->seats[seat.index()];
+  return make(sums, tally_->deals, steps(measure) * match_->rotations / match_->games_of_each_side(),
+              range(measure, 1));
+}
+
+Stratum Strata::edge(Seat seat) const {
+  const Measure measure = variant_->measure;
+  const int positions = variant_->game->positions();
+  const auto [least, most] = range(measure, 1);
+  const double reach = (most - least) * (positions - 1) / positions;
+  return make(tally_->seat_results[seat.index()].edges, tally_->deals, steps(measure) * positions,
+              {-reach, reach});
 }
 
 Stratum Strata::at_look(const LookTally& look, std::size_t side) const {

@@ -13,18 +13,20 @@ class Strata {
       : variant_(&variant), match_(&match), tally_(&tally) {}
 
   Stratum of(Measure measure, std::size_t side) const;
-  Stratum seat(Seat seat) const;
+  Stratum seat(Measure measure, Seat seat) const;  // For the win rate or the score.
 
-  // These two are in the ranking measure.
+  // These three are in the ranking measure.
+  Stratum edge(Seat seat) const;  // Over the average of all positions.
   Stratum at_look(const LookTally& look, std::size_t side) const;
   Stratum difference(std::size_t a, std::size_t b) const;  // For a < b.
 
-  double steps(Measure measure) const;  // The steps in one unit, summed over a deal's rotations.
+  double steps(Measure measure) const;  // The steps in one unit, summed over a side's games of one deal.
 
  private:
   Range<double> range(Measure measure, int copies) const {
     return scale_of(measure, *variant_->game, copies).range;
   }
+  static Stratum make(const Sums& sums, std::int64_t deals, double scale, Range<double> range);
   Stratum make(const Sums& sums, std::int64_t deals, Measure measure, int copies) const;
 
   const Variant* variant_;

@@ -27,7 +27,10 @@ std::int64_t next_look(std::int64_t deals) {
 }
 
 MatchTally::MatchTally(const Match& match, int positions)
-    : sides(match.sides.size()), pairs(pair_index(0, match.sides.size())), seats(positions) {}
+    : sides(match.sides.size()),
+      pairs(pair_index(0, match.sides.size())),
+      seats(positions),
+      seat_results(positions) {}
 
 std::vector<Sums> MatchTally::measures(Measure measure) const {
   std::vector<Sums> sums;
@@ -40,6 +43,11 @@ void MatchTally::append(const MatchTally& later, Measure measure) {
   for (const LookTally& look : later.looks) {
     LookTally& merged = looks.emplace_back(LookTally{look.deals, measures(measure)});
     for (std::size_t i = 0; i < sides.size(); ++i) merged.measures[i].merge(look.measures[i]);
+  }
+  if (deals == 0) seat_results.resize(seats.size());
+  for (std::size_t i = 0; i < seat_results.size(); ++i) {
+    seat_results[i].scores.merge(later.seat_results[i].scores);
+    seat_results[i].edges.merge(later.seat_results[i].edges);
   }
   deals += later.deals;
   unfinished += later.unfinished;
@@ -84,6 +92,8 @@ void add_forfeits(std::vector<ForfeitTally>& tallies, const ForfeitTally& more) 
 VariantTally::VariantTally(const Variant& variant)
     : ended(variant.matches.size()),
       metrics(1 + variant.entrants.size(), std::vector<MetricTally>(variant.metrics.size())) {
+  if (!variant.splits.empty())
+    splits.assign(variant.entrants.size(), std::vector<SplitTally>(variant.splits.size()));
   matches.reserve(variant.matches.size());
   for (const Match& match : variant.matches) matches.emplace_back(match, variant.game->positions());
 }

@@ -12,6 +12,7 @@
 #include "croupier/tournaments/stats/folds.h"
 #include "croupier/tournaments/stats/game_id.h"
 #include "croupier/tournaments/stats/histogram.h"
+#include "croupier/tournaments/stats/split_tally.h"
 #include "croupier/tournaments/stats/wide.h"
 
 namespace croupier {
@@ -24,6 +25,14 @@ struct Sums {
   void add(std::int64_t value) {
     sum += value;
     squares += static_cast<Wide>(value) * value;
+  }
+  // The number must be below 2^64 in size.
+  void add_wide(Wide value) {
+    sum += value;
+    const auto size = static_cast<std::uint64_t>(value < 0 ? -value : value);
+    Wider square;
+    square.low = static_cast<__uint128_t>(size) * size;
+    squares += square;
   }
   void merge(const Sums& other) {
     sum += other.sum;
@@ -42,6 +51,12 @@ struct PairTally {
   PerMeasure<Wider> products{};  // The sum over deals of one side's number times the other's.
   std::int64_t first_ahead = 0;  // Games.
   std::int64_t second_ahead = 0;
+};
+
+// One position's results, whoever filled it.
+struct SeatTally {
+  Sums scores;
+  Sums edges;  // Its ranking measure times the number of positions, less the sum of all of theirs.
 };
 
 // Where the pair of sides `a` < `b` stands in a list of pairs.
@@ -65,7 +80,8 @@ struct MatchTally {
   std::int64_t unfinished = 0;
   std::vector<SideTally> sides;
   std::vector<PairTally> pairs;
-  std::vector<Sums> seats;  // The wins of each position.
+  std::vector<Sums> seats;              // The wins of each position.
+  std::vector<SeatTally> seat_results;  // It stays empty in a run that was begun before version 0.3.0.
   std::vector<LookTally> looks;
   Occurred occurred;
 
@@ -122,6 +138,7 @@ struct VariantTally {
   std::vector<Ended> ended;  // For each match.
   MetricRows metrics;        // Row 1 + i is entrant i's.
   std::vector<ForfeitTally> forfeits;
+  SplitRows splits;
 };
 
 // All that a run has counted so far.

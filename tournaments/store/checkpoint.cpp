@@ -73,6 +73,14 @@ std::string first_change(const Value& before, const Value& now, const std::strin
   return fmt::format("{} was {}, and is now {}", path.substr(0, path.size() - 1), excerpt(was), excerpt(is));
 }
 
+// Before version 0.3.0, each table of a cooperative game had a match and deals of its own.
+bool is_of_separate_tables(const Checkpoint& checkpoint, const Spec& spec) {
+  const Variant& variant = spec.variants.front();
+  return variant.game->info().is_cooperative() && variant.entrants.size() > 1 && !checkpoint.ledger.empty() &&
+         checkpoint.ledger.front().matches.size() == variant.entrants.size() &&
+         checkpoint.ledger.front().matches.front().sides.size() == 1;
+}
+
 // Returns nothing unless `now` has more agents than `before`.
 std::optional<Value> without_late_entrants(const Value& now, const Value& before) {
   const Value* agents = before.find("agents");
@@ -121,6 +129,11 @@ Checkpoint decode_checkpoint(const std::filesystem::path& path, std::string_view
     for (const auto& [entrant, cause] : checkpoint.disqualified) {
       if (entrant < 0 || entrant >= std::ssize(spec.variants.front().entrants))
         throw DamagedData("it names no agent");
+    }
+    if (is_of_separate_tables(checkpoint, spec)) {
+      throw InputError(path.string(),
+                       "cannot resume, because the tables of a cooperative game now play the same deals; "
+                       "start afresh with --force in place of --resume");
     }
     if (!std::ranges::equal(checkpoint.ledger, spec.variants, is_possible))
       throw DamagedData("its counts are impossible");

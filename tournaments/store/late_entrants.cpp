@@ -16,6 +16,8 @@ bool keeps_matches(const Variant& earlier, const Variant& now) {
 // Returns "" if there is no obstacle.
 std::string obstacle_to_late_entrants(const Spec& earlier, const Spec& spec) {
   if (earlier.variants.front().entrants.size() == 1) return "its only agent played against itself";
+  if (spec.variants.front().game->info().is_cooperative())
+    return "all the tables of a cooperative game play the same deals together";
   if (!std::ranges::equal(earlier.variants, spec.variants, keeps_matches))
     return "random tables are drawn anew for a larger field";
   if (spec.stop) return "under `stop`, the point at which each match ends depends on the number of matches";
@@ -48,6 +50,7 @@ void admit_late_entrants(Checkpoint& checkpoint, const Spec& earlier, const Spec
     extend(tally.matches, empty.matches);
     extend(tally.ended, empty.ended);
     extend(tally.metrics, empty.metrics);
+    extend(tally.splits, empty.splits);
   }
 }
 

@@ -50,15 +50,28 @@ auto fields(const PairTally*) {
   return std::tuple_cat(each_measure(&T::products, &MeasureInfo::products),
                         tuple{pair{"first_ahead", &T::first_ahead}, pair{"second_ahead", &T::second_ahead}});
 }
+auto fields(const SeatTally*) {
+  return tuple{pair{"scores", &SeatTally::scores}, pair{"edges", &SeatTally::edges}};
+}
+auto fields(const SplitRowTally*) {
+  using T = SplitRowTally;
+  return tuple{pair{"value", &T::value}, pair{"deals", &T::deals}, pair{"folds", &T::folds},
+               pair{"first", &T::first}};
+}
+auto fields(const SplitTally*) {
+  using T = SplitTally;
+  return tuple{pair{"rows", &T::rows}, pair{"pooled", &T::pooled}, pair{"all", &T::all}};
+}
 auto fields(const LookTally*) {
   using T = LookTally;
   return tuple{pair{"deals", &T::deals}, pair{"measures", &T::measures}};
 }
 auto fields(const MatchTally*) {
   using T = MatchTally;
-  return tuple{pair{"deals", &T::deals},      pair{"unfinished", &T::unfinished}, pair{"sides", &T::sides},
-               pair{"pairs", &T::pairs},      pair{"seats", &T::seats},           pair{"looks", &T::looks},
-               pair{"occurred", &T::occurred}};
+  return tuple{pair{"deals", &T::deals},       pair{"unfinished", &T::unfinished},
+               pair{"sides", &T::sides},       pair{"pairs", &T::pairs},
+               pair{"seats", &T::seats},       pair{"looks", &T::looks},
+               pair{"occurred", &T::occurred}, pair{"seat_results", &T::seat_results}};
 }
 auto fields(const GameId*) {
   using T = GameId;
@@ -82,7 +95,7 @@ auto fields(const ForfeitTally*) {
 auto fields(const VariantTally*) {
   using T = VariantTally;
   return tuple{pair{"matches", &T::matches}, pair{"ended", &T::ended}, pair{"metrics", &T::metrics},
-               pair{"forfeits", &T::forfeits}};
+               pair{"forfeits", &T::forfeits}, pair{"splits", &T::splits}};
 }
 auto fields(const Batch*) {
   using T = Batch;
@@ -94,7 +107,8 @@ auto fields(const Batch*) {
 auto fields(const BatchTally*) {
   using T = BatchTally;
   return tuple{pair{"batch", &T::batch},       pair{"match", &T::match},     pair{"metrics", &T::metrics},
-               pair{"forfeits", &T::forfeits}, pair{"records", &T::records}, pair{"work", &T::work}};
+               pair{"forfeits", &T::forfeits}, pair{"records", &T::records}, pair{"work", &T::work},
+               pair{"splits", &T::splits}};
 }
 template <class T>
 auto fields(const PerRecord<T>*) {

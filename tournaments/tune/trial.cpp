@@ -11,6 +11,9 @@ Variant matches_to_tune_on(const Spec& spec) {
   std::erase_if(variant.matches, [&](const Match& match) {
     return !match.side_of(agent) || (match.sides.size() < 2 && variant.measure != Measure::kScore);
   });
+  if (variant.game->info().is_cooperative())
+    variant.matches = {{.sides = {{agent}}}};  // Other tables do not affect it.
+  variant.splits.clear();
   set_user_metrics(variant, {});
   return variant;
 }

@@ -96,7 +96,8 @@ class GameInfo:
     """Whether agents are ranked by score, and not by win rate."""
     lower_is_better: bool = False
     teams: int = 0
-    """The number of teams, round which the seats go in turn. Partners win together, with the same score."""
+    """The number of teams, round which the seats go in turn. Partners win together, with the same score.
+    With 1, the game is cooperative."""
     seats_alike: bool = False
     """Whether all seats get the same cards, so that deals need no rotation."""
     cautions: Sequence[str] = ()

@@ -184,7 +184,10 @@ class Table:
         )
 
     def finish(self, winners: Iterable[int] | int) -> None:
-        """Ends the game, and reads the scores. Seats that tie share the win."""
+        """Ends the game, and reads the scores. Seats that tie share the win.
+
+        In a cooperative game, name all the seats, or none as in `finish([])`.
+        """
         bits, teams = self._bits_of(winners), self._info.teams
         if teams and bits >> teams != bits & (1 << len(self.seats) - teams) - 1:
             raise ValueError("partners win together, so `finish` needs all the seats of a team")

@@ -1,0 +1,36 @@
+#include "croupier/tournaments/stats/split_tally.h"
+
+#include <algorithm>
+
+#include "croupier/tournaments/spec/limits.h"
+
+namespace croupier {
+
+void SplitRowTally::merge(const SplitRowTally& other) {
+  if (other.deals == 0) return;
+  first = deals == 0 ? other.first : std::min(first, other.first);
+  deals += other.deals;
+  folds.merge(other.folds);
+}
+
+SplitRowTally& SplitTally::row(const std::string& value) {
+  const auto place = std::ranges::partition_point(rows, [&](const SplitRowTally& row) {
+    return row.value.size() != value.size() ? row.value.size() < value.size() : row.value < value;
+  });
+  if (place != rows.end() && place->value == value) return *place;
+  const auto index = place - rows.begin();
+  if (rows.size() == limits::kSplitValues) {
+    if (place == rows.end()) return pooled;
+    pooled.merge(rows.back());
+    rows.pop_back();
+  }
+  return *rows.insert(rows.begin() + index, {value});
+}
+
+void SplitTally::merge(const SplitTally& other) {
+  for (const SplitRowTally& more : other.rows) row(more.value).merge(more);
+  pooled.merge(other.pooled);
+  all.merge(other.all);
+}
+
+}  // namespace croupier
