@@ -68,6 +68,7 @@ std::vector<Column> comparison_columns(const Results& results) {
 }
 
 std::string show_figure(const Results& results, const VariantResult& variant, const Column& column) {
+  if (variant.seats.empty()) return {};
   if (column.figure == kFirstSeat) return show_estimate(variant.seats.front().win_rate, column.style);
   if (column.figure == kFirstEdge) return show_change(variant.seats.front().edge, column.style);
   if (const MetricSummary* metric = find_metric(variant, column.agent, column.figure))

@@ -109,7 +109,8 @@ class RequestReader {
     const std::vector<std::string> splits = names_under("splits", *results_);
     const auto split =
         std::ranges::find_if(splits, [&](const std::string& name) { return same_name(name, x->text()); });
-    if (split != splits.end()) {
+    // `seat` stands for the split only in a chart that speaks of agents.
+    if (split != splits.end() && (*split != "seat" || given(*chart_, "agents") != nullptr)) {
       request_.along = Along::kSplit;
       request_.split = *split;
       return;

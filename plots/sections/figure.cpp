@@ -10,8 +10,7 @@ namespace {
 
 constexpr std::size_t kMostFigures = 24;
 
-// It is over the average seat, so that tables of different sizes can be compared. For a win rate, that
-// average is known.
+// The first seat's result less the average of all seats. If the results lack it, a win rate still gives it.
 Estimate first_seat_edge(const VariantResult& variant, Style style) {
   if (variant.seats.size() < 2) return {};
   if (style != Style::kPoints || drawable(variant.seats.front().edge.mean)) return variant.seats.front().edge;

@@ -19,7 +19,7 @@ Chart split_chart(const Report& report, const Standing& standing, const std::str
   IntervalChart chart{
       .caption = {fmt::format("split-{}-{}", slug(split), slug(standing.agent)),
                   fmt::format("{} of {}, by {}", title_of(name_of(results.measure)), standing.agent, split),
-                  fmt::format("The best first, with {}. Dashed: all its games.", intervals(results))},
+                  fmt::format("The best first, with {}. Dashed: its standing.", intervals(results))},
       .axis = measure_axis(results.measure, results.score_unit),
       .reference = measure_of(standing, results.measure).mean,
       .most_named = kMostSplitBars};

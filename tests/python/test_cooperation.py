@@ -86,6 +86,18 @@ def test_more_tables_than_a_match_holds_meet_in_pairs(guess, keys):
     assert len(standings) == 12 and standings[0]["agent"] == "t11"
 
 
+def test_a_broken_or_stalling_table_costs_the_others_nothing(guess):
+    broken = {"type": "external", "params": {"command": ["./missing"]}}
+    agents = {"A": looker(1), "B": looker(0), "Stuck": "staller", "Bot": broken}
+    keys = {
+        "on_bot_failure": "disqualify",
+        "rank_by": "score",
+        "expect": {"agent": "A", "better_than": "Stuck"},
+    }
+    results = croupier.run(guess | keys | {"agents": agents}, games=200)
+    assert wins(results).keys() == {"A", "B", "Stuck"} and results.data["expectations"][0]["met"]
+
+
 def test_a_lone_table_is_answered_with_its_result(guess):
     assert "A table of looker gets a win rate of 100" in str(
         croupier.run(guess | {"agents": ["looker"]}, games=50)

@@ -107,6 +107,7 @@ TEST_F(SplitRuns, AreTheSameOnAnyThreadsAndAfterAResumeAlsoWhereValuesArePooled)
   const Results results = read_results(folder() / "a");
   const std::vector<SplitRow>& rows = standing_of(results.variants.at(0), "caller").splits.at("won");
   EXPECT_EQ(rows.size(), 257);
+  EXPECT_EQ(rows.front().value, "(none)");
   EXPECT_EQ(std::transform_reduce(rows.begin(), rows.end(), std::int64_t{}, std::plus(),
                                   std::mem_fn(&SplitRow::games)),
             20'000);

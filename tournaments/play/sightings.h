@@ -41,7 +41,7 @@ class Sightings {
   const UserMetric* split_;
   int positions_;
   std::vector<Seen> seen_;
-  // Making text of a detail takes longer than a turn of most games, so that of small details is kept.
+  // Making text of a detail takes longer than a turn of most games, so the texts of small details are cached.
   const std::type_info* type_ = nullptr;
   std::unordered_map<std::uint32_t, std::vector<std::string>> known_;
   std::vector<std::string> latest_{"yes"};

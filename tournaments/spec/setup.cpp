@@ -139,7 +139,10 @@ std::vector<Match> Setup::make_matches(std::int64_t most_matches) const {
   // Cooperative tables meet by playing the same deals: all in one match if that has room, and otherwise in
   // pairs.
   const bool cooperative = game_->info().is_cooperative();
-  const bool all_at_once = agents == 1 || (format == Format::kRoundRobin && agents <= kMaxSeats);
+  // Pairs also keep a disqualified table from taking the others' games with it.
+  const bool may_lose_one = same_name(field_or_null(*document_, "on_bot_failure").show(), "disqualify");
+  const bool all_at_once =
+      agents == 1 || (format == Format::kRoundRobin && agents <= kMaxSeats && !may_lose_one);
   const int seats = !cooperative ? game_->positions() : all_at_once ? static_cast<int>(agents) : 2;
   Pairing pairing{format, seats, {}, tables.value_or(0), static_cast<std::uint64_t>(seed)};
   for (const Entrant& entrant : entrants_)

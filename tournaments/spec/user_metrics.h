@@ -20,8 +20,12 @@ void add_occurred(Occurred& all, const Occurred& more);
 // Whether the metric counts the entry. If so, this notes the alternatives that the entry has.
 bool count_and_note(const UserMetric& metric, const TraceEntry& entry, Occurred& occurred);
 
+constexpr const char* kRowWithoutValue = "(none)";
+
 // The row of a split for the games in which its event did not happen, or had no such detail.
-inline const char* value_without_event(const UserMetric& split) { return split.by.empty() ? "no" : "(none)"; }
+inline const char* value_without_event(const UserMetric& split) {
+  return split.by.empty() ? "no" : kRowWithoutValue;
+}
 
 // Reads both keys into a Spec that has its variants, and adds them to `spec.filled`. Throws InputError.
 void read_user_metrics(const Value& document, Spec& spec);

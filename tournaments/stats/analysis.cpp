@@ -114,7 +114,8 @@ ExpectationResult examine(const Expectation& expectation, const VariantResult& v
     if (pair.a == agent && pair.b == other) result.difference = gap;
     if (pair.a == other && pair.b == agent) result.difference = negated(gap);
   }
-  result.unfinished = unfinished_share_of(expectation, variant);
+  // A cooperative table that reaches the cap has lost by its own play, so that game counts as any other.
+  if (!setup.game->info().is_cooperative()) result.unfinished = unfinished_share_of(expectation, variant);
   const double finished_lead =
       result.difference.low - result.unfinished * scale_of(measure, *setup.game).unfinished_lead;
   result.met = finished_lead > -margin.value_or(0) * (1 - result.unfinished);

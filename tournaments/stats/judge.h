@@ -29,7 +29,8 @@ class Judge {
     return pairs_alpha_ / variant_pairs_;
   }  // Without `stop`, that of one such pair.
 
-  // These hold jointly over all variants, the first with a tenth of the chance of error, and the second too.
+  // The verdicts on the seats of all variants share a tenth of the chance of error, and so do those on
+  // splits.
   Estimate seat_edge(std::span<const Stratum> strata) const;
   double split_alpha(double verdicts_in_variant) const {
     return ordinary_alpha() * side_share_ / verdicts_in_variant;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "croupier/tournaments/spec/limits.h"
+#include "croupier/tournaments/spec/user_metrics.h"
 
 namespace croupier {
 
@@ -14,9 +15,11 @@ void SplitRowTally::merge(const SplitRowTally& other) {
 }
 
 SplitRowTally& SplitTally::row(const std::string& value) {
-  const auto place = std::ranges::partition_point(rows, [&](const SplitRowTally& row) {
-    return row.value.size() != value.size() ? row.value.size() < value.size() : row.value < value;
-  });
+  const auto order = [](std::string_view text) {
+    return std::pair(text == kRowWithoutValue ? 0 : 1 + text.size(), text);
+  };
+  const auto place = std::ranges::partition_point(
+      rows, [&, wanted = order(value)](const SplitRowTally& row) { return order(row.value) < wanted; });
   if (place != rows.end() && place->value == value) return *place;
   const auto index = place - rows.begin();
   if (rows.size() == limits::kSplitValues) {

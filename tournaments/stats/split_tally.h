@@ -27,8 +27,8 @@ struct SplitRowTally {
   void merge(const SplitRowTally& other);
 };
 
-// It keeps the rows that come first by length and then by text, and pools the rest. Unlike the first ones to
-// come up, those do not depend on how the games were divided into batches.
+// It keeps `kRowWithoutValue` and the rows that come first by length and then by text, and pools the rest.
+// Unlike the first ones to come up, those do not depend on how the games were divided into batches.
 struct SplitTally {
   std::vector<SplitRowTally> rows;  // In that order.
   SplitRowTally pooled;  // A game counts here once for each such value, and its `deals` mean nothing.
