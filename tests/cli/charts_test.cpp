@@ -161,7 +161,7 @@ TEST_F(OwnCharts, OneThatCannotBeDrawnIsRefusedBeforeAnyGame) {
            {"name: a, y: turns, x: rules.stacking", "a path must be swept"},
            {"name: a, y: place", "rank_by: place"},
            {"name: a, y: turns, x: agent", "a metric of the game"},
-           {"name: a, y: score, x: seat", "only `win_rate`"},
+           {"name: a, y: cards_drawn, x: seat", "only `win_rate` and `score`"},
            {"name: a, y: score, agents: [Gredy]", "did you mean \"Greedy\""},
            {"name: a, y: cards_drawn", "more than 8 colors"},
            {"name: a, y: win_rate, range: [50, 70]", "% signs"},
