@@ -29,7 +29,8 @@ double Random::gamma(double shape) {
 Decision Random::decide(const Chances& chances) {
   double total = 0;
   for (const auto& [decision, chance] : chances) {
-    if (!std::isfinite(total += chance) || chance < 0)
+    total += chance;
+    if (!std::isfinite(total) || chance < 0)
       throw std::invalid_argument(
           fmt::format("an agent gave a chance of {}; each must be finite, and at least 0", chance));
   }

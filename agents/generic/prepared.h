@@ -36,11 +36,10 @@ AgentType prepared_type(const std::string& name, const std::string& summary, dec
     return Strategy{options.values(), [](const AnyGame& /*game*/) { return std::make_unique<Unprepared>(); }};
   };
   Params params;
-  return {.name = name,
-          .summary = summary,
-          .params = options_of(params).describe(),
-          .configure = configure,
-          .load = std::move(load)};
+  AgentType type{
+      .name = name, .summary = summary, .params = options_of(params).describe(), .configure = configure};
+  type.load = std::move(load);
+  return type;
 }
 
 }  // namespace croupier

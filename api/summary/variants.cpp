@@ -28,7 +28,7 @@ struct Column {
   Style style;
 };
 
-std::vector<Column> comparison_columns(const Results& results) {
+std::vector<Column> agent_columns(const Results& results) {
   const VariantResult& first = results.variants.front();
   const bool by_score = results.measure == Measure::kScore;
   std::vector<Column> columns;
@@ -47,6 +47,13 @@ std::vector<Column> comparison_columns(const Results& results) {
     columns.push_back({agent + ": " + words_for(results.measure), agent, name_of(results.measure),
                        style_of(results.measure)});
   }
+  return columns;
+}
+
+std::vector<Column> comparison_columns(const Results& results) {
+  const VariantResult& first = results.variants.front();
+  const bool by_score = results.measure == Measure::kScore;
+  std::vector<Column> columns = agent_columns(results);
   if (!by_score && first.seats.size() > 1)
     columns.push_back({"seat 1: win rate", "", kFirstSeat, Style::kPercent});
   if (results.measure != Measure::kWinRate &&

@@ -40,7 +40,8 @@ class Results:
         with needing("pandas"):
             import pandas
         columns, *rows = self._results.table(name)
-        return pandas.DataFrame(rows, columns=columns)
+        cells = [[float("nan") if cell is None else cell for cell in row] for row in rows]
+        return pandas.DataFrame(cells, columns=columns)
 
     def report(self) -> str:
         """Returns the report as one page of HTML, with its charts in it. This needs gnuplot."""

@@ -83,6 +83,7 @@ Spec read_spec(const TournamentFile& file, const std::vector<Override>& override
   }
   Context context = make_context(document, file, registry);
   context.purpose = purpose;
+  context.disqualifies = same_name(field_or_null(document, "on_bot_failure").show(), "disqualify");
   spell_out_agents(document, context);
 
   Spec spec{.game = context.game, .folder = file.folder};

@@ -18,6 +18,7 @@ struct Context {
   const GameType* game = nullptr;
   std::filesystem::path folder;
   Purpose purpose = Purpose::kTournament;
+  bool disqualifies = false;
 };
 
 // Sets `options` from a map that has other keys too.

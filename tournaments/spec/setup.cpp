@@ -55,7 +55,10 @@ Value fill_team(const Entrant& entrant, const Value& written) {
 }  // namespace
 
 Setup::Setup(const Value& document, const Context& context)
-    : document_(&document), purpose_(context.purpose), schedule_(context.game->seats) {
+    : document_(&document),
+      purpose_(context.purpose),
+      disqualifies_(context.disqualifies),
+      schedule_(context.game->seats) {
   apply_known(options_of(schedule_), document);
   game_ = context.game->configure(field_or_null(document, "rules"), schedule_.seats);
   const Value& reaction = field_or_null(document, "reaction");
@@ -140,9 +143,8 @@ std::vector<Match> Setup::make_matches(std::int64_t most_matches) const {
   // pairs.
   const bool cooperative = game_->info().is_cooperative();
   // Pairs also keep a disqualified table from taking the others' games with it.
-  const bool may_lose_one = same_name(field_or_null(*document_, "on_bot_failure").show(), "disqualify");
   const bool all_at_once =
-      agents == 1 || (format == Format::kRoundRobin && agents <= kMaxSeats && !may_lose_one);
+      agents == 1 || (format == Format::kRoundRobin && agents <= kMaxSeats && !disqualifies_);
   const int seats = !cooperative ? game_->positions() : all_at_once ? static_cast<int>(agents) : 2;
   Pairing pairing{format, seats, {}, tables.value_or(0), static_cast<std::uint64_t>(seed)};
   for (const Entrant& entrant : entrants_)

@@ -28,6 +28,7 @@ class Setup {
 
   const Value* document_;
   Purpose purpose_;
+  bool disqualifies_;
   Schedule schedule_;
   std::shared_ptr<const AnyGame> game_;
   Reaction reaction_;
