@@ -9,7 +9,7 @@
 namespace croupier::theory {
 namespace {
 
-constexpr std::string_view kAdvice =
+constexpr const char* kAdvice =
     " The agent `learned` needs no tree, and `croupier exploit` then says by how much an agent can be beaten "
     "at least.";
 constexpr int kMostEvents = 100'000;
@@ -19,9 +19,9 @@ constexpr std::int64_t kMostAmounts = 10'000;
 }  // namespace
 
 Unsolvable::Unsolvable(const AnyGame& game, const std::string& cause)
-    : InputError("", fmt::format("{} cannot be solved, because {}.{}", game.name(), cause, kAdvice)) {}
+    : Unsolvable(fmt::format("{} cannot be solved, because {}.", game.name(), cause)) {}
 
-std::string Unsolvable::without_advice() const { return cause().substr(0, cause().size() - kAdvice.size()); }
+Unsolvable::Unsolvable(std::string refusal) : InputError("", refusal + kAdvice), refusal_(std::move(refusal)) {}
 
 Walk::Walk(const Subject& subject, const StopFlag* stop)
     : game_(subject.game), pace_(subject.pace), encoding_(encoding_of(*game_)), table_(game_->make_table()) {

@@ -17,7 +17,12 @@ namespace croupier::theory {
 class Unsolvable : public InputError {
  public:
   Unsolvable(const AnyGame& game, const std::string& cause);
-  std::string without_advice() const;
+  const std::string& without_advice() const { return refusal_; }
+
+ private:
+  explicit Unsolvable(std::string refusal);
+
+  std::string refusal_;
 };
 
 // A game, and the time that every answer takes in its tree. Chance orders the answers that are given

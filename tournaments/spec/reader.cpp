@@ -83,19 +83,20 @@ Spec read_spec(const TournamentFile& file, const std::vector<Override>& override
   }
   Context context = make_context(document, file, registry);
   context.purpose = purpose;
-  context.disqualifies = same_name(field_or_null(document, "on_bot_failure").show(), "disqualify");
   spell_out_agents(document, context);
 
   Spec spec{.game = context.game, .folder = file.folder};
   const Value& name = field_or_null(document, "name");
   spec.name = name.is_null() ? name_from(file.stem, *spec.game) : read_name(name);
   spec.filled = Value::Map{{"name", spec.name}, {"plugins", plugins_of(document)}, {"game", spec.game->name}};
+  const Options options = run_options(spec);
+  apply_known(options, document);
+  context.on_bot_failure = spec.on_bot_failure;
   read_variants(document, context, spec);
   for (std::size_t i = 0; i < changed.size(); ++i) check_not_varied(changed[i], overrides[i], spec, purpose);
 
-  spec.measure = spec.variants.front().game->info().default_measure();
-  const Options options = run_options(spec);
-  apply_known(options, document);
+  if (field_or_null(document, "rank_by").is_null())
+    spec.measure = spec.variants.front().game->info().default_measure();
   if (spec.measure == Measure::kPlace && spec.variants.front().game->info().is_cooperative())
     throw InputError(document.find("rank_by")->place(),
                      "a cooperative game has no places; rank by `score` or `win_rate`");

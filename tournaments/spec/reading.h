@@ -18,7 +18,7 @@ struct Context {
   const GameType* game = nullptr;
   std::filesystem::path folder;
   Purpose purpose = Purpose::kTournament;
-  bool disqualifies = false;
+  OnBotFailure on_bot_failure = OnBotFailure::kStop;
 };
 
 // Sets `options` from a map that has other keys too.

@@ -57,7 +57,7 @@ Value fill_team(const Entrant& entrant, const Value& written) {
 Setup::Setup(const Value& document, const Context& context)
     : document_(&document),
       purpose_(context.purpose),
-      disqualifies_(context.disqualifies),
+      on_bot_failure_(context.on_bot_failure),
       schedule_(context.game->seats) {
   apply_known(options_of(schedule_), document);
   game_ = context.game->configure(field_or_null(document, "rules"), schedule_.seats);
@@ -136,16 +136,21 @@ Variant Setup::make_variant(std::int64_t most_matches) const {
   return variant;
 }
 
+// Cooperative tables meet by playing the same deals, all in one match if that has room. Otherwise they meet in
+// pairs, which also keeps a disqualified table from taking the others' games with it.
+int Setup::sides_in_a_match() const {
+  if (!game_->info().is_cooperative()) return game_->positions();
+  const int tables = static_cast<int>(entrants_.size());
+  const bool all_at_once =
+      schedule_.format == Format::kRoundRobin && tables <= kMaxSeats && on_bot_failure_ == OnBotFailure::kStop;
+  return all_at_once ? tables : std::min(tables, 2);
+}
+
 std::vector<Match> Setup::make_matches(std::int64_t most_matches) const {
   const auto& [seat_range, table_size, games, seed, format, tables, seating] = schedule_;
   const auto agents = std::ssize(entrants_);
-  // Cooperative tables meet by playing the same deals: all in one match if that has room, and otherwise in
-  // pairs.
+  const int seats = sides_in_a_match();
   const bool cooperative = game_->info().is_cooperative();
-  // Pairs also keep a disqualified table from taking the others' games with it.
-  const bool all_at_once =
-      agents == 1 || (format == Format::kRoundRobin && agents <= kMaxSeats && !disqualifies_);
-  const int seats = !cooperative ? game_->positions() : all_at_once ? static_cast<int>(agents) : 2;
   Pairing pairing{format, seats, {}, tables.value_or(0), static_cast<std::uint64_t>(seed)};
   for (const Entrant& entrant : entrants_)
     pairing.copies.push_back(agents == 1 ? seats : cooperative ? 1 : entrant.copies);

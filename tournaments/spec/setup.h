@@ -24,11 +24,12 @@ class Setup {
  private:
   void read_agents(const Context& context);
   std::string place_of(std::string_view key) const;
+  int sides_in_a_match() const;
   std::vector<Match> make_matches(std::int64_t most_matches) const;
 
   const Value* document_;
   Purpose purpose_;
-  bool disqualifies_;
+  OnBotFailure on_bot_failure_;
   Schedule schedule_;
   std::shared_ptr<const AnyGame> game_;
   Reaction reaction_;
