@@ -62,7 +62,8 @@ void add_agents(Registry& registry) {
       "steady", "bids its likely tricks, covers its partner's nil, and shuns bags");
 
   using blackjack::Blackjack;
-  registry.add_agent<Blackjack, blackjack::Basic>("basic", "plays the published chart, and bets the least");
+  registry.add_agent<Blackjack, blackjack::Basic>("basic",
+                                                  "plays the best chart for the rules, and bets the least");
   registry.add_agent<Blackjack, blackjack::Mimic>("mimic", "plays as the dealer does");
   registry.add_agent<Blackjack, blackjack::Counter>("counter",
                                                     "plays the chart, and bets by the Hi-Lo count");

@@ -16,6 +16,7 @@
 #include "croupier/api/check.h"
 #include "croupier/api/compare.h"
 #include "croupier/api/exploit.h"
+#include "croupier/api/export.h"
 #include "croupier/api/replay.h"
 #include "croupier/api/run.h"
 #include "croupier/api/solve.h"
@@ -23,6 +24,7 @@
 #include "croupier/api/tournament.h"
 #include "croupier/api/tune.h"
 #include "croupier/framework/error.h"
+#include "croupier/games/poker/equity.h"
 
 namespace croupier {
 

@@ -68,8 +68,17 @@ class CommandLine {
         ->type_name("");
     CLI::Option* json = replaying.add_flag("--json", replay_.json, "Print one JSON object for each event");
     CLI::Option* web = replaying.add_flag("--web", replay_.web, "Show it in the browser")->excludes(json);
-    replaying.add_flag("--trust", replay_.trust, "Run the plugins and bots that someone else's folder names");
+    add_trust(replaying, replay_.trust);
     add_port(replaying, replay_.port)->needs(web);
+
+    CLI::App& exporting = add("export", "Write a run's hold'em hands in a format that poker tools read",
+                              [this] { return export_run(export_, *registry_); });
+    add_folder(exporting, export_.folder);
+    add_text(exporting, "--format", export_.format, "FORMAT", "phh, for Poker Hand History [phh]");
+    exporting.add_option("--out", export_.out, "The file to write, such as hands.phhs")
+        ->required()
+        ->type_name("FILE");
+    add_trust(exporting, export_.trust);
 
     CLI::App& playing = add("play", "Take a seat against a file's agents, in the browser",
                             [this] { return play(play_, *registry_); });
@@ -227,6 +236,10 @@ class CommandLine {
         ->allow_extra_args(false);
   }
 
+  static void add_trust(CLI::App& command, bool& trust) {
+    command.add_flag("--trust", trust, "Run the plugins and bots that someone else's folder names");
+  }
+
   static void add_folder(CLI::App& command, std::string& folder) {
     command.add_option("DIR", folder, "A results folder")->required()->type_name("");
   }
@@ -241,6 +254,7 @@ class CommandLine {
   RunArguments run_;
   ExploitArguments exploit_;
   ReplayArguments replay_;
+  ExportArguments export_;
   PlayArguments play_;
   SolveArguments solve_;
   CheckArguments check_;

@@ -36,6 +36,8 @@ concept Reply = std::convertible_to<T, Decision> || std::same_as<T, Chances>;
 //     Gets each event that its seat saw, before its next decision.
 //   ActionSet choices(const View&, const Question&) const
 //     The actions among which `decide` picks evenly. A game's own solver needs this if `decide` uses chance.
+//   static int revision(const Rules&)
+//     As `GameInfo::revision`, for corrections to its play.
 //   static constexpr bool kImagines = true
 //     Says that it can play only `Imaginable` games.
 //

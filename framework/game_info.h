@@ -85,6 +85,9 @@ struct GameInfo {
   bool lower_is_better = false;  // Whether a lower score is the better one, as in Hearts.
   // Words of the rules that a metric's `where` understands, each with the list of details that it stands for.
   Value::Map synonyms{};
+  // Raise it under the rules whose games a correction has changed. Stored runs of another revision are then
+  // not resumed or replayed, even if the change is too rare for the behavior signature to meet it.
+  int revision = 0;
 
   bool is_cooperative() const { return teams == 1; }
   Measure default_measure() const { return ranked_by_score ? Measure::kScore : Measure::kWinRate; }

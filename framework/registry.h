@@ -49,6 +49,7 @@ class Registry {
                   .params = options_of(agent).describe(),
                   .imagines = detail::Imagining<A>,
                   .configure = configure,
+                  .revision = detail::revision_of<G, A>,
                   .cpp_game = G::kName.empty() ? "" : typeid(G).name()});
   }
 

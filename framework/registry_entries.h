@@ -48,6 +48,7 @@ struct AgentType {
   std::function<Strategy(const Value& params, const std::string& folder)> configure;
   // It is set if the agent plays by a file that is prepared before a run. Throws InputError at `place`.
   std::function<Strategy::Make(std::string_view weights, const std::string& place, const AnyGame&)> load{};
+  int (*revision)(const AnyGame&) = nullptr;
   int batch_size = 0;  // For a policy, how many tables it would like to play at once. Other agents have 0.
   std::string_view cpp_game{};  // The `cpp_type` of the game whose view it was compiled for, if any.
   std::shared_ptr<const Script> script{};  // It is null unless the agent is in Python.

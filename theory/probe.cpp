@@ -46,6 +46,13 @@ void check_that_time_plays_no_part(const Subject& subject, const StopFlag* stop)
   }
 }
 
+// The numbers are given as their logarithms too, with the largest last.
+double log10_of_mean(std::span<const double> sizes) {
+  double share_of_largest = 0;
+  for (const double size : sizes) share_of_largest += std::pow(10, size - sizes.back()) / std::ssize(sizes);
+  return sizes.back() + std::log10(share_of_largest);
+}
+
 std::string show_size(double log10_of_size) {
   const double digits = std::floor(log10_of_size);
   return fmt::format("{:.1f}e{:.0f}", std::pow(10, log10_of_size - digits), digits);
@@ -77,16 +84,15 @@ std::int64_t probe(const Subject& subject, const StopFlag* stop) {
   size_along([](int /*count*/) { return 0; });
   size_along([](int count) { return count - 1; });
 
-  const double largest = std::ranges::max(sizes);
-  double share_of_largest = 0;
-  for (const double size : sizes) share_of_largest += std::pow(10, size - largest) / std::ssize(sizes);
-  const double mean = largest + std::log10(share_of_largest);
-  if (mean > std::log10(kMostGames)) {
+  // In an uneven tree, a few deep games can put the mean far too high, so they alone refuse nothing.
+  std::ranges::sort(sizes);
+  const double mean = log10_of_mean(sizes);
+  if (log10_of_mean(std::span(sizes).first(sizes.size() - sizes.size() / 50)) > std::log10(kMostGames)) {
     throw Unsolvable(*subject.game,
                      fmt::format("it is too large: it can go in about {} ways, and the limit is {}",
                                  show_size(mean), show_count(kMostGames)));
   }
-  return std::llround(std::pow(10, mean));
+  return std::llround(std::min<double>(std::pow(10, mean), kMostGames));
 }
 
 }  // namespace croupier::theory

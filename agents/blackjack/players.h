@@ -1,28 +1,33 @@
 // Blackjack players: one who mimics the dealer, one who knows basic strategy, and one who counts cards.
 #pragma once
 
-#include "croupier/games/blackjack/blackjack.h"
+#include "croupier/agents/blackjack/chart.h"
 
 namespace croupier::blackjack {
 
-// The published basic strategy for four to eight decks.
-Action basic_strategy(const Hand& hand, Card up_card, ActionSet legal, const Rules& rules);
-
 struct Basic {
+  std::shared_ptr<const Chart> chart{};
+
+  // Up to version 0.2.0, it had only the chart for a shoe in which pairs may be split.
+  static int revision(const Rules& rules) { return rules.decks < 4 || rules.max_hands == 1 ? 1 : 0; }
+
+  void prepare(const Rules& rules) { chart = Chart::of(rules); }
+
   Action decide(const View& view, const Question& question) const {
-    if (question.is<Play>()) return basic_strategy(view.hand(), view.up_card(), question.legal, view.rules());
+    if (question.is<Play>()) return chart->best(view.hand(), view.up_card(), question.legal);
     return question.is<Bet>() ? kBet : kDecline;
   }
 };
 
 struct Mimic {
   Action decide(const View& view, const Question& question) const {
-    if (question.is<Play>()) return dealer_hits(view.hand(), view.rules()) ? kHit : kStand;
+    if (question.is<Play>())
+      return dealer_hits(view.hand(), view.rules()) && question.legal.contains(kHit) ? kHit : kStand;
     return question.is<Bet>() ? kBet : kDecline;
   }
 };
 
-struct Counter {
+struct Counter : Basic {
   double ramp = 2;
   double insure_from = 3;
 

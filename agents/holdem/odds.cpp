@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "croupier/games/poker/equity.h"
+
 namespace croupier::holdem {
 
 void Odds::declare(Options& options) {
@@ -13,37 +15,9 @@ void Odds::declare(Options& options) {
   options.add("bet_size", bet_size, {0, 100}, "the size of its raises, as a share of the pot after calling");
 }
 
-double Odds::equity(const View& view, Random& random) const {
-  CardSet unseen = CardSet::first(kDeckSize) - CardSet{view.hand().cards[0], view.hand().cards[1]};
-  Cards face_up;
-  for (const Card card : view.board()) {
-    unseen.erase(card);
-    face_up = face_up + card;
-  }
-  Stock<Card, kDeckSize> all_unseen;
-  for (const Card card : unseen) all_unseen.put_back(card);
-
-  double shares = 0;
-  for (int sample = 0; sample < samples; ++sample) {
-    Stock<Card, kDeckSize> stock = all_unseen;
-    Cards board = face_up;
-    for (auto size = view.board().size(); size < kBoardSize; ++size) board = board + stock.draw(random);
-    const Strength own = (board + view.hand().for_evaluation()).strength();
-    int tied = 1;
-    bool beaten = false;
-    for (int rivals = view.in_hand().size() - 1; rivals > 0 && !beaten; --rivals) {
-      const Cards with_first = board + stock.draw(random);
-      const Strength rival = (with_first + stock.draw(random)).strength();
-      beaten = rival > own;
-      tied += rival == own ? 1 : 0;
-    }
-    shares += beaten ? 0 : 1.0 / tied;
-  }
-  return shares / samples;
-}
-
 Decision Odds::decide(const View& view, const Question& question, Random& random) const {
-  const double share = equity(view, random);
+  const double share =
+      poker::equity(view.hand().cards, view.board(), view.in_hand().size() - 1, samples, random);
   const double even = 1.0 / view.in_hand().size();
   const double pot = view.pot() + view.to_call();
   if (question.legal.contains(kRaise) && share > even + raise_above * (1 - even)) {

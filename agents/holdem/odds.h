@@ -13,9 +13,6 @@ struct Odds {
 
   void declare(Options& options);
   Decision decide(const View& view, const Question& question, Random& random) const;
-
-  // The share of the pot that it would win at a showdown against random hands.
-  double equity(const View& view, Random& random) const;
 };
 
 }  // namespace croupier::holdem

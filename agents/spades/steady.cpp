@@ -98,8 +98,9 @@ Card choose_card(CardSet legal, const View& view) {
   if (keeps_nil(own)) return play_to_lose(legal, view);
   if (keeps_nil(partner)) return play_to_cover(legal, view);
   const int contract = view.bid(own).value_or(0) + view.bid(partner).value_or(0);
-  return view.tricks(own) + view.tricks(partner) < contract ? play_to_win(legal, view)
-                                                            : play_to_lose(legal, view);
+  const bool needs_tricks = view.tricks_for_contract() < contract;
+  const bool wants_trick = needs_tricks ? view.helps_contract(own) : view.rules().bag_penalty == 0;
+  return wants_trick ? play_to_win(legal, view) : play_to_lose(legal, view);
 }
 
 }  // namespace

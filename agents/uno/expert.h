@@ -9,6 +9,8 @@ namespace croupier::uno {
 
 class Expert {
  public:
+  static int revision(const Rules& rules) { return rules.decks > 1 ? 1 : 0; }
+
   // What it sees in a position. expert_weights.h says what each one is.
   enum Feature : std::uint8_t {
     kWilds,

@@ -68,6 +68,13 @@ struct ReplayArguments {
   std::uint16_t port = 0;  // 0 for any that is free.
 };
 
+struct ExportArguments {
+  std::string folder;
+  std::optional<std::string> format;
+  std::string out;
+  bool trust = false;
+};
+
 struct PlayArguments {
   SourceArguments source;
   std::uint16_t port = 0;
@@ -95,6 +102,7 @@ struct ReportArguments {
 
 Exit play(const PlayArguments& arguments, const Registry& registry);
 Exit replay(const ReplayArguments& arguments, const Registry& registry);
+Exit export_run(const ExportArguments& arguments, const Registry& registry);
 Exit solve(const SolveArguments& arguments, const Registry& registry);
 Exit run(const RunArguments& arguments, const Registry& registry);
 Exit exploit(const ExploitArguments& arguments, const Registry& registry);

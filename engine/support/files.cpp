@@ -78,11 +78,19 @@ Drafts::~Drafts() {
 }
 
 void Drafts::write(const std::filesystem::path& path, std::string_view content, Durability durability) {
+  stream(path, [&](const Append& append) { append(content); }, durability);
+}
+
+void Drafts::stream(const std::filesystem::path& path, const std::function<void(const Append&)>& fill,
+                    Durability durability) {
   const std::filesystem::path draft = draft_of(written_.emplace_back(path));
   std::remove(draft.c_str());  // With "x" below, a link left under this name is never followed.
   File file(std::fopen(draft.c_str(), "wbxe"));
-  const bool whole = file && std::fwrite(content.data(), 1, content.size(), file.get()) == content.size() &&
-                     std::fflush(file.get()) == 0 &&
+  if (!file) fail_to_write(path);
+  fill([&](std::string_view piece) {
+    if (std::fwrite(piece.data(), 1, piece.size(), file.get()) != piece.size()) fail_to_write(path);
+  });
+  const bool whole = std::fflush(file.get()) == 0 &&
                      (durability == Durability::kCached || fsync(fileno(file.get())) == 0) &&
                      std::fclose(file.release()) == 0;
   if (!whole) fail_to_write(path);

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -37,6 +38,10 @@ class Drafts {
   // Writes the content under a hidden name beside `path`. This and `commit` throw std::runtime_error.
   void write(const std::filesystem::path& path, std::string_view content,
              Durability durability = Durability::kCached);
+  // The same, for content that `fill` passes on piece by piece.
+  using Append = std::function<void(std::string_view)>;
+  void stream(const std::filesystem::path& path, const std::function<void(const Append&)>& fill,
+              Durability durability = Durability::kCached);
   void remove(const std::filesystem::path& path) { unwanted_.push_back(path); }
 
   // Puts the drafts in place, in the order in which they were written, and then removes the unwanted files.

@@ -98,6 +98,15 @@ class NewerAgentOf final : public AgentOf<G, A> {
 };
 
 template <class G, class A>
+int revision_of([[maybe_unused]] const AnyGame& game) {
+  if constexpr (requires(const typename G::Rules& rules) { A::revision(rules); }) {
+    return A::revision(static_cast<const GameOf<G>&>(game).typed_rules());
+  } else {
+    return 0;
+  }
+}
+
+template <class G, class A>
 std::unique_ptr<AnyAgent> make_agent(const A& configured, const AnyGame& game) {
   if (has_newer_instructions()) return std::make_unique<NewerAgentOf<G, A>>(configured, game);
   return std::make_unique<AgentOf<G, A>>(configured, game);

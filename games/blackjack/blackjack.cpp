@@ -14,8 +14,9 @@ enum MetricId : std::uint8_t { kEdge, kRuined, kOpeningBets };
 
 constexpr std::int64_t kStepsPerPercent = 1000;
 
-bool is_split_ace(const Spot& spot) {
-  return spot.hands_in_play > 1 && value_of(spot.hand().cards().front()) == kAce;
+// Without a hole card, this comes after the seat's play.
+void give_dealer_second_card(Spot& spot) {
+  if (spot.dealer.size() == 1) spot.dealer.add(spot.shoe.draw());
 }
 
 }  // namespace
@@ -85,10 +86,11 @@ void Blackjack::deal(Seat seat, int bet, Table& table) {
   spot.net -= spot.stakes[0] = bet * kChip;
   spot.hands[0].clear();
   spot.dealer.clear();
-  for (int round = 0; round < 2; ++round) {
-    spot.hands[0].add(spot.shoe.draw());
-    spot.dealer.add(spot.shoe.draw());
-  }
+  spot.insurance = 0;
+  spot.hands[0].add(spot.shoe.draw());
+  spot.dealer.add(spot.shoe.draw());
+  spot.hands[0].add(spot.shoe.draw());
+  if (rules_->hole_card) spot.dealer.add(spot.shoe.draw());
   const Card up = spot.dealer.cards().front();
   if (table.tracing()) {
     table.tell({seat}, "is dealt", seat, with("hand", spot.hands[0]), with("bet", bet));
@@ -103,8 +105,7 @@ void Blackjack::deal(Seat seat, int bet, Table& table) {
 void Blackjack::on(Insurance answer, Table& table) {
   Spot& spot = spots_[answer.seat];
   if (answer.action == kInsure) {
-    const Cents premium = spot.stakes[0] / 2;
-    spot.net += spot.dealer.total() == kBlackjack ? 2 * premium : -premium;
+    spot.net -= spot.insurance = spot.stakes[0] / 2;
     table.tell({answer.seat}, "insures", answer.seat);
   }
   check_for_blackjacks(answer.seat, table);
@@ -112,28 +113,20 @@ void Blackjack::on(Insurance answer, Table& table) {
 
 void Blackjack::check_for_blackjacks(Seat seat, Table& table) {
   Spot& spot = spots_[seat];
-  const bool own = spot.hands[0].total() == kBlackjack;
-  const bool dealers = spot.dealer.total() == kBlackjack;
+  const bool own = spot.hands[0].is_blackjack();
   spot.phase = Phase::kPlaying;
-  if (!own && !dealers) return ask_play(seat, table);
-  if (own) spot.net += spot.stakes[0] + (dealers ? 0 : spot.stakes[0] / kChip * rules_->blackjack_pays);
+  if (!own && !spot.dealer.is_blackjack()) return table.ask<Play>(seat, legal_plays(spot));
+  give_dealer_second_card(spot);
+  const Cents pays = spot.dealer.is_blackjack() ? 0 : rules_->blackjack_pays;
+  if (own) spot.net += spot.stakes[0] + spot.stakes[0] / kChip * pays;
   end_round(seat, table);
 }
 
 // ---- The seat's play ----
 
-void Blackjack::ask_play(Seat seat, Table& table) {
-  const Spot& spot = spots_[seat];
-  const bool unsplit = spot.hands_in_play == 1;
-  ActionSet legal{kHit, kStand};
-  if (spot.hand().size() == 2) {
-    const bool can_match_stake = chips_left(spot) >= spot.stakes[spot.current];
-    legal.insert_if(can_match_stake && (unsplit || rules_->double_after_split), kDouble);
-    legal.insert_if(can_match_stake && spot.hands_in_play < rules_->max_hands && spot.hand().is_pair(),
-                    kSplit);
-    legal.insert_if(unsplit && rules_->surrender, kSurrender);
-  }
-  table.ask<Play>(seat, legal);
+ActionSet Blackjack::legal_plays(const Spot& spot) const {
+  const ActionSet allowed = plays_allowed(spot.hand(), spot.hands_in_play, *rules_);
+  return chips_left(spot) >= spot.stakes[spot.current] ? allowed : allowed - ActionSet{kDouble, kSplit};
 }
 
 void Blackjack::on(Play answer, Table& table) {
@@ -182,7 +175,8 @@ void Blackjack::split(Seat seat, Table& table) {
 void Blackjack::go_on(Seat seat, Table& table) {
   for (Spot& spot = spots_[seat]; spot.current < spot.hands_in_play; ++spot.current) {
     if (spot.hand().size() == 1) draw_card(seat, table);
-    if (spot.hand().total() < kBlackjack && !is_split_ace(spot)) return ask_play(seat, table);
+    if (spot.hand().total() >= kBlackjack) continue;
+    if (const ActionSet legal = legal_plays(spot); !legal.single()) return table.ask<Play>(seat, legal);
   }
   play_dealer(seat, table);
 }
@@ -195,6 +189,7 @@ void Blackjack::play_dealer(Seat seat, Table& table) {
   spot.current = 0;
   if (std::ranges::all_of(hands, &Hand::is_bust)) return end_round(seat, table);
   while (dealer_hits(spot.dealer, *rules_)) spot.dealer.add(spot.shoe.draw());
+  if (spot.dealer.is_blackjack()) return end_round(seat, table);
   const int to_beat = spot.dealer.is_bust() ? 0 : spot.dealer.total();
   for (std::size_t i = 0; i < hands.size(); ++i) {
     const int total = hands[i].is_bust() ? -1 : hands[i].total();
@@ -206,6 +201,8 @@ void Blackjack::play_dealer(Seat seat, Table& table) {
 void Blackjack::end_round(Seat seat, Table& table) {
   Spot& spot = spots_[seat];
   spot.phase = Phase::kSettled;
+  give_dealer_second_card(spot);
+  if (spot.insurance > 0 && spot.dealer.is_blackjack()) spot.net += 3 * spot.insurance;
   if (table.tracing()) {
     table.tell({seat}, "shows", std::nullopt, with("hand", spot.dealer), with("total", spot.dealer.total()),
                with("for", seat));

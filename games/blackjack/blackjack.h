@@ -49,7 +49,8 @@ struct Spot {
   int current = 0;  // The hand that is being played.
   std::array<Hand, kMostHands> hands;
   std::array<Cents, kMostHands> stakes{};
-  Hand dealer;  // Its second card lies face down until the round is settled.
+  Hand dealer;  // Its second card lies face down until the round is settled, if it has one so soon.
+  Cents insurance = 0;
 
   int rounds_played = 0;
   Cents net = 0;                  // Stakes that are on the table have been taken off.
@@ -60,7 +61,8 @@ struct Spot {
 
   Hand& hand() { return hands[current]; }
   const Hand& hand() const { return hands[current]; }
-  bool hides_card() const { return phase == Phase::kInsuring || phase == Phase::kPlaying; }
+  bool in_play() const { return phase == Phase::kInsuring || phase == Phase::kPlaying; }
+  bool hides_card() const { return in_play() && dealer.size() == 2; }
 };
 
 class Blackjack {
@@ -98,9 +100,7 @@ class Blackjack {
 
   View view(Seat seat) const;
   // A stake that is still on the table is no loss.
-  Cents score(Seat seat) const {
-    return spots_[seat].hides_card() ? spots_[seat].net_before : spots_[seat].net;
-  }
+  Cents score(Seat seat) const { return spots_[seat].in_play() ? spots_[seat].net_before : spots_[seat].net; }
   Value cards() const;
 
  private:
@@ -110,7 +110,7 @@ class Blackjack {
   void check_for_blackjacks(Seat seat, Table& table);
 
   void go_on(Seat seat, Table& table);
-  void ask_play(Seat seat, Table& table);
+  ActionSet legal_plays(const Spot& spot) const;
   void draw_card(Seat seat, Table& table);
   void split(Seat seat, Table& table);
 
@@ -159,6 +159,20 @@ class Blackjack::View {
 using View = Blackjack::View;
 
 inline View Blackjack::view(Seat seat) const { return {*this, seat}; }
+
+// What the rules allow on a hand below 21, when the seat has that many hands and enough chips.
+inline ActionSet plays_allowed(const Hand& hand, int hands, const Rules& rules) {
+  const bool split_ace = hands > 1 && value_of(hand.cards().front()) == kAce;
+  ActionSet legal{kStand};
+  legal.insert_if(!split_ace || rules.hit_split_aces, kHit);
+  if (hand.size() > 2) return legal;
+  const Range<int> totals{rules.double_on == DoubleOn::k9To11 ? 9 : 10, 11};
+  const bool fits = rules.double_on == DoubleOn::kAny || totals.contains(hand.total());
+  legal.insert_if(fits && !split_ace && (hands == 1 || rules.double_after_split), kDouble);
+  legal.insert_if(hand.is_pair() && hands < rules.max_hands && (!split_ace || rules.resplit_aces), kSplit);
+  legal.insert_if(hands == 1 && rules.surrender, kSurrender);
+  return legal;
+}
 
 // The dealer draws to 16, and under `soft_17: hit` to a soft 17.
 inline bool dealer_hits(const Hand& hand, const Rules& rules) {

@@ -4,7 +4,7 @@
 namespace croupier::blackjack {
 
 void View::encode(Encoder& out) const {
-  const bool dealt = spot_->hides_card();
+  const bool dealt = spot_->in_play();
   out.add_one_of("total", kBlackjack + 1, dealt ? hand().total() : -1, "the hand's total, from 0 to 21");
   out.add("soft", dealt && hand().is_soft() ? 1 : 0, "1 if an ace counts 11", kZeroToOne);
   out.add("pair", dealt && hand().is_pair() ? 1 : 0, "1 if it is two cards of one value", kZeroToOne);

@@ -24,6 +24,7 @@ class Hand {
   bool is_soft() const { return has_ace_ && hard_total_ + 10 <= kBlackjack; }  // An ace counts 11.
   int total() const { return hard_total_ + 10 * static_cast<int>(is_soft()); }
   bool is_bust() const { return hard_total_ > kBlackjack; }
+  bool is_blackjack() const { return size_ == 2 && total() == kBlackjack; }  // Unless it comes from a split.
   bool is_pair() const { return size_ == 2 && value_of(cards_[0]) == value_of(cards_[1]); }
 
   // The hand must count less than 21.

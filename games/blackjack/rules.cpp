@@ -37,6 +37,11 @@ void Rules::declare(Options& options) {
       "chips that a blackjack wins for each chip bet");
   options.add("double_after_split", double_after_split, "a hand that comes from a split may be doubled");
   options.add("max_hands", max_hands, {1, kMostHands}, "the most hands that a seat may make by splitting");
+  options.add("resplit_aces", resplit_aces, "aces may be split again, up to `max_hands`");
+  options.add("hit_split_aces", hit_split_aces, "a split ace may take more cards, but may not be doubled");
+  options.add("double_on", double_on, {"any", "9_to_11", "10_to_11"},
+              "any two cards may be doubled, or only those hard totals");
+  options.add("hole_card", hole_card, "the dealer takes a second card at once, and checks for blackjack");
   options.add("surrender", surrender, "as its first decision, a seat may give up half its bet");
   options.add("penetration", penetration, {0, 1},
               "the shoe is shuffled before a round once this share is dealt");

@@ -18,6 +18,7 @@ using casino::kChip;
 constexpr int kMostHands = 4;
 
 enum class Soft17 : std::uint8_t { kStand, kHit };
+enum class DoubleOn : std::uint8_t { kAny, k9To11, k10To11 };
 
 struct Rules {
   int decks = 6;
@@ -29,9 +30,15 @@ struct Rules {
   double penetration = 0.75;
   int rounds = 100;
   int bet = 1;
-  std::optional<int> max_bet;
-  std::optional<int> chips;
-  std::vector<Card> deck;
+  std::optional<int> max_bet{};
+  std::optional<int> chips{};
+  std::vector<Card> deck{};
+  bool resplit_aces = false;
+  bool hit_split_aces = false;
+  DoubleOn double_on = DoubleOn::kAny;
+  bool hole_card = true;
+
+  bool operator==(const Rules&) const = default;
 
   int highest_bet() const { return max_bet.value_or(bet); }
 

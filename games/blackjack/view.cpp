@@ -18,7 +18,7 @@ Value View::fields() const {
     hands.emplace_back(spot_->hands[i]);
     stakes.emplace_back(in_chips(spot_->stakes[i]));
   }
-  const int dealer_shows = !dealt ? 0 : spot_->hides_card() ? 1 : spot_->dealer.size();
+  const int dealer_shows = !dealt ? 0 : spot_->in_play() ? 1 : spot_->dealer.size();
   const std::array<int, kTen + 1> counts = seen();
   return Value::Map{{"seat", seat_},
                     {"hand", dealt ? Value(hand()) : Value::List{}},
@@ -40,21 +40,21 @@ void Blackjack::imagine(const View& view, Table& table) {
   Spot& spot = spots_[seat] = *view.spot_;
   seats_ = playing_ = {seat};
   shuffle_seed_ = table.deck()();
-  if (!spot.hides_card()) {
+  if (spot.hides_card()) {
+    // Once play has begun, the seat knows that the down card makes no blackjack.
+    const Card up = view.up_card();
+    do {
+      spot.shoe.put_back(spot.dealer.cards()[1]);
+      spot.shoe.forget_order(Random(table.deck()()));
+      spot.dealer.clear();
+      spot.dealer.add(up);
+      spot.dealer.add(spot.shoe.draw());
+    } while (spot.phase == Spot::Phase::kPlaying && spot.dealer.is_blackjack());
+  } else {
     spot.shoe.forget_order(Random(table.deck()()));
-    return ask_bet(seat, table);
   }
-  // Once play has begun, the seat knows that the down card makes no blackjack.
-  const Card up = view.up_card();
-  do {
-    spot.shoe.put_back(spot.dealer.cards()[1]);
-    spot.shoe.forget_order(Random(table.deck()()));
-    spot.dealer.clear();
-    spot.dealer.add(up);
-    spot.dealer.add(spot.shoe.draw());
-  } while (spot.phase == Spot::Phase::kPlaying && spot.dealer.total() == kBlackjack);
-  spot.phase == Spot::Phase::kPlaying ? ask_play(seat, table)
-                                      : table.ask<Insurance>(seat, {kInsure, kDecline});
+  if (spot.phase == Spot::Phase::kPlaying) return table.ask<Play>(seat, legal_plays(spot));
+  spot.in_play() ? table.ask<Insurance>(seat, {kInsure, kDecline}) : ask_bet(seat, table);
 }
 
 Value Blackjack::cards() const {

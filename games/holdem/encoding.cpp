@@ -20,15 +20,16 @@ void View::encode(Encoder& out) const {
   out.add_one_of("round", 4, board().empty() ? 0 : static_cast<int>(board().size()) - 2,
                  "before the flop, the flop, the turn or the river");
 
-  const double unit = 100.0 * rules().big_blind;
-  const double most = rules().stacks.empty() ? rules().stack : std::ranges::max(rules().stacks);
-  const FeatureRange all_chips{0, seats().size() * most / unit};
+  const double unit = 100.0 * stakes().big_blind;
+  const double deepest = rules().stacks.empty() ? rules().stack : std::ranges::max(rules().stacks);
+  const double most = rules().freezeout ? seats().size() * deepest : deepest;
+  const FeatureRange all_chips{0, seats().size() * deepest / (100.0 * rules().big_blind)};
   const Chips pot_after_call = pot() + to_call();
   out.add("pot", pot() / unit, "the pot, in hundreds of big blinds", all_chips);
   out.add("pot_odds", 1.0 * to_call() / std::max(pot_after_call, 1), "the call, over the pot with that call",
           kZeroToOne);
   out.add("raises", situation().bets_in_round, "the bets and raises in this round, with the big blind",
-          {0, 1 + most / rules().big_blind});
+          {0, std::max(4.0, 1 + most / rules().big_blind)});
   const auto add_chips = [&](std::string_view name, Chips Situation::Chair::* chips, std::string_view help) {
     out.add_by_seat(name, [&](Seat seat) { return situation().chairs[seat].*chips / unit; }, help, all_chips);
   };
@@ -39,6 +40,11 @@ void View::encode(Encoder& out) const {
       "in_hand", [&](Seat seat) { return in_hand().contains(seat); }, "1 unless it has folded", kZeroToOne);
   out.add_by_seat(
       "button", [&](Seat seat) { return seat == button(); }, "1 for the seat on the button", kZeroToOne);
+
+  if (rules().freezeout) {
+    out.add_by_seat(
+        "out", [&](Seat seat) { return !still_in().contains(seat); }, "1 for a seat that is out", kZeroToOne);
+  }
 
   out.offer_first<Bet>(kCall.index() + 1);
   out.offer<Bet>("raise least", kRaise);

@@ -1,29 +1,46 @@
 #include "croupier/games/holdem/holdem.h"
 
-#include <numeric>
-
 #include "croupier/framework/registry.h"
 #include "croupier/games/games.h"
 
 namespace croupier::holdem {
 namespace {
 
-enum MetricId : std::uint8_t { kBigBlindsPer100, kPlayed, kShowdown };
+// A freezeout counts its hands in place of the big blinds won.
+enum MetricId : std::uint8_t { kBigBlindsPer100, kHands = kBigBlindsPer100, kPlayed, kShowdown };
 
-constexpr int kFlopSize = 3;
-constexpr int kMostLimitBets = 4;
 constexpr std::int64_t kStepsPerRate = 1'000'000;
+
+// A limit allows four small bets in each of two rounds, and four big ones in each of the other two. With
+// uneven stacks, each short all-in can add up to one big bet more, because it does not count toward the four.
+std::int64_t most_under_a_limit(const Rules& rules) {
+  return (24 + 2 * std::ssize(rules.stacks)) * rules.big_blind + rules.ante + rules.big_blind_ante;
+}
 
 // The most that a seat can lose in a hand. No more than the second deepest stack can be called.
 std::int64_t most_at_stake(const Rules& rules) {
+  std::vector<Chips> stacks = rules.stacks.empty() ? std::vector(2, rules.stack) : rules.stacks;
+  std::ranges::sort(stacks, std::greater());
+  const std::int64_t callable =
+      std::min(stacks.front(), stacks[stacks.size() > 1 ? 1 : 0] + rules.big_blind_ante);
+  return rules.betting == Betting::kLimit ? std::min(callable, most_under_a_limit(rules)) : callable;
+}
+
+Score score_of(const Rules& rules, int seats) {
+  if (rules.freezeout) {
+    const std::int64_t deepest = rules.stacks.empty() ? rules.stack : std::ranges::max(rules.stacks);
+    return {"chips", {-deepest, deepest * (seats - 1)}};
+  }
+  const std::int64_t stake = most_at_stake(rules);
+  return {"chips", {-stake * rules.hands, stake * (seats - 1) * rules.hands}, 1, seats * stake};
+}
+
+// Whether a seat can go all in under a limit while two others bet on. Version 0.3.0 corrected that case.
+bool has_short_all_ins(const Rules& rules) {
+  if (rules.betting != Betting::kLimit || rules.stacks.size() < 3) return false;
   std::vector<Chips> stacks = rules.stacks;
   std::ranges::sort(stacks, std::greater());
-  const std::int64_t callable = stacks.size() < 2 ? rules.stack : stacks[1];
-  // A limit allows four small bets in each of two rounds, and four big ones in each of the other two. With
-  // uneven stacks, each short all-in can add up to one big bet more, because it does not count toward the
-  // four.
-  const std::int64_t limit = (24 + 2 * std::ssize(stacks)) * rules.big_blind;
-  return rules.betting == Betting::kLimit ? std::min(callable, limit) : callable;
+  return stacks.back() < std::min<std::int64_t>(stacks[1], most_under_a_limit(rules));
 }
 
 }  // namespace
@@ -31,243 +48,135 @@ std::int64_t most_at_stake(const Rules& rules) {
 GameInfo Holdem::describe(const Rules& rules, int seats) {
   constexpr auto kAgent = Metric::Of::kAgent;
   constexpr auto kRate = Metric::Kind::kRate;
-  const std::int64_t stake = most_at_stake(rules);
-  return {.score = {"chips", {-stake * rules.hands, stake * (seats - 1) * rules.hands}, 1, seats * stake},
-          .metrics = {{.name = "bb_per_100",
-                       .unit = "big blinds",
-                       .help = "big blinds won in 100 hands",
-                       .of = kAgent,
-                       .steps_per_unit = rules.big_blind,
-                       .headline = true,
-                       .per_score = 100.0 / rules.big_blind / rules.hands},
+  const Metric big_blinds{.name = "bb_per_100",
+                          .unit = "big blinds",
+                          .help = "big blinds won in 100 hands",
+                          .of = kAgent,
+                          .steps_per_unit = rules.big_blind,
+                          .headline = true,
+                          .per_score = 100.0 / rules.big_blind / rules.hands};
+  return {.score = score_of(rules, seats),
+          .metrics = {rules.freezeout ? Metric{"hands", "hands", "hands in a freezeout"} : big_blinds,
                       {"played", "", "hands in which it chose to put chips in", kAgent, kRate, kStepsPerRate},
                       {"showdown", "", "hands that it showed down", kAgent, kRate, kStepsPerRate}},
           .reaction = Duration(std::chrono::seconds(5)),
-          .ranked_by_score = true};
+          .ranked_by_score = !rules.freezeout,
+          .revision = has_short_all_ins(rules) ? 1 : 0};
 }
 
 // ---- The deal ----
 
 void Holdem::start(Table& table) {
+  now_.still_in = seats_;
   now_.button = Seat(seats_.size() - 1);
+  now_.stakes = rules_->stakes_after(0);
   deal(rules_->deck, table);
 }
 
 void Holdem::on(NextHand, Table& table) {
-  now_.button = seats_.after(now_.button);
+  now_.button = now_.still_in.after(now_.button);
+  if (const Stakes stakes = rules_->stakes_after(now_.hands_played); stakes != now_.stakes) {
+    now_.stakes = stakes;
+    table.announce("doubles the blinds", std::nullopt, with("small_blind", stakes.small_blind),
+                   with("big_blind", stakes.big_blind));
+  }
   deal({}, table);
+}
+
+Chips Holdem::opening_stack(Seat seat) const {
+  return rules_->stack_of(seat) + (rules_->freezeout ? static_cast<Chips>(score(seat)) : 0);
 }
 
 void Holdem::deal(std::span<const Card> stacked, Table& table) {
   stock_ = Stock(kStandardDeck, stacked);
   Random deck = table.deck();  // A copy can stay in registers.
   for (const int round : {0, 1}) {
-    for (const Seat seat : seats_) hands_[seat].cards[round] = stock_.draw(deck);
+    for (const Seat seat : now_.still_in) hands_[seat].cards[round] = stock_.draw(deck);
   }
   for (Card& card : board_.all) card = stock_.draw(deck);
   table.deck() = deck;
   board_.face_up = 0;
-  for (const Seat seat : seats_) {
-    now_.chairs[seat].stack = rules_->stack_of(seat);
-    now_.chairs[seat].paid = 0;
+  for (const Seat seat : now_.still_in) {
+    now_.chairs[seat].stack = opening_stack(seat);
     table.tell({seat}, "is dealt", seat, with("hand", hands_[seat]));
   }
-  now_.in_hand = now_.with_chips = seats_;
+  dealt_in_ = now_.in_hand = now_.with_chips = now_.still_in;
   played_ = {};
-  post_blinds(table);
+  post_antes_and_blinds(table);
 }
 
-void Holdem::post_blinds(Table& table) {
-  const Seat small = seats_ == SeatSet::first(2) ? now_.button : seats_.after(now_.button);
-  const Seat big = seats_.after(small);
+// A seat that cannot cover one posts what it has, and is all in.
+void Holdem::post_antes_and_blinds(Table& table) {
+  const auto post = [&](Seat seat, std::string_view event, Chips due) {
+    Situation::Chair& chair = now_.chairs[seat];
+    const Chips chips = std::min(due, chair.stack);
+    chair.stack -= chips;
+    now_.with_chips.erase_if(chair.stack == 0, seat);
+    table.announce(event, seat, with("chips", chips));
+    return chips;
+  };
+  const auto [small_blind, big_blind, ante, big_blind_ante] = now_.stakes;
+  const SeatSet seats = now_.still_in;
+  const Seat small = (seats - SeatSet{now_.button}).single() ? now_.button : seats.after(now_.button);
+  const Seat big = seats.after(small);
   begin_round();
-  put_in(small, rules_->small_blind);
-  put_in(big, rules_->big_blind);
-  now_.highest_bet = rules_->big_blind;
+  if (ante > 0) {
+    for (const Seat seat : seats) now_.chairs[seat].paid = post(seat, "posts the ante", ante);
+  }
+  now_.chairs[small].paid += now_.chairs[small].bet = post(small, "posts the small blind", small_blind);
+  now_.chairs[big].paid += now_.chairs[big].bet = post(big, "posts the big blind", big_blind);
+  if (big_blind_ante > 0) now_.table_ante = post(big, "antes for the table", big_blind_ante);
+  now_.highest_bet = big_blind;  // The others must call all of it, even if that seat could not post it.
   now_.bets_in_round = 1;
-  table.announce("posts the small blind", small, with("chips", rules_->small_blind));
-  table.announce("posts the big blind", big, with("chips", rules_->big_blind));
   go_on_after(big, table);
 }
 
-// Brings the seat's bet in this round up to `total`.
-void Holdem::put_in(Seat seat, Chips total) {
-  Situation::Chair& chair = now_.chairs[seat];
-  chair.paid += total - chair.bet;
-  chair.stack -= total - chair.bet;
-  chair.bet = total;
-  now_.with_chips.erase_if(chair.stack == 0, seat);
-}
-
-// ---- A round of betting ----
-
-void Holdem::begin_round() {
-  const bool big_bets = rules_->betting == Betting::kLimit && board_.face_up > kFlopSize;
-  for (const Seat seat : seats_) now_.chairs[seat].bet = 0;
-  now_.to_act = now_.in_hand;
-  now_.acted = {};
-  now_.highest_bet = 0;
-  now_.full_raise = rules_->big_blind * (big_bets ? 2 : 1);
-  now_.bets_in_round = 0;
-}
-
-void Holdem::go_on_after(Seat seat, Table& table) {
-  while (!now_.in_hand.single()) {
-    const SeatSet able = now_.in_hand & now_.with_chips;
-    const SeatSet waiting = now_.to_act & able;
-    const bool nothing_to_decide = able.single() && now_.chairs[able.front()].bet == now_.highest_bet;
-    if (!waiting.empty() && !nothing_to_decide) return ask(waiting.after(seat), table);
-
-    return_uncalled_chips(table);
-    if (board_.face_up == kBoardSize) return show_down(table);
-    turn_up_cards(table);
-    begin_round();
-    seat = now_.button;
-  }
-  return_uncalled_chips(table);
-  award(view(seat).pot(), now_.in_hand, table);
-  end_hand(table);
-}
-
-void Holdem::ask(Seat seat, Table& table) {
-  const Situation::Chair& chair = now_.chairs[seat];
-  ActionSet legal{kCall};
-  legal.insert_if(chair.bet < now_.highest_bet, kFold);
-  if (!may_raise(seat)) return table.ask<Bet>(seat, legal);
-  const Chips all_in = chair.bet + chair.stack;
-  const Chips least = std::min(now_.highest_bet + now_.full_raise, all_in);
-  table.ask<Bet>(seat, legal | ActionSet{kRaise},
-                 {least, rules_->betting == Betting::kLimit ? least : all_in});
-}
-
-bool Holdem::may_raise(Seat seat) const {
-  const auto can_top = [&](Seat any) {
-    return now_.chairs[any].bet + now_.chairs[any].stack > now_.highest_bet;
-  };
-  const bool capped = rules_->betting == Betting::kLimit && now_.bets_in_round == kMostLimitBets;
-  // A seat that has already acted may raise again only if the bet has since risen by a full raise, which
-  // several short all-ins can do together.
-  const bool closed = now_.acted.contains(seat) && now_.highest_bet - now_.chairs[seat].bet < now_.full_raise;
-  if (capped || closed || !can_top(seat)) return false;
-  for (const Seat other : now_.in_hand - SeatSet{seat}) {
-    if (can_top(other)) return true;
-  }
-  return false;
-}
-
-void Holdem::on(Bet bet, Table& table) {
-  const Seat seat = bet.seat;
-  if (bet.action == kFold) {
-    now_.in_hand.erase(seat);
-    table.announce("folds", seat);
-  } else if (bet.action == kRaise) {
-    table.announce(now_.highest_bet == 0 ? "bets" : "raises to", seat, with("amount", bet.amount));
-    raise(seat, bet.amount);
-  } else if (const Chips owed = view(seat).to_call(); owed > 0) {
-    table.announce("calls", seat, with("chips", owed));
-    put_in(seat, now_.chairs[seat].bet + owed);
-    played_.insert(seat);
-  } else {
-    table.announce("checks", seat);
-  }
-  now_.to_act.erase(seat);
-  now_.acted.insert(seat);
-  go_on_after(seat, table);
-}
-
-void Holdem::raise(Seat seat, Chips total) {
-  if (total - now_.highest_bet >= now_.full_raise) {
-    now_.full_raise = total - now_.highest_bet;
-    ++now_.bets_in_round;
-  }
-  now_.highest_bet = total;
-  now_.to_act = now_.in_hand;
-  put_in(seat, total);
-  played_.insert(seat);
-}
-
-void Holdem::turn_up_cards(Table& table) {
-  board_.face_up = static_cast<std::int8_t>(std::max(kFlopSize, board_.face_up + 1));
-  table.announce("turns up", std::nullopt, with("board", board_), with("round", BoardRound{board_.face_up}));
-}
-
-// ---- The pots ----
-
-void Holdem::return_uncalled_chips(Table& table) {
-  if (now_.highest_bet == 0) return;
-  const SeatSet bettors = highest(seats_, [&](Seat seat) { return now_.chairs[seat].bet; });
-  if (!bettors.single()) return;
-  const Seat bettor = bettors.front();
-  Chips called = 0;
-  for (const Seat other : seats_ - bettors) called = std::max(called, now_.chairs[other].bet);
-  table.announce("takes back", bettor, with("chips", now_.chairs[bettor].bet - called));
-  put_in(bettor, called);
-}
-
-// The smallest stake among the seats that are left makes the main pot, the next one a side pot, and so on.
-void Holdem::show_down(Table& table) {
-  const Cards board = std::accumulate(board_.all.begin(), board_.all.end(), Cards());
-  PerSeat<int> strengths;
-  for (const Seat seat : now_.in_hand) {
-    const Strength strength = (board + hands_[seat].for_evaluation()).strength();
-    strengths[seat] = strength.key();
-    ++showdowns_[seat];
-    if (table.tracing())
-      table.announce("shows", seat, with("hand", hands_[seat]), with("kind", strength.name()));
-  }
-  Chips settled = 0;
-  for (SeatSet left = now_.in_hand; !left.empty();) {
-    const SeatSet shortest = highest(left, [&](Seat seat) { return -now_.chairs[seat].paid; });
-    const Chips stake = now_.chairs[shortest.front()].paid;
-    Chips pot = 0;
-    for (const Seat seat : seats_) pot += std::clamp(now_.chairs[seat].paid, settled, stake) - settled;
-    award(pot, highest(left, [&](Seat seat) { return strengths[seat]; }), table);
-    settled = stake;
-    left = left - shortest;
-  }
-  end_hand(table);
-}
-
-std::int64_t Holdem::standing(Seat seat) const {
-  constexpr std::int64_t kAboveAnyHand = std::int64_t{1} << 31;
-  const std::int64_t chips = std::clamp(score(seat), -kAboveAnyHand, kAboveAnyHand) * kAboveAnyHand;
-  if (!now_.in_hand.contains(seat)) return chips;
-  const std::span<const Card> board = board_.cards();
-  const int key = std::accumulate(board.begin(), board.end(), hands_[seat].for_evaluation()).strength().key();
-  if (board.size() == kBoardSize) return chips + key;
-  // With fewer than seven cards the key has no proper kickers, so the seat's own cards take their place.
-  int kickers = 0;
-  for (const Card card : hands_[seat].cards) kickers |= 1 << (ace_high(card.rank()) - 2);
-  return chips + (key >> kRanks << kRanks | kickers);
-}
-
-void Holdem::award(Chips pot, SeatSet winners, Table& table) {
-  Seat seat = now_.button;
-  for (int left = winners.size(); left > 0; --left) {
-    const Chips share = left == 1 ? pot : (pot + left - 1) / left;  // Odd chips go first, left of the button.
-    seat = winners.after(seat);
-    now_.chairs[seat].stack += share;
-    pot -= share;
-    table.announce("wins", seat, with("chips", share));
-  }
-}
+// ---- The end of a hand ----
 
 void Holdem::end_hand(Table& table) {
+  const int hands = ++now_.hands_played;
+  SeatSet broke;
+  for (const Seat seat : now_.still_in) {
+    hands_entered_[seat] += played_.contains(seat) ? 1 : 0;
+    broke.insert_if(now_.chairs[seat].stack == 0, seat);
+  }
+  if (rules_->freezeout) knock_out(broke, table);
   for (const Seat seat : seats_) {
     Situation::Chair& chair = now_.chairs[seat];
-    chair = {.stack = chair.stack, .net = chair.net + chair.stack - rules_->stack_of(seat)};
-    hands_entered_[seat] += played_.contains(seat) ? 1 : 0;
+    chair = {.stack = chair.stack, .net = chair.net + chair.stack - opening_stack(seat)};
   }
-  now_.highest_bet = 0;
-  const int hands = ++now_.hands_played;
-  if (hands < rules_->hands) return table.schedule({}, NextHand{});
+  now_.highest_bet = now_.table_ante = 0;
 
-  for (const Seat seat : seats_) {
-    table.measure(kBigBlindsPer100, seat, 100 * score(seat), hands);
-    table.measure(kPlayed, seat, hands_entered_[seat] * kStepsPerRate, hands);
-    table.measure(kShowdown, seat, showdowns_[seat] * kStepsPerRate, hands);
+  if (rules_->freezeout ? now_.still_in.single() : hands == rules_->hands) {
+    if (rules_->freezeout) table.measure(kHands, hands);
+    for (const Seat seat : now_.still_in) measure(seat, table);
+    return table.finish(highest(now_.still_in, [&](Seat seat) { return score(seat); }));
   }
-  table.finish(highest(seats_, [&](Seat seat) { return score(seat); }));
+  rules_->freezeout&& hands == rules_->max_hands ? table.abandon() : table.schedule({}, NextHand{});
+}
+
+// Of those that go out together, the one that began the hand with more chips has the better place.
+void Holdem::knock_out(SeatSet broke, Table& table) {
+  now_.still_in = now_.still_in - broke;
+  for (const Seat seat : broke) {
+    int place = now_.still_in.size() + 1;
+    for (const Seat other : broke) place += opening_stack(other) > opening_stack(seat) ? 1 : 0;
+    now_.places[seat] = static_cast<std::uint8_t>(place);
+    table.announce("is out", seat, with("place", place));
+    measure(seat, table);
+  }
+}
+
+std::int64_t Holdem::place_key(Seat seat) const {
+  if (!rules_->freezeout) return score(seat);
+  return now_.still_in.contains(seat) ? opening_stack(seat) : -now_.places[seat];
+}
+
+void Holdem::measure(Seat seat, Table& table) const {
+  const int hands = now_.hands_played;
+  if (!rules_->freezeout) table.measure(kBigBlindsPer100, seat, 100 * score(seat), hands);
+  table.measure(kPlayed, seat, hands_entered_[seat] * kStepsPerRate, hands);
+  table.measure(kShowdown, seat, showdowns_[seat] * kStepsPerRate, hands);
 }
 
 }  // namespace croupier::holdem

@@ -1,4 +1,5 @@
-// Texas hold'em, with or without a limit.
+// Texas hold'em, with or without a limit. holdem.cpp has the run of hands, betting.cpp a round of betting,
+// and pots.cpp who wins what.
 #pragma once
 
 #include <algorithm>
@@ -62,12 +63,17 @@ struct Situation {
   struct Chair {
     Chips stack = 0;       // What it has not yet put in.
     Chips bet = 0;         // In this round.
-    Chips paid = 0;        // In this hand, this round included.
+    Chips paid = 0;        // In this hand, with this round and its own ante.
     std::int64_t net = 0;  // In the hands before this one.
   };
 
   PerSeat<Chair> chairs;
+  PerSeat<std::uint8_t> places;  // Those of the seats that are out of a freezeout.
+  Stakes stakes;
+  Chips table_ante =
+      0;  // What the big blind has paid for the table. It gives that seat no claim on a side pot.
   Seat button;
+  SeatSet still_in;  // All the seats, unless some are out of a freezeout.
   SeatSet in_hand;
   SeatSet with_chips;
   SeatSet to_act;  // The round ends when none of them is left.
@@ -84,8 +90,10 @@ class Holdem {
   static constexpr std::string_view kSummary = "Texas hold'em poker, with or without a limit";
   static constexpr Range<int> kSeats{2, 10};
   static constexpr auto kTrace = std::to_array<EventInfo>({{"is dealt", "hand"},
+                                                           {"posts the ante", "chips"},
                                                            {"posts the small blind", "chips"},
                                                            {"posts the big blind", "chips"},
+                                                           {"antes for the table", "chips"},
                                                            {"folds"},
                                                            {"checks"},
                                                            {"calls", "chips"},
@@ -94,7 +102,9 @@ class Holdem {
                                                            {"turns up", "board, round"},
                                                            {"takes back", "chips"},
                                                            {"shows", "hand, kind"},
-                                                           {"wins", "chips"}});
+                                                           {"wins", "chips, pot"},
+                                                           {"is out", "place"},
+                                                           {"doubles the blinds", "small_blind, big_blind"}});
 
   using Rules = holdem::Rules;
   using Event = std::variant<Bet, NextHand>;
@@ -112,28 +122,36 @@ class Holdem {
   View view(Seat seat) const;
   std::int64_t score(Seat seat) const { return now_.chairs[seat].net; }
   std::int64_t standing(Seat seat) const;  // By the chips of earlier hands, and then by its cards so far.
+  SeatSet still_in() const { return now_.still_in; }
+  std::int64_t place_key(Seat seat) const;
   Value cards() const;
 
  private:
+  Chips opening_stack(Seat seat) const;
   void deal(std::span<const Card> stacked, Table& table);
-  void post_blinds(Table& table);
-  void put_in(Seat seat, Chips total);
+  void post_antes_and_blinds(Table& table);
+  void end_hand(Table& table);
+  void knock_out(SeatSet broke, Table& table);
+  void measure(Seat seat, Table& table) const;
 
+  void put_in(Seat seat, Chips total);
   void begin_round();
   void go_on_after(Seat seat, Table& table);
+  Chips most_bet_by(SeatSet seats) const;
   void ask(Seat seat, Table& table);
+  bool is_full_raise(Chips increase) const;
   bool may_raise(Seat seat) const;
   void raise(Seat seat, Chips total);
   void turn_up_cards(Table& table);
 
   void return_uncalled_chips(Table& table);
   void show_down(Table& table);
-  void award(Chips pot, SeatSet winners, Table& table);
-  void end_hand(Table& table);
+  void award(int number, Chips pot, SeatSet winners, Table& table);
 
   const Rules* rules_;
   SeatSet seats_;
   Situation now_;
+  SeatSet dealt_in_;  // The seats that have cards, including those that this hand puts out.
   PerSeat<HoleCards> hands_;
   Board board_;
   Stock<Card, kDeckSize> stock_;
@@ -155,7 +173,9 @@ class Holdem::View {
   const HoleCards& hand() const { return game_->hands_[seat_]; }
   std::span<const Card> board() const { return game_->board_.cards(); }
   Seat button() const { return situation().button; }
-  SeatSet in_hand() const { return situation().in_hand; }  // The seats that have not folded.
+  const Stakes& stakes() const { return situation().stakes; }  // The blinds and antes of this hand.
+  SeatSet still_in() const { return situation().still_in; }    // The seats that are not out of a freezeout.
+  SeatSet in_hand() const { return situation().in_hand; }      // The seats that have not folded.
 
   Chips stack(Seat seat) const { return situation().chairs[seat].stack; }  // What it has not yet put in.
   Chips bet(Seat seat) const { return situation().chairs[seat].bet; }      // In this round.

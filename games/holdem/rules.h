@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "croupier/framework/card.h"
@@ -12,7 +13,17 @@ namespace croupier::holdem {
 
 using Chips = Amount;
 
-enum class Betting : std::uint8_t { kNoLimit, kLimit };
+enum class Betting : std::uint8_t { kNoLimit, kLimit, kPotLimit };
+
+// The forced bets of one hand.
+struct Stakes {
+  Chips small_blind = 0;
+  Chips big_blind = 0;
+  Chips ante = 0;
+  Chips big_blind_ante = 0;
+
+  bool operator==(const Stakes&) const = default;
+};
 
 struct Rules {
   Betting betting = Betting::kNoLimit;
@@ -22,8 +33,15 @@ struct Rules {
   std::vector<Chips> stacks;
   int hands = 1;
   std::vector<Card> deck;
+  Chips ante = 0;
+  Chips big_blind_ante = 0;
+  bool freezeout = false;
+  std::optional<int> blinds_double{};
+  int max_hands = 1000;
 
   Chips stack_of(Seat seat) const { return stacks.empty() ? stack : stacks[seat.index()]; }
+
+  Stakes stakes_after(int hands_played) const;
 
   void declare(Options& options);
   void check(int seats) const;

@@ -4,14 +4,15 @@
 namespace croupier::holdem {
 
 Chips View::pot() const {
-  Chips pot = 0;
+  Chips pot = situation().table_ante;
   for (const Seat seat : seats()) pot += situation().chairs[seat].paid;
   return pot;
 }
 
 Value View::fields() const {
+  const bool dealt = game_->dealt_in_.contains(seat_);
   return Value::Map{{"seat", seat_},
-                    {"hand", hand()},
+                    {"hand", dealt ? Value(hand()) : Value::List{}},
                     {"board", Value::list_of(board())},
                     {"pot", pot()},
                     {"stacks", list_by_seat(seats(), [&](Seat seat) { return stack(seat); })},
@@ -19,6 +20,11 @@ Value View::fields() const {
                     {"folded", list_by_seat(seats(), [&](Seat seat) { return !in_hand().contains(seat); })},
                     {"to_call", to_call()},
                     {"button", button()},
+                    {"small_blind", stakes().small_blind},
+                    {"big_blind", stakes().big_blind},
+                    {"ante", stakes().ante},
+                    {"big_blind_ante", stakes().big_blind_ante},
+                    {"out", list_by_seat(seats(), [&](Seat seat) { return !still_in().contains(seat); })},
                     {"hands_played", situation().hands_played},
                     {"net", list_by_seat(seats(), [&](Seat seat) { return situation().chairs[seat].net; })}};
 }
@@ -30,7 +36,8 @@ void Holdem::imagine(const View& view, Table& table) {
   for (const Card card : unseen) stock_.put_back(card);
 
   for (int i = board_.face_up; i < kBoardSize; ++i) board_.all[i] = stock_.draw(table.deck());
-  for (const Seat seat : seats_)
+  dealt_in_ = now_.still_in;
+  for (const Seat seat : dealt_in_)
     hands_[seat] =
         seat == view.seat() ? view.hand() : HoleCards{{stock_.draw(table.deck()), stock_.draw(table.deck())}};
   ask(view.seat(), table);
@@ -39,7 +46,7 @@ void Holdem::imagine(const View& view, Table& table) {
 Value Holdem::cards() const {
   Value all = Value::list_of(stock_.cards());
   for (const Card card : board_.all) all.list().emplace_back(card);
-  for (const Seat seat : seats_)
+  for (const Seat seat : dealt_in_)
     all.list().insert(all.list().end(), hands_[seat].cards.begin(), hands_[seat].cards.end());
   return all;
 }

@@ -18,6 +18,8 @@ class Strength {
   constexpr Strength(Kind kind, unsigned made, unsigned kickers = 0)
       : bits_(static_cast<unsigned>(kind) << 2 * kRanks | made << kRanks | kickers) {}
 
+  constexpr explicit Strength(int key) : bits_(static_cast<unsigned>(key)) {}
+
   constexpr Kind kind() const { return static_cast<Kind>(bits_ >> 2 * kRanks); }
   constexpr const char* name() const { return kind() == Kind::kNothing ? "high_card" : name_of(kind()); }
   constexpr int key() const { return static_cast<int>(bits_); }
@@ -34,7 +36,8 @@ class Cards {
   constexpr Cards operator+(Cards more) const { return Cards(bits_ | more.bits_); }
   constexpr Cards() = default;
 
-  // There must be exactly seven cards. With fewer, only the kind is right.
+  // There are `kSpare` more cards than five, and at most seven. With another number, only the kind is right.
+  template <int kSpare = 2>
   constexpr Strength strength() const {
     const auto [c, d, h, s] = std::array{suit(0), suit(1), suit(2), suit(3)};
     if (const unsigned flush = flush_ranks(); flush != 0)
@@ -49,15 +52,15 @@ class Cards {
     if (const unsigned top = straight_top(any); top != 0) [[unlikely]]
       return {Kind::kStraight, top};
     if (thrice != 0) [[unlikely]]
-      return with_three_or_more(any, twice, thrice, c & d & h & s);
+      return with_three_or_more<kSpare>(any, twice, thrice, c & d & h & s);
 
-    // A third pair counts only as a kicker. In each case the two lowest of the other cards drop out.
+    // A third pair counts only as a kicker. In each case the spare cards are the lowest of the others.
     const unsigned second = drop_lowest(twice);
     if (drop_lowest(second) != 0) [[unlikely]]
       return {Kind::kTwoPair, second, std::bit_floor(any ^ second)};
     constexpr std::array kByPairs{Kind::kNothing, Kind::kPair, Kind::kTwoPair};
     return {kByPairs[static_cast<int>(twice != 0) + static_cast<int>(second != 0)], twice,
-            drop_lowest(drop_lowest(any ^ twice))};
+            drop_spare<kSpare>(any ^ twice)};
   }
 
  private:
@@ -72,6 +75,12 @@ class Cards {
   constexpr explicit Cards(std::uint64_t bits) : bits_(bits) {}
   constexpr unsigned suit(int index) const { return bits_ >> 16 * index & 0xFFFF; }
   static constexpr unsigned drop_lowest(unsigned ranks) { return ranks & (ranks - 1); }
+
+  template <int kSpare>
+  static constexpr unsigned drop_spare(unsigned ranks) {
+    for (int dropped = 0; dropped < kSpare; ++dropped) ranks = drop_lowest(ranks);
+    return ranks;
+  }
 
   static constexpr unsigned highest_five(unsigned ranks) {
     while (std::popcount(ranks) > 5) ranks = drop_lowest(ranks);
@@ -94,11 +103,12 @@ class Cards {
     return std::bit_floor(run & run >> 1 & run >> 2 & run >> 3 & run >> 4) << 3;
   }
 
+  template <int kSpare>
   static constexpr Strength with_three_or_more(unsigned any, unsigned twice, unsigned thrice, unsigned four) {
     if (four != 0) return {Kind::kFourOfAKind, four, std::bit_floor(any ^ four)};
     const unsigned set = std::bit_floor(thrice);
     if (twice != set) return {Kind::kFullHouse, set, std::bit_floor(twice ^ set)};
-    return {Kind::kThreeOfAKind, set, drop_lowest(drop_lowest(any ^ set))};
+    return {Kind::kThreeOfAKind, set, drop_spare<kSpare>(any ^ set)};
   }
 
   std::uint64_t bits_ = 0;

@@ -14,12 +14,15 @@ enum MetricId : std::uint8_t { kHands, kContractsMade, kBags, kNilsMade };
 constexpr int kPointsForTrick = 10;
 constexpr int kPointsForNil = 100;
 constexpr int kBagsForPenalty = 10;
-constexpr int kBagPenalty = 100;
 constexpr int kLosingScore = -200;
 
-// The best hand is a nil beside a bid of 13. The worst is two failed nils that take enough bags for two
-// penalties.
-constexpr Range<std::int64_t> kPointsInAHand{-400, 230};
+// The best hand is a nil beside a bid of 13. The worst is two failed bids of 13, or enough bags for two
+// penalties. Those come with two failed nils, or under `nil_tricks: bags` with one and a failed bid of 13.
+Range<std::int64_t> points_in_a_hand(const Rules& rules) {
+  constexpr int kBidOfAll = kPointsForTrick * kTricks;
+  const int failed = kPointsForNil + (rules.nil_tricks == NilTricks::kBags ? kBidOfAll : kPointsForNil);
+  return {-std::max(2 * kBidOfAll, failed + 2 * rules.bag_penalty), kPointsForNil + kBidOfAll};
+}
 
 struct CardList {
   CardSet cards;
@@ -32,10 +35,10 @@ GameInfo Spades::describe(const Rules& rules) {
   constexpr auto kAgent = Metric::Of::kAgent;
   constexpr auto kRate = Metric::Kind::kRate;
   const int hands = rules.target_score ? rules.max_hands : rules.hands;
+  const auto [worst, best] = points_in_a_hand(rules);
   // A game to a target seldom ends further from the usual score than this. The cap allows far more.
-  const int swing =
-      rules.target_score ? *rules.target_score - kLosingScore + kPointsInAHand.max - kPointsInAHand.min : 0;
-  return {.score = {"points", {kPointsInAHand.min * hands, kPointsInAHand.max * hands}, 1, swing},
+  const std::int64_t swing = rules.target_score ? *rules.target_score - kLosingScore + best - worst : 0;
+  return {.score = {"points", {worst * hands, best * hands}, 1, swing},
           .metrics = {{"hands", "hands", "hands in a game"},
                       {"contracts_made", "", "hands in which the team made its contract", kAgent, kRate},
                       {"bags", "bags", "tricks beyond the team's contract, in a hand", kAgent},
@@ -118,17 +121,18 @@ int Spades::standing(Seat seat) const {
 void Spades::score_team(Seat seat, Table& table) {
   const Seat partner = partner_of(seat);
   const int contract = now_.bids[seat].value_or(0) + now_.bids[partner].value_or(0);
-  const int taken = now_.tricks[seat] + now_.tricks[partner];
-  const bool made = taken >= contract;
-  const int bags = made ? taken - contract : 0;
-  int points = made ? kPointsForTrick * contract + bags : -kPointsForTrick * contract;
+  const int counted = view(seat).tricks_for_contract();
+  const bool made = counted >= contract;
+  const int bags = now_.tricks[seat] + now_.tricks[partner] - std::min(counted, contract);
+  int points = (made ? kPointsForTrick : -kPointsForTrick) * contract + bags;
   for (const Seat bidder : {seat, partner}) {
     if (now_.bids[bidder] != kNil) continue;
     points += now_.tricks[bidder] == 0 ? kPointsForNil : -kPointsForNil;
     table.measure(kNilsMade, bidder, now_.tricks[bidder] == 0 ? 1 : 0);
   }
   TeamScore& team = teams_[seat.index()];
-  for (team.bags += bags; team.bags >= kBagsForPenalty; team.bags -= kBagsForPenalty) points -= kBagPenalty;
+  for (team.bags += bags; team.bags >= kBagsForPenalty; team.bags -= kBagsForPenalty)
+    points -= rules_->bag_penalty;
   team.points += points;
   table.announce("scores", seat, with("points", points), with("partner", partner));
   for (const Seat member : {seat, partner}) {

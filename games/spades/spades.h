@@ -118,6 +118,14 @@ class Spades::View {
 
   std::optional<int> bid(Seat seat) const { return situation().bids[seat]; }
   int tricks(Seat seat) const { return situation().tricks[seat]; }
+  // Whether that seat's tricks count toward its team's contract, and the tricks that do for this seat's team.
+  bool helps_contract(Seat seat) const {
+    return bid(seat) != kNil || rules().nil_tricks == NilTricks::kCount;
+  }
+  int tricks_for_contract() const {
+    const auto counted = [&](Seat seat) { return helps_contract(seat) ? tricks(seat) : 0; };
+    return counted(seat_) + counted(partner_of(seat_));
+  }
   const TeamScore& team(Seat seat) const { return game_->teams_[seat.index() % kTeams]; }
 
   Seat leader() const { return situation().leader; }

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "croupier/games/casino/shared_cache.h"
 #include "croupier/games/video_poker/shape.h"
-#include "croupier/games/video_poker/shared_cache.h"
 
 namespace croupier::video_poker {
 namespace {
@@ -16,7 +16,7 @@ Expectations::Expectations(const Paytable& paytable)
     : paytable_(paytable), table_([&](CardSet hand) { return paytable.pay(hand); }), best_holds_(kShapes) {}
 
 std::shared_ptr<const Expectations> Expectations::of(const Paytable& paytable) {
-  return shared<Expectations>(paytable);
+  return casino::shared<Expectations>(paytable);
 }
 
 // Each hold's expectation as an integer, with the hold in the low bits so that one comparison ranks them.

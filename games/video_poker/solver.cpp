@@ -2,8 +2,8 @@
 #include <algorithm>
 
 #include "croupier/framework/detail/erased_game.h"
+#include "croupier/games/casino/shared_cache.h"
 #include "croupier/games/video_poker/expectations.h"
-#include "croupier/games/video_poker/shared_cache.h"
 
 namespace croupier::video_poker {
 namespace {
@@ -61,7 +61,7 @@ struct Deals {
 // of the cards, so it is exact for agents that care about neither.
 std::optional<std::array<double, kKinds>> chances_of(const AnyAgent& agent, Rules rules) {
   const Rank min_pair = rules.paytable.min_pair;
-  const std::shared_ptr<const Deals> deals = shared<Deals>(min_pair);
+  const std::shared_ptr<const Deals> deals = casino::shared<Deals>(min_pair);
   rules.max_bet.reset();
   croupier::detail::TableOf<VideoPoker> table(rules, 1);
   std::array<double, kKinds> chances{};

@@ -12,7 +12,7 @@ import importlib
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from . import _core
+from . import _core, poker
 from ._agents import agent, policy
 from ._catalog import GameType, games
 from ._errors import GameError, InputError, RuleError
@@ -26,7 +26,7 @@ from ._parameters import param
 from ._results import Checked, Comparison, Exploit, Results, Tuned
 from ._seat import Question, View
 from ._tables import Encoding, encoding
-from ._tournaments import check, compare, exploit, open_results, replay, run, solve, tune
+from ._tournaments import check, compare, exploit, export, open_results, replay, run, solve, tune
 
 if TYPE_CHECKING:
     from . import gym as gym
@@ -63,10 +63,12 @@ __all__ = [
     "compare",
     "encoding",
     "exploit",
+    "export",
     "game",
     "games",
     "open_results",
     "param",
+    "poker",
     "policy",
     "replay",
     "run",

@@ -166,6 +166,18 @@ def replay(folder: StrPath, game_id: str, *, trust: bool = False) -> list[dict[s
     return events
 
 
+def export(
+    folder: StrPath, out: StrPath, *, format: str = "phh", trust: bool = False, quiet: bool = False
+) -> int:
+    """Writes the hands of a stored run of hold'em as Poker Hand History, and returns how many there are.
+
+    It plays the games again, so what `replay` says of agents and of `trust` holds here too.
+    """
+    registry = new_registry()
+    with ProgressBar(quiet) as bar:
+        return wait_for(lambda job: _core.export(Path(folder), Path(out), format, registry, trust, job), bar)
+
+
 def _play(
     loaded: _core.Tournament,
     out: StrPath | None,

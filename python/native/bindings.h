@@ -18,6 +18,7 @@ void bind_fields(nanobind::module_& module);
 void bind_shown(nanobind::module_& module);
 void bind_dealer(nanobind::module_& module);
 void bind_tournaments(nanobind::module_& module);
+void bind_poker(nanobind::module_& module);
 void bind_worker(nanobind::module_& module);
 void bind_environment(nanobind::module_& module);
 

@@ -32,6 +32,7 @@ NB_MODULE(_core, module) {
   bind_shown(module);
   bind_dealer(module);
   bind_tournaments(module);
+  bind_poker(module);
   bind_worker(module);
   bind_environment(module);
   module.def("run_command", run_command);

@@ -187,6 +187,15 @@ void bind_tournaments(nb::module_& module) {
   module.def("parse_results", parse_results, Unlocked());
   module.def("working_folder", working_folder);
   module.def("replay", replay_game);
+  module.def(
+      "export",
+      [](const fs::path& folder, const fs::path& out, const std::string& format, const Registry& registry,
+         bool trust, Job& job) {
+        return export_hands(folder, out,
+                            {format, trust ? Trust::kAnyFolder : Trust::kOwnFolders, job.options(0, {})},
+                            registry);
+      },
+      Unlocked());
 }
 
 }  // namespace croupier::python

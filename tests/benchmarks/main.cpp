@@ -13,19 +13,11 @@ namespace {
 
 void run_sections(std::span<char*> arguments) {
   const std::vector<std::pair<std::string, void (*)(Workbench&)>> sections{
-      {"against", bench_against},
-      {"games", bench_games},
-      {"peers", bench_peers},
-      {"scheduler", bench_scheduler},
-      {"threads", bench_threads},
-      {"memory", bench_memory},
-      {"size", bench_size},
-      {"long_runs", bench_long_runs},
-      {"agents", bench_agents},
-      {"learning", bench_learning},
-      {"solver", bench_solver},
-      {"python", bench_python},
-      {"python_games", bench_python_games}};
+      {"against", bench_against},     {"games", bench_games},         {"peers", bench_peers},
+      {"scheduler", bench_scheduler}, {"threads", bench_threads},     {"memory", bench_memory},
+      {"size", bench_size},           {"long_runs", bench_long_runs}, {"agents", bench_agents},
+      {"blackjack", bench_blackjack}, {"poker", bench_poker},         {"learning", bench_learning},
+      {"solver", bench_solver},       {"python", bench_python},       {"python_games", bench_python_games}};
   std::vector<std::string> names;
   names.reserve(sections.size());
   for (const auto& [name, run] : sections) names.push_back(name);

@@ -78,6 +78,8 @@ void bench_peers(Workbench& bench);
 void bench_scheduler(Workbench& bench);
 void bench_games(Workbench& bench);
 void bench_agents(Workbench& bench);
+void bench_blackjack(Workbench& bench);
+void bench_poker(Workbench& bench);
 void bench_learning(Workbench& bench);
 void bench_solver(Workbench& bench);
 void bench_python(Workbench& bench);

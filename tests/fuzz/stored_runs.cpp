@@ -21,6 +21,7 @@
 #include "croupier/tournaments/stats/run_comparison.h"
 #include "croupier/tournaments/store/checkpoint.h"
 #include "croupier/tournaments/store/evidence.h"
+#include "croupier/tournaments/store/recorded_games.h"
 
 namespace croupier::fuzz {
 namespace {
@@ -163,7 +164,7 @@ void records(std::string_view input) {
   stored_as(files::kGames, input);
   attempt([&] {
     const std::filesystem::path folder = stored_as(files::kDecisions, input);
-    const Evidence evidence(folder, kSpec, kResults, GameId{}, recorded_moves(folder, GameId{}));
+    const Evidence evidence(folder, kSpec, kResults, GameId{}, RecordedGames(folder).take(GameId{}));
     return evidence.moves() &&
            evidence.contradicts(play_again(kSpec, GameId{}, {}, nullptr, evidence.moves()));
   });

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "croupier/games/blackjack/shoe.h"
+#include "croupier/agents/blackjack/chart.h"
 #include "croupier/tests/support/scene.h"
 #include "croupier/tests/support/tournament.h"
 
@@ -52,6 +52,95 @@ TEST(Blackjack, CardsOfEqualValueSplitUpToTheMostHands) {
 
 TEST(Blackjack, SplitAcesGetOneCardEachAndTheirTwentyOneIsNoBlackjack) {
   EXPECT_EQ(round_of("A, 9, A, 9, K, A").play({"split"}).scores(), "[0]");
+}
+
+TEST(Blackjack, AcesAreSplitAgainOrHitOnlyUnderThoseRules) {
+  const std::string aces = "A, 9, A, 9, A, 5";
+  EXPECT_EQ(round_of(aces, "resplit_aces: on").play({"split"}).asked(), "1 play: stand split");
+  EXPECT_EQ(round_of(aces, "hit_split_aces: on").play({"split"}).asked(), "1 play: hit stand");
+  EXPECT_EQ(round_of(aces + ", 6, 7", "resplit_aces: on").play({"split", "split"}).scores(), "[-20]");
+  EXPECT_EQ(round_of(aces, "resplit_aces: on").play({"split"}).choice_of("mimic"), "stand");
+}
+
+TEST(Blackjack, DoublingCanBeKeptToSomeHardTotals) {
+  EXPECT_EQ(round_of("4, 6, 5, K", "double_on: 9_to_11").asked(), "1 play: hit stand double");
+  EXPECT_EQ(round_of("4, 6, 5, K", "double_on: 10_to_11").asked(), "1 play: hit stand");
+  EXPECT_EQ(round_of("A, 6, 9, K", "double_on: 10_to_11").asked(), "1 play: hit stand");
+}
+
+TEST(Blackjack, WithoutAHoleCardABlackjackComesLastAndTakesEveryBet) {
+  Scene doubled = round_of("5, K, 6, K, A", "hole_card: no");
+  EXPECT_EQ(doubled.sees(1, "unseen"), "309");
+  EXPECT_EQ(doubled.play({"double"}).scores(), "[-20]");
+  EXPECT_EQ(round_of("9, A, 9, K", "hole_card: no").play({"insure", "stand"}).scores(), "[0]");
+  EXPECT_EQ(round_of("9, A, 9, 9, K", "hole_card: no").play({"insure", "hit"}).scores(), "[0]");
+  EXPECT_EQ(round_of("A, K, K, A", "hole_card: no").scores(), "[0]");
+  EXPECT_EQ(round_of("A, K, K, 5, 6", "hole_card: no").scores(), "[15]");
+}
+
+TEST(Blackjack, BasicPlaysTheChartOfTheRulesInForce) {
+  EXPECT_EQ(round_of("5, 6, 3, K", "decks: 6").choice_of("basic"), "hit");
+  EXPECT_EQ(round_of("5, 6, 3, K", "decks: 1").choice_of("basic"), "double");
+  EXPECT_EQ(round_of("5, 2, 4, K", "decks: 2").choice_of("basic"), "double");
+  EXPECT_EQ(round_of("5, K, 6", "hole_card: no").choice_of("basic"), "hit");
+  EXPECT_EQ(round_of("8, K, 8", "hole_card: no").choice_of("basic"), "hit");
+}
+
+// The published chart for four to eight decks, by the dealer's card from a two to an ace. It says Hit, Stand,
+// Double, sPlit or suRrender.
+std::string published_row(const blackjack::Hand& hand, const blackjack::Rules& rules) {
+  const bool h17 = rules.soft_17 == blackjack::Soft17::kHit;
+  const bool das = rules.double_after_split;
+  std::map<int, std::string> hard{{9, "HDDDDHHHHH"},
+                                  {10, "DDDDDDDDHH"},
+                                  {11, h17 ? "DDDDDDDDDD" : "DDDDDDDDDH"},
+                                  {12, "HHSSSHHHHH"},
+                                  {13, "SSSSSHHHHH"},
+                                  {14, "SSSSSHHHHH"},
+                                  {15, h17 ? "SSSSSHHHRR" : "SSSSSHHHRH"},
+                                  {16, "SSSSSHHRRR"},
+                                  {17, h17 ? "SSSSSSSSSR" : "SSSSSSSSSS"}};
+  std::map<int, std::string> soft{{13, "HHHDDHHHHH"},
+                                  {14, "HHHDDHHHHH"},
+                                  {15, "HHDDDHHHHH"},
+                                  {16, "HHDDDHHHHH"},
+                                  {17, "HDDDDHHHHH"},
+                                  {18, h17 ? "DDDDDSSHHH" : "SDDDDSSHHH"},
+                                  {19, h17 ? "SSSSDSSSSS" : "SSSSSSSSSS"}};
+  std::map<int, std::string> pairs{{1, "PPPPPPPPPP"},
+                                   {2, das ? "PPPPPPHHHH" : "HHPPPPHHHH"},
+                                   {3, das ? "PPPPPPHHHH" : "HHPPPPHHHH"},
+                                   {4, das ? "HHHPPHHHHH" : "HHHHHHHHHH"},
+                                   {6, das ? "PPPPPHHHHH" : "HPPPPHHHHH"},
+                                   {7, "PPPPPPHHHH"},
+                                   {8, h17 ? "PPPPPPPPPR" : "PPPPPPPPPP"},
+                                   {9, "PPPPPSPPSS"}};
+  const int value = blackjack::value_of(hand.cards()[0]);
+  if (hand.is_pair() && pairs.contains(value)) return pairs[value];
+  return (hand.is_soft() ? soft : hard)
+      .try_emplace(hand.total(), 10, hand.total() < 9 ? 'H' : 'S')
+      .first->second;
+}
+
+TEST(Blackjack, TheChartThatIsWorkedOutForAShoeIsThePublishedOne) {
+  const auto card = [](int value) { return Card(static_cast<Rank>(value), Suit{}); };
+  for (int number = 0; number < 5 * 4; ++number) {
+    const blackjack::Rules rules{.decks = 4 + number / 4,
+                                 .soft_17 = static_cast<blackjack::Soft17>(number % 2),
+                                 .double_after_split = number % 4 < 2,
+                                 .surrender = true};
+    const blackjack::Chart chart(rules);
+    for (int both = 0; both < 100; ++both) {
+      blackjack::Hand hand;
+      for (const int value : {1 + both / 10, 1 + both % 10}) hand.add(card(value));
+      if (hand.is_blackjack()) continue;
+      std::string row;
+      for (const int up : {2, 3, 4, 5, 6, 7, 8, 9, 10, 1})
+        row += "HSDPR"[chart.best(hand, card(up), plays_allowed(hand, 1, rules)).index()];
+      EXPECT_EQ(row, published_row(hand, rules))
+          << hand.to_value().show() << " under the rules numbered " << number;
+    }
+  }
 }
 
 TEST(Blackjack, SurrenderIsOnlyAFirstDecisionAndCostsHalfTheBet) {

@@ -1,58 +1,16 @@
 #include "croupier/games/holdem/holdem.h"
 
+#include <numeric>
+
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "croupier/engine/measures.h"
 #include "croupier/tests/support/scene.h"
 #include "croupier/tests/support/tournament.h"
-#include "croupier/tournaments/spec/yaml.h"
 
 namespace croupier::test {
 namespace {
-
-using holdem::Cards;
-
-holdem::Strength strength_of(const std::string& names) {
-  Cards cards;
-  for (const Card card : parse_cards(parse_yaml("", "[" + names + "]"), Suits::kMatter)) cards = cards + card;
-  return cards.strength();
-}
-
-// Calls `visit` with `held` plus each choice of `count` of the cards.
-template <class Visit>
-void for_each_choice(CardSet cards, int count, Cards held, Visit&& visit) {
-  if (count == 0) return visit(held);
-  for (const Card card : cards) {
-    cards.erase(card);
-    for_each_choice(cards, count - 1, held + card, visit);
-  }
-}
-
-TEST(HoldemReference, CountsEachKindOfSevenCardHand) {
-  std::array<int, poker::kKinds> counts{};
-  for_each_choice(CardSet::first(kDeckSize), 7, {},
-                  [&](Cards hand) { ++counts[static_cast<int>(hand.strength().kind())]; });
-  EXPECT_THAT(counts, testing::ElementsAre(23'294'460, 0, 58'627'800, 31'433'400, 6'461'620, 6'180'020,
-                                           4'047'644, 3'473'184, 224'848, 41'584 - 4324, 4324));
-}
-
-TEST(HoldemReference, AcesAgainstKings) {
-  std::array<std::int64_t, 3> wins_ties_losses{};
-  const CardSet aces{Card(Rank::kAce, Suit::kClubs), Card(Rank::kAce, Suit::kHearts)};
-  for (int high = 1; high < kSuits; ++high) {
-    for (int low = 0; low < high; ++low) {
-      const CardSet kings{Card(Rank::kKing, static_cast<Suit>(low)),
-                          Card(Rank::kKing, static_cast<Suit>(high))};
-      for_each_choice(CardSet::first(kDeckSize) - aces - kings, 5, {}, [&](Cards board) {
-        const auto order =
-            (board + aces[0] + aces[1]).strength() <=> (board + kings[0] + kings[1]).strength();
-        wins_ties_losses[std::is_gt(order)   ? 0
-                         : std::is_eq(order) ? 1
-                                             : 2] += 6;  // Each of the six pairs of aces is alike.
-      });
-    }
-  }
-  EXPECT_THAT(wins_ties_losses, testing::ElementsAre(50'371'344, 285'228, 10'986'372));
-}
 
 TEST(HoldemReference, FolderLosesSeventyFiveBigBlindsInAHundredHandsToRaiser) {
   const Standing folder = standing_of(play("{game: holdem, games: 200, agents: [folder, raiser]}"), "folder");
@@ -64,14 +22,6 @@ TEST(HoldemReference, OddsIsProvenBetterThanEachBaseline) {
   for (const Pair& pair :
        play("{game: holdem, games: 10000, format: gauntlet, agents: [odds, caller, raiser, random]}").pairs)
     EXPECT_EQ(pair.better, "odds") << pair.b;
-}
-
-TEST(Holdem, OnlyTheBestFiveCardsCount) {
-  EXPECT_EQ(strength_of("AS, AH, KD, QC, JS, 3H, 2D"), strength_of("AS, AH, KD, QC, JS, 9H, 8D"));
-  EXPECT_GT(strength_of("AS, AH, KD, KC, QS, QH, 2D"), strength_of("AS, AH, KD, KC, JS, JH, TD"));
-  EXPECT_LT(strength_of("AS, 2H, 3D, 4C, 5S, KH, KD"), strength_of("6S, 2H, 3D, 4C, 5S, KH, QD"));
-  EXPECT_GT(strength_of("9S, 9H, 9D, 8C, 8S, 8H, 2D"), strength_of("9S, 9H, 9D, 7C, 7S, AH, KD"));
-  EXPECT_EQ(strength_of("AS, QS, 9S, 7S, 5S, 3S, 2D"), strength_of("AS, QS, 9S, 7S, 5S, 4S, KD"));
 }
 
 // The first seat has the best hand, the second the next best, and so on.
@@ -135,36 +85,157 @@ TEST(Holdem, TheButtonMovesOnAndTheStacksAreRefilled) {
   EXPECT_EQ(scene.play({"fold", "fold"}).scores(), "[-1, 0, 1]");
 }
 
-TEST(Holdem, ChipsAreConservedOverRandomHandsWithUnequalStacks) {
-  for (int seed = 0; seed < 5000; ++seed) {
+TEST(Holdem, AntesAreNoPartOfABet) {
+  Scene scene("holdem", "ante: 3", 3);
+  EXPECT_EQ(scene.asked(), "3 bet: fold call raise 4-197");
+  EXPECT_EQ(scene.sees(3, "pot") + scene.sees(3, "bets"), "12[1, 2, 0]");
+  EXPECT_EQ(scene.play({"fold", "fold"}).scores(), "[-4, 7, -3]");
+}
+
+TEST(Holdem, ASeatThatIsAllInForPartOfTheAnteWinsThatMuchFromEach) {
+  Scene scene("holdem", std::string("ante: 5, stacks: [2, 100, 100], ") + kThreeHands, 3);
+  EXPECT_EQ(scene.play({"fold"}).scores(), "[4, 1, -5]");
+}
+
+TEST(Holdem, TheBigBlindsAnteComesAfterItsBlindAndGoesToTheMainPot) {
+  const std::string rules = std::string("small_blind: 5, big_blind: 10, big_blind_ante: 10, ") + kThreeHands;
+  EXPECT_EQ(Scene("holdem", rules + ", stacks: [3, 100, 100]", 3).play({"fold"}).scores(), "[13, -13, 0]");
+  Scene scene("holdem", rules + ", stacks: [100, 14, 100]", 3);
+  EXPECT_EQ(scene.sees(3, "pot") + scene.sees(3, "bets"), "19[5, 10, 0]");
+  EXPECT_EQ(scene.play({"call", "fold"}).scores(), "[-5, 15, -10]");
+}
+
+TEST(Holdem, TheOthersCallTheWholeBigBlindWhenItsSeatIsShort) {
+  const std::string rules = std::string("small_blind: 5, big_blind: 10, ") + kThreeHands;
+  Scene scene("holdem", rules + ", stacks: [100, 3, 100]", 3);
+  EXPECT_EQ(scene.asked() + ", " + scene.sees(3, "to_call"), "3 bet: fold call raise 20-100, 10");
+  EXPECT_EQ(scene.play({"fold"}).scores(),
+            "[3, -3, 0]");  // The small blind has covered it, and is not asked.
+}
+
+TEST(Holdem, UnderAPotLimitARaiseIsAtMostThePotAfterCalling) {
+  Scene scene("holdem", "betting: pot_limit", 3);
+  EXPECT_EQ(scene.asked(), "3 bet: fold call raise 4-7");
+  EXPECT_EQ(scene.play({"raise 7"}).asked(), "1 bet: fold call raise 12-23");
+  EXPECT_EQ(scene.play({"call", "fold"}).asked(), "1 bet: call raise 2-16");
+}
+
+TEST(Holdem, UnderALimitAnAllInOfHalfABetReopensTheBetting) {
+  const auto asked_after_all_in = [](int chips) {
+    Scene scene(
+        "holdem",
+        fmt::format("betting: limit, small_blind: 5, big_blind: 10, stacks: [200, 200, {}]", 30 + chips), 3);
+    scene.play({"raise", "call", "call", "raise", "call", "call", "call", "call", "raise"});
+    return scene.asked();
+  };
+  EXPECT_EQ(asked_after_all_in(18), "1 bet: fold call raise 38-38");
+  EXPECT_EQ(asked_after_all_in(10), "1 bet: fold call raise 30-30");
+  EXPECT_EQ(asked_after_all_in(9), "1 bet: fold call");
+}
+
+TEST(Holdem, AFreezeoutCarriesStacksOverAndMovesTheButtonPastThoseThatAreOut) {
+  Scene scene("holdem",
+              "freezeout: true, blinds_double: 1, stacks: [10, 100, 100], deck: [2C, AS, KS, 7D, AH, KH, 3S, "
+              "9C, JD, 4H, QS]",
+              3);
+  EXPECT_EQ(scene.play({"fold", "raise 10", "call"}).asked(), "2 bet: fold call raise 8-110");
+  EXPECT_EQ(scene.sees(3, "out") + scene.sees(3, "stacks"), "[true, false, false][0, 108, 96]");
+  EXPECT_EQ(scene.sees(3, "button") + scene.sees(3, "big_blind") + scene.sees(1, "hand"), "24[]");
+}
+
+TEST(Holdem, SeatsThatGoOutTogetherArePlacedByTheirStacks) {
+  Scene scene("holdem", std::string("freezeout: true, stacks: [100, 20, 30], ") + kThreeHands, 3);
+  EXPECT_EQ(scene.play({"raise 30", "call", "call"}).winners(), std::vector{1});
+  const PerSeat<std::int64_t> places = half_places(scene.game(), scene.table());
+  EXPECT_EQ(std::pair(places[Seat(1)] / 2, places[Seat(2)] / 2), std::pair(3L, 2L));
+  EXPECT_EQ(scene.scores(), "[50, -20, -30]");
+}
+
+TEST(Holdem, AFreezeoutThatReachesItsCapIsUnfinished) {
+  EXPECT_EQ(
+      play("{game: holdem, games: 10, agents: [folder], rules: {freezeout: true, max_hands: 7}}").unfinished,
+      10);
+}
+
+TEST(Holdem, BlindsStopDoublingBeforeTheyOverflow) {
+  const holdem::Rules rules{.big_blind = 100'000'000, .freezeout = true, .blinds_double = 1};
+  EXPECT_EQ(rules.stakes_after(2), (holdem::Stakes{4, 400'000'000}));
+  EXPECT_EQ(rules.stakes_after(99'999), (holdem::Stakes{500'000'000, 500'000'000}));
+}
+
+holdem::Rules random_stakes(Random& random) {
+  const int scale = random.below(10) == 0 ? 1'600'000 : 1;
+  holdem::Rules rules{.betting = static_cast<holdem::Betting>(random.below(3)),
+                      .small_blind = random.below(4) * scale,
+                      .big_blind = (3 + random.below(4)) * scale,
+                      .ante = random.below(2) * random.below(5) * scale,
+                      .big_blind_ante = random.below(2) * random.below(8) * scale};
+  for (int seats = 2 + random.below(9); seats > 0; --seats)
+    rules.stacks.push_back((1 + random.below(60)) * scale);
+  return rules;
+}
+
+// Plays at random, and expects every chip to be in a stack or in the pot at each question.
+Outcome outcome_of(const holdem::Rules& rules, Random& random) {
+  const int seats = static_cast<int>(rules.stacks.size());
+  Table<holdem::Holdem> table(rules, seats);
+  table.start(DealKey(random));
+  while (const std::optional<Question> question = table.step()) {
+    const holdem::View view = table.game().view(question->seat);
+    std::int64_t missing = -view.pot();
+    for (const Seat seat : table.seats()) missing += rules.stack_of(seat) - view.stack(seat);
+    EXPECT_EQ(missing, 0);
+    const Decision decision = random.chance(0.5) ? holdem::kCall : random.decide(*question);
+    table.answer(*question, decision.action, {}, decision.amount);
+  }
+  std::int64_t total = 0;
+  for (const Seat seat : table.seats()) {
+    const std::int64_t score = table.outcome().scores[seat];
+    EXPECT_GE(score, -rules.stack_of(seat));
+    EXPECT_TRUE(holdem::Holdem::describe(rules, seats).score.range.contains(score));
+    total += score;
+  }
+  EXPECT_EQ(total, 0);
+  return table.outcome();
+}
+
+TEST(Holdem, ChipsAreConservedOverRandomHands) {
+  for (int seed = 0; seed < 10'000; ++seed) {
     Random random(seed);
-    holdem::Rules rules{.betting = seed % 3 == 0 ? holdem::Betting::kLimit : holdem::Betting::kNoLimit};
-    for (int seats = 2 + random.below(9); seats > 0; --seats) rules.stacks.push_back(2 + random.below(60));
-    Table<holdem::Holdem> table(rules, static_cast<int>(rules.stacks.size()));
-    table.start(DealKey(random));
-    while (const std::optional<Question> question = table.step()) {
-      const Decision decision = random.chance(0.5) ? holdem::kCall : random.decide(*question);
-      table.answer(*question, decision.action, {}, decision.amount);
-    }
-    std::int64_t total = 0;
-    for (const Seat seat : table.seats()) {
-      ASSERT_GE(table.outcome().scores[seat], -rules.stack_of(seat)) << seed;
-      total += table.outcome().scores[seat];
-    }
-    ASSERT_EQ(total, 0) << seed;
+    outcome_of(random_stakes(random), random);
+    ASSERT_FALSE(HasFailure()) << seed;
+  }
+}
+
+TEST(Holdem, AFreezeoutEndsWithEveryChipInOneStack) {
+  for (int seed = 0; seed < 2000; ++seed) {
+    Random random(seed);
+    holdem::Rules rules = random_stakes(random);
+    rules.freezeout = true;
+    rules.blinds_double = 1 + random.below(10);
+    const Outcome outcome = outcome_of(rules, random);
+    ASSERT_TRUE(outcome.ending == Ending::kFinished && outcome.winners.single()) << seed;
+    const Seat winner = outcome.winners.front();
+    EXPECT_EQ(rules.stack_of(winner) + outcome.scores[winner],
+              std::reduce(rules.stacks.begin(), rules.stacks.end()));
+    ASSERT_FALSE(HasFailure()) << seed;
   }
 }
 
 TEST(Holdem, AShortAllInCanCostMoreThanTheFourBetsOfALimit) {
   const VariantResult result = play(
-      "{game: holdem, seats: 3, games: 300, agents: [raiser], rules: {betting: limit, stacks: [200, 200, "
-      "3]}}");
-  EXPECT_EQ(metric_of(result.standings.at(0).metrics, "bb_per_100").min, -49 * 100 / 2);
+      "{game: holdem, seats: 3, games: 300, agents: [raiser], rules: {betting: limit, big_blind: 4, stacks: "
+      "[200, 200, 5]}}");
+  EXPECT_EQ(metric_of(result.standings.at(0).metrics, "bb_per_100").min, -97 * 100 / 4);
 }
 
-TEST(Holdem, StacksThatCannotPlayAreRefusedWithTheirPlace) {
+TEST(Holdem, RulesThatDoNotFitAreRefusedWithTheirPlace) {
   const std::string file = "game: holdem\nagents: [caller]\nrules:\n  ";
-  EXPECT_EQ(refusal_of(file + "stack: 1"), "t.yaml:4:10: stack: 1 is below the big blind of 2");
+  EXPECT_THAT(refusal_of(file + "blinds_double: 5"),
+              testing::HasSubstr("4:18: blinds_double: the blinds rise only in a freezeout"));
+  EXPECT_THAT(refusal_of(file + "max_hands: 5"), testing::HasSubstr("4:14: max_hands: it caps a freezeout"));
+  EXPECT_THAT(refusal_of(file + "hands: 5\n  freezeout: true"),
+              testing::HasSubstr("4:10: hands: a `freezeout`"));
   EXPECT_THAT(refusal_of(file + "stacks: [9, 9, 9]"),
               testing::HasSubstr("t.yaml:4:11: stacks: there are 2 seats"));
 }

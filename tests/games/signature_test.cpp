@@ -51,6 +51,19 @@ TEST(Signature, OfTheAgentsThatComputeInFloatingPointIsPinned) {
   EXPECT_EQ(signature_of("game: heart_attack, agents: [diffusion]"), "041584a1e14d12a9");
 }
 
+TEST(Signature, TellsACorrectionThatTheProbesWouldMiss) {
+  const auto with_last = [](const std::string& game, const std::string& rules) {
+    return signature_of(game + ", variants: {A: {}, B: {}, C: {}, D: {}, E: {rules: {" + rules + "}}}");
+  };
+  const std::string holdem = "game: holdem, seats: 3, agents: [caller]";
+  EXPECT_EQ(with_last(holdem, "betting: limit"), with_last(holdem, ""));
+  EXPECT_NE(with_last(holdem, "betting: limit, stacks: [200, 200, 45]"), with_last(holdem, ""));
+  EXPECT_NE(with_last("game: blackjack, agents: [counter]", "decks: 2"),
+            with_last("game: blackjack, agents: [counter]", ""));
+  EXPECT_EQ(with_last("game: blackjack, agents: [mimic]", "decks: 2"),
+            with_last("game: blackjack, agents: [mimic]", ""));
+}
+
 TEST(Signature, FollowsTheRulesAndTheAgentsButNotTheSeed) {
   const std::string plain = signature_of("game: uno, agents: [greedy]");
   EXPECT_EQ(signature_of("game: uno, agents: [greedy], seed: 2, games: 5"), plain);

@@ -25,8 +25,8 @@ Scene& play_out_hand(Scene& scene) {
   return scene;
 }
 
-std::string scores_after(const std::vector<std::string>& bids) {
-  Scene scene("spades", suit_each(), 4);
+std::string scores_after(const std::vector<std::string>& bids, const std::string& rules = "") {
+  Scene scene("spades", suit_each() + ", " + rules, 4);
   return play_out_hand(scene.play(bids)).scores();
 }
 
@@ -41,6 +41,24 @@ TEST(Spades, ANilScoresAHundredEitherWayAndItsTricksCountForTheTeam) {
 
 TEST(Spades, TheTenthBagCostsAHundred) {
   EXPECT_EQ(scores_after({"1", "1", "1", "2"}), "[-20, -60, -20, -60]");
+}
+
+TEST(Spades, UnderNilTricksBagsAFailedNilDoesNotHelpThePartner) {
+  EXPECT_EQ(scores_after({"0", "5", "1", "0"}, "nil_tricks: bags"), "[90, -237, 90, -237]");
+}
+
+TEST(Spades, TheBagPenaltyIsARule) {
+  EXPECT_EQ(scores_after({"1", "1", "1", "2"}, "bag_penalty: 0"), "[-20, 40, -20, 40]");
+  EXPECT_EQ(scores_after({"1", "1", "1", "2"}, "bag_penalty: 500"), "[-20, -460, -20, -460]");
+}
+
+TEST(Spades, SteadyAvoidsBagsOnlyIfTheyCost) {
+  const auto bags = [](const std::string& penalty) {
+    const std::string file =
+        "{game: spades, games: 500, agents: [steady, random], rules: {bag_penalty: " + penalty + "}}";
+    return metric_of(standing_of(play(file), "steady").metrics, "bags").mean;
+  };
+  EXPECT_GT(bags("0").low, bags("100").high);
 }
 
 TEST(Spades, SeatsFollowSuitAndTheHighestCardOfTheSuitLedWins) {

@@ -53,18 +53,22 @@ def holdem_setup(chance):
     seats = chance.randint(2, 6)
     stacks = [chance.randint(3, 60) for _ in range(seats)]
     deck = chance.sample(CARDS, 2 * seats + 5)
-    betting = chance.choice(["no_limit", "no_limit", "limit"])
-    return {"seats": seats, "rules": {"stacks": stacks, "deck": deck, "betting": betting}}
+    betting = chance.choice(["no_limit", "pot_limit", "limit"])
+    ante = chance.randint(0, 1)
+    return {"seats": seats, "rules": {"stacks": stacks, "deck": deck, "betting": betting, "ante": ante}}
 
 
 def pokerkit_table(rules):
     auto = pokerkit.Automation
     manual = {auto.HOLE_DEALING, auto.BOARD_DEALING, auto.CARD_BURNING}
-    common = (tuple(set(auto) - manual), True, 0, (1, 2))
+    common = (tuple(set(auto) - manual), True, rules["ante"], (1, 2))
     stacks = rules["stacks"]
     if rules["betting"] == "limit":
         return pokerkit.FixedLimitTexasHoldem.create_state(*common, 2, 4, stacks, len(stacks))
-    return pokerkit.NoLimitTexasHoldem.create_state(*common, 2, stacks, len(stacks))
+    state = pokerkit.NoLimitTexasHoldem.create_state(*common, 2, stacks, len(stacks))
+    if rules["betting"] == "pot_limit":
+        state.betting_structure = pokerkit.BettingStructure.POT_LIMIT
+    return state
 
 
 def compare_raise(state, decision, rules, notes):

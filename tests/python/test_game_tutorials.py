@@ -2,9 +2,12 @@
 
 import collections
 import csv
+import random
+import runpy
 import shutil
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from gymnasium.utils.env_checker import check_env
@@ -68,6 +71,28 @@ def test_the_command_runs_lists_reports_and_replays(command):
         "passing: left  (left, across, right, none)" in listed
         and "standing, cards, imagine, encode" in listed
     )
+
+
+def test_hearts_imagines_no_seat_with_a_suit_that_it_has_failed_to_follow():
+    tutorial = runpy.run_path("hearts.py")
+    positions = []
+    croupier.agent("noting")(lambda view, question, random: positions.append(view) or question.legal[0])
+    croupier.run({"game": "hearts", "agents": ["noting"], "rules": {"passing": "none"}}, games=20)
+    assert any("".join(view.lacks.values()) for view in positions)
+    table = SimpleNamespace(seats=[1, 2, 3, 4], deck=random.Random(1), ask=lambda *question: None)
+    for view in positions:
+        game = tutorial["Hearts"](tutorial["Hearts"].Rules())
+        game.imagine(view, table)
+        assert sorted(game.cards()) == sorted(croupier.DECK)
+        assert not [
+            card for seat, hand in game.hands.items() for card in hand if card.suit in view.lacks[seat]
+        ]
+
+
+def test_cautious_drops_the_queen_of_spades_under_the_ace():
+    view = SimpleNamespace(trick={1: croupier.Card("AS")})
+    question = SimpleNamespace(kind="play", legal=["2S", "QS", "KS"])
+    assert runpy.run_path("hearts.py")["cautious"](view, question, None) == "QS"
 
 
 def test_a_hand_of_hearts_has_26_points_unless_the_moon_is_shot():

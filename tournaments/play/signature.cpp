@@ -22,6 +22,10 @@ class Probe {
   std::uint64_t hash() const { return hash_; }
   void add(std::int64_t number) { hash_ = detail::scramble(hash_ + 1) ^ static_cast<std::uint64_t>(number); }
 
+  void add_revision(int revision) {
+    if (revision != 0) add(revision);
+  }
+
   // Plays game after game until `events` have happened. It hashes how the games go, and not how they are
   // worded. A faulty plugin only ends the probe, because the run itself reports it, with a game to replay.
   void play(const AnyGame& game, const Reaction& reaction, int events, const TrialDriver::Make& make_agent) {
@@ -71,7 +75,9 @@ std::string behavior_signature(const Spec& spec, const StopFlag* stop) {
     if (i < kVariantsProbed) probe.play(*variant.game, variant.entrants.front().reaction, kGameEvents, {});
     // Up to version 0.2.0, each table of a cooperative game had deals of its own.
     if (variant.game->info().is_cooperative() && variant.entrants.size() > 1) probe.add(1);
+    probe.add_revision(variant.game->info().revision);
     for (const Member* member : variant.members()) {
+      if (member->type->revision != nullptr) probe.add_revision(member->type->revision(*variant.game));
       if (member->is_bot() || member->is_prepared() || probed.size() == kAgentsProbed) continue;
       if (!probed.insert(member->type->name + member->strategy.params.show()).second) continue;
       probe.play(*variant.game, member->reaction, member->type->imagines ? kSearchEvents : kAgentEvents,

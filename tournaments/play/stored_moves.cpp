@@ -16,6 +16,8 @@ class Repeater final : public AnyAgent {
   Repeater(const StoredMoves& stored, std::shared_ptr<std::size_t> next)
       : stored_(&stored), next_(std::move(next)) {}
 
+  void begin_game(Seat /*seat*/, Random& /*random*/) override { *next_ = 0; }
+
   Decision decide(const AnyView& /*view*/, const Question& question, Random& /*random*/) override {
     const auto& [moves, from_record, complete, may_forfeit, cause, detail] = *stored_;
     if (*next_ == moves.size() || (from_record && moves[*next_].seat != question.seat)) {

@@ -30,8 +30,8 @@ struct StoredMoves {
   std::string detail = "it gave no usable answer";
 };
 
-// The variant, with agents that repeat these moves in the place of those that made them. It serves for one
-// game, and `stored` must outlive it.
+// The variant, with agents that repeat these moves in the place of those that made them. `stored` must
+// outlive it, and may be given other moves between games.
 Variant repeating(const StoredMoves& stored, Variant variant);
 
 }  // namespace croupier

@@ -5,36 +5,11 @@
 
 #include <fmt/format.h>
 
-#include "croupier/engine/support/fields.h"
-#include "croupier/engine/support/json.h"
-#include "croupier/framework/scalars.h"
 #include "croupier/tournaments/results/lookup.h"
 #include "croupier/tournaments/results/run_files.h"
 #include "croupier/tournaments/store/code.h"
 
 namespace croupier {
-
-std::optional<StoredMoves> recorded_moves(const std::filesystem::path& folder, const GameId& id) {
-  const std::filesystem::path path = folder / files::kDecisions;
-  std::ifstream file(path);
-  if (!file) return std::nullopt;
-  const std::string start = fmt::format(R"({{"game":"{}",)", id.text());
-  StoredMoves stored{.from_record = true, .complete = true};
-  for (std::string line; std::getline(file, line) && (stored.moves.empty() || line.starts_with(start));) {
-    if (stored.moves.empty()) stored.complete = line.find(R"("thinking":)") != std::string::npos;
-    if (!line.starts_with(start)) continue;
-    const Value decision = parse_json(path.string(), line);
-    const std::int64_t seat = read_integer(required_field(decision, "seat", "a decision"));
-    const Value& thinking = field_or_null(decision, "thinking");
-    const double seconds = thinking.is_null() ? 0 : read_number(thinking);
-    if (seat < 1 || seat > kMaxSeats || seconds < 0 || seconds > 1e9)
-      throw InputError(path.string(), "this file is damaged: a decision's seat or time is impossible");
-    stored.moves.push_back({move_name(required_field(decision, "action", "a decision").text(),
-                                      field_or_null(decision, "amount")),
-                            Seat(static_cast<int>(seat) - 1), round_to_ticks(seconds * kTicksPerSecond)});
-  }
-  return stored;
-}
 
 Evidence::Evidence(std::filesystem::path folder, const Spec& spec, const Results& results, const GameId& id,
                    std::optional<StoredMoves> recorded)

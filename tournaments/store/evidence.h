@@ -11,10 +11,6 @@
 
 namespace croupier {
 
-// The game's moves from decisions.jsonl, if the folder has that file. Only lines from version 0.3.0 on say
-// how long each agent thought, which it takes for them to be `complete`. Throws InputError.
-std::optional<StoredMoves> recorded_moves(const std::filesystem::path& folder, const GameId& id);
-
 class Evidence {
  public:
   // `spec` and `results` must outlive it. The results have no variants if the run failed.

@@ -38,11 +38,12 @@ class Hearts:
 
     def __init__(self, rules: Rules) -> None:
         self.passing = rules.passing != "none"
-        self.hands: dict[int, list[Card]] = {}
+        self.hands: dict[int, list[Card]] = {1: [], 2: [], 3: [], 4: []}
         self.given: dict[int, list[Card]] = {1: [], 2: [], 3: [], 4: []}
         self.points = {1: 0, 2: 0, 3: 0, 4: 0}
         self.trick: dict[int, Card] = {}  # In the order of play.
         self.played: list[Card] = []  # The cards of the earlier tricks.
+        self.lacks = {1: "", 2: "", 3: "", 4: ""}  # The suits that each seat has failed to follow.
 
     def start(self, table: Table) -> None:
         stock = Stock(DECK)
@@ -86,9 +87,11 @@ class Hearts:
         table.announce("plays", play.seat, card=play.action)
         self.hands[play.seat].remove(play.action)
         self.trick[play.seat] = play.action
-        if len(self.trick) < 4:
-            return self.ask_to_play(table.seats.after(play.seat), table)
         cards = list(self.trick.values())
+        if cards[0].suit not in play.action.suit + self.lacks[play.seat]:
+            self.lacks[play.seat] += cards[0].suit
+        if len(cards) < 4:
+            return self.ask_to_play(table.seats.after(play.seat), table)
         _, taker = max((card, seat) for seat, card in self.trick.items() if card.suit == cards[0].suit)
         self.points[taker] += sum(POINTS[card] for card in cards)
         self.played, self.trick = self.played + cards, {}
@@ -109,18 +112,23 @@ class Hearts:
 
     def view(self, seat: int) -> dict[str, Any]:
         own = {"seat": seat, "hand": self.hands[seat], "given": self.given[seat], "passing": self.passing}
-        return own | {"trick": self.trick, "played": self.played, "points": self.points}
+        return own | {"trick": self.trick, "played": self.played, "points": self.points, "lacks": self.lacks}
 
     def cards(self) -> list[Card]:  # With this, the game suite looks for cards that are lost or leaked.
         return sum([*self.hands.values(), *self.given.values()], [*self.trick.values(), *self.played])
 
     def imagine(self, view: View, table: Table) -> None:  # With this, `ismcts` can play.
-        self.trick, self.played, self.points = view.trick, view.played, view.points
+        self.trick, self.played, self.points, self.lacks = view.trick, view.played, view.points, view.lacks
         self.hands[view.seat], self.given[view.seat], self.passing = view.hand, view.given, view.passing
-        unseen = Stock(set(DECK) - set(self.cards()))
-        for seat in sorted(set(table.seats) - {view.seat}):
-            count = 13 - len(self.played) // 4 - (seat in self.trick)
-            self.hands[seat] = sorted(unseen.draw(table.deck) for _ in range(count))
+        cards, size = sorted(set(DECK) - set(self.cards())), 13 - len(self.played) // 4
+        seats = [s for s in table.seats if s != view.seat for _ in range(size - (s in self.trick))]
+        table.deck.shuffle(cards)  # A seat that gets a suit which it lacks swaps with one that may hold it.
+        while wrong := [i for i, seat in enumerate(seats) if cards[i].suit in self.lacks[seat]]:
+            takers = [i for i, seat in enumerate(seats) if cards[wrong[0]].suit not in self.lacks[seat]]
+            taker = table.deck.choice(takers)
+            cards[wrong[0]], cards[taker] = cards[taker], cards[wrong[0]]
+        for card, seat in sorted(zip(cards, seats, strict=True)):
+            self.hands[seat].append(card)
         self.begin(table) if self.passing else self.ask_to_play(view.seat, table)
 
     def encode(self, view: View, out: croupier.Encoder) -> None:  # With this, learners can play.
@@ -138,4 +146,4 @@ def cautious(view: View, question: Question, random: Random) -> Card:
         return min(legal, key=lambda card: (POINTS[card], card))
     best = max(card for card in trick if card.suit == trick[0].suit)
     under, safe = [card for card in legal if card < best], [card for card in legal if card != "QS"] or legal
-    return under[-1] if under else safe[-1] if len(trick) == 3 else safe[0]
+    return Card("QS") if "QS" in under else under[-1] if under else safe[-1] if len(trick) == 3 else safe[0]

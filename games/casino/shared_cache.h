@@ -6,9 +6,9 @@
 #include <memory>
 #include <mutex>
 
-namespace croupier::video_poker {
+namespace croupier::casino {
 
-// The `T` made from `key`. Only the latest few are kept, since a sweep may go through thousands of paytables.
+// The `T` made from `key`. Only the latest few are kept, since a sweep may go through thousands of rules.
 template <class T, class Key>
 std::shared_ptr<const T> shared(const Key& key) {
   constexpr std::size_t kKept = 3;
@@ -21,4 +21,4 @@ std::shared_ptr<const T> shared(const Key& key) {
   return kept.emplace_back(key, std::make_shared<const T>(key)).second;
 }
 
-}  // namespace croupier::video_poker
+}  // namespace croupier::casino

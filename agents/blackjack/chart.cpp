@@ -1,0 +1,184 @@
+#include "croupier/agents/blackjack/chart.h"
+
+#include <algorithm>
+#include <tuple>
+
+#include "croupier/games/casino/shared_cache.h"
+
+namespace croupier::blackjack {
+namespace {
+
+using Values = std::array<double, kSurrender.index() + 1>;  // What each play wins on average, in bets.
+constexpr double kNotAllowed = -10;
+
+Hand with_card(Hand hand, int value) {
+  hand.add(Card(static_cast<Rank>(value), Suit{}));
+  return hand;
+}
+
+// The chances of the ways in which the dealer's hand can end: 17 to 21, bust, or blackjack.
+using Endings = std::array<double, 7>;
+constexpr int kLeastToStand = 17;
+constexpr int kBust = 5;
+constexpr int kNatural = 6;
+
+// The values of hands against one up card, from a full shoe. The dealer's chances are exact for the shoe less
+// any one card. Several cards are taken to move them by the sum of their own effects, as in Griffin's
+// "The Theory of Blackjack".
+class Study {
+ public:
+  Study(const Rules& rules, int up) : rules_(&rules), left_(rules.decks * kDeckSize - 1) {
+    for (int value = kAce; value <= kTen; ++value)
+      shoe_[value] = rules.decks * kSuits * (value == kTen ? 4 : 1) - (value == up ? 1 : 0);
+    const Endings usual = dealers_endings(up);
+    for_each_draw([&](int value, double /*chance*/) {
+      std::ranges::transform(dealers_endings(up), usual, effects_[value].begin(), std::minus());
+    });
+    endings_ = usual;
+  }
+
+  // Calls `visit(hand, chance, values)` for each first two cards but a blackjack.
+  template <class Visit>
+  void for_each_deal(Visit visit) {
+    for_each_card({}, [&](const Hand& first, double first_chance) {
+      for_each_card(first, [&](const Hand& hand, double chance) {
+        if (hand.cards()[1] < hand.cards()[0] || hand.is_blackjack()) return;
+        Values values = values_of(hand, 1);
+        if (hand.is_pair() && rules_->max_hands > 1) values[kSplit.index()] = split(first);
+        visit(hand, first_chance * chance, values);
+      });
+    });
+  }
+
+ private:
+  // Each card is out of the shoe while it is visited.
+  template <class Visit>
+  void for_each_draw(Visit visit) {
+    const double each = 1.0 / left_--;
+    for (int value = kAce; value <= kTen; ++value) {
+      if (shoe_[value] == 0) continue;
+      visit(value, each * shoe_[value]--);
+      ++shoe_[value];
+    }
+    ++left_;
+  }
+
+  // The same for a card of the seat's, which also moves the dealer's chances.
+  template <class Visit>
+  void for_each_card(const Hand& hand, Visit visit) {
+    const Endings before = endings_;
+    for_each_draw([&](int value, double chance) {
+      std::ranges::transform(before, effects_[value], endings_.begin(), std::plus());
+      visit(with_card(hand, value), chance);
+    });
+    endings_ = before;
+  }
+
+  Endings dealers_endings(int up) {
+    Endings endings{};
+    play_dealer(with_card({}, up), 1, endings);
+    return endings;
+  }
+
+  void play_dealer(const Hand& before, double reach, Endings& endings) {
+    for_each_draw([&](int value, double chance) {
+      const Hand hand = with_card(before, value);
+      if (dealer_hits(hand, *rules_)) return play_dealer(hand, reach * chance, endings);
+      endings[hand.is_bust()        ? kBust
+              : hand.is_blackjack() ? kNatural
+                                    : hand.total() - kLeastToStand] += reach * chance;
+    });
+  }
+
+  // A blackjack that the dealer finds at once ends the round before any play, so it counts for none of them.
+  double lose() const { return rules_->hole_card ? endings_[kNatural] - 1 : -1; }
+
+  double stand(const Hand& hand) const {
+    if (hand.is_bust()) return lose();
+    double value = lose() + 2 * endings_[kBust];
+    for (int total = kLeastToStand; total <= hand.total(); ++total)
+      value += (total < hand.total() ? 2 : 1) * endings_[total - kLeastToStand];
+    return value;
+  }
+
+  double hit(const Hand& before) {
+    double value = 0;
+    for_each_card(before, [&](const Hand& hand, double chance) {
+      const bool is_pat = hand.total() >= (hand.is_soft() ? 19 : kLeastToStand);  // Nobody would draw to it.
+      value += chance * (is_pat ? stand(hand) : std::max(stand(hand), hit(hand)));
+    });
+    return value;
+  }
+
+  // It leaves splitting out. `hands` counts the seat's hands.
+  Values values_of(const Hand& hand, int hands) {
+    const ActionSet legal = hand.total() < kBlackjack ? plays_allowed(hand, hands, *rules_) : ActionSet{};
+    Values values;
+    values.fill(kNotAllowed);
+    values[kStand.index()] = stand(hand);
+    values[kSurrender.index()] = hands == 1 ? lose() / 2 : kNotAllowed;
+    if (legal.contains(kHit)) values[kHit.index()] = hit(hand);
+    if (legal.contains(kDouble)) {
+      double& doubled = values[kDouble.index()] = 0;
+      for_each_card(hand, [&](const Hand& last, double chance) { doubled += 2 * chance * stand(last); });
+    }
+    return values;
+  }
+
+  // Every hand of the split is taken to draw from the same shoe, and a new pair is split whenever it may be.
+  double split(const Hand& card) {
+    double pair_chance = 0;
+    double if_pair = 0;
+    double otherwise = 0;  // It is weighted by its chance.
+    for_each_card(card, [&](const Hand& hand, double chance) {
+      const double best = std::ranges::max(values_of(hand, 2));
+      if (hand.is_pair())
+        std::tie(pair_chance, if_pair) = std::tuple(chance, best);
+      else
+        otherwise += chance * best;
+    });
+    const int most = value_of(card.cards()[0]) == kAce && !rules_->resplit_aces ? 2 : rules_->max_hands;
+    const auto rest = [&](const auto& self, int hands, int waiting) -> double {
+      if (waiting == 0 || hands == most) return waiting * (otherwise + pair_chance * if_pair);
+      return pair_chance * self(self, hands + 1, waiting + 1) + otherwise +
+             (1 - pair_chance) * self(self, hands, waiting - 1);
+    };
+    return rest(rest, 2, 2);
+  }
+
+  const Rules* rules_;
+  std::array<int, kTen + 1> shoe_{};  // Its cards of each value.
+  int left_;
+  Endings endings_{};
+  std::array<Endings, kTen + 1> effects_{};  // What the removal of one card of each value does to those.
+};
+
+}  // namespace
+
+std::shared_ptr<const Chart> Chart::of(const Rules& rules) {
+  return casino::shared<Chart>(Rules{.decks = rules.decks,
+                                     .soft_17 = rules.soft_17,
+                                     .double_after_split = rules.double_after_split,
+                                     .max_hands = rules.max_hands,
+                                     .resplit_aces = rules.resplit_aces,
+                                     .hit_split_aces = rules.hit_split_aces,
+                                     .double_on = rules.double_on,
+                                     .hole_card = rules.hole_card});
+}
+
+// A total's row goes by the average over the pairs of cards that make it. A hard 20 has none, and stands.
+Chart::Chart(const Rules& rules) {
+  for (int up = kAce; up <= kTen; ++up) {
+    std::array<Values, kRows> rows{};
+    Study(rules, up).for_each_deal([&](const Hand& hand, double chance, const Values& values) {
+      for (std::size_t play = 0; play < values.size(); ++play)
+        rows[row_of(hand)][play] += chance * values[play];
+    });
+    for (int row = 0; row < kRows; ++row) {
+      Ranking& ranking = rankings_[up][row] = {kStand, kHit, kDouble, kSplit, kSurrender};
+      std::ranges::stable_sort(ranking, std::greater(), [&](Action play) { return rows[row][play.index()]; });
+    }
+  }
+}
+
+}  // namespace croupier::blackjack
