@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <unordered_map>
 
 #include "croupier/games/casino/shared_cache.h"
 
@@ -30,11 +31,11 @@ class Study {
   Study(const Rules& rules, int up) : rules_(&rules), left_(rules.decks * kDeckSize - 1) {
     for (int value = kAce; value <= kTen; ++value)
       shoe_[value] = rules.decks * kSuits * (value == kTen ? 4 : 1) - (value == up ? 1 : 0);
-    const Endings usual = dealers_endings(up);
-    for_each_draw([&](int value, double /*chance*/) {
-      std::ranges::transform(dealers_endings(up), usual, effects_[value].begin(), std::minus());
-    });
-    endings_ = usual;
+    play_dealer(with_card({}, up), 1);
+    for (int value = kAce; value <= kTen; ++value) {
+      std::ranges::transform(effects_[value], endings_, effects_[value].begin(),
+                             [&](double sum, double usual) { return sum * left_ / shoe_[value] - usual; });
+    }
   }
 
   // Calls `visit(hand, chance, values)` for each first two cards but a blackjack.
@@ -69,25 +70,23 @@ class Study {
     const Endings before = endings_;
     for_each_draw([&](int value, double chance) {
       std::ranges::transform(before, effects_[value], endings_.begin(), std::plus());
+      const std::int64_t card = std::int64_t{1} << 5 * (value - 1);
+      dealt_ += card;
       visit(with_card(hand, value), chance);
+      dealt_ -= card;
     });
     endings_ = before;
   }
 
-  Endings dealers_endings(int up) {
-    Endings endings{};
-    play_dealer(with_card({}, up), 1, endings);
-    return endings;
-  }
-
-  void play_dealer(const Hand& before, double reach, Endings& endings) {
-    for_each_draw([&](int value, double chance) {
-      const Hand hand = with_card(before, value);
-      if (dealer_hits(hand, *rules_)) return play_dealer(hand, reach * chance, endings);
-      endings[hand.is_bust()        ? kBust
-              : hand.is_blackjack() ? kNatural
-                                    : hand.total() - kLeastToStand] += reach * chance;
-    });
+  // A card that is removed beforehand is as good as one that is drawn afterwards. So this also sums, in
+  // `effects_`, the chance of each ending together with each next card.
+  void play_dealer(const Hand& hand, double reach) {
+    if (dealer_hits(hand, *rules_))
+      return for_each_draw(
+          [&](int value, double chance) { play_dealer(with_card(hand, value), reach * chance); });
+    const int ending = hand.is_bust() ? kBust : hand.is_blackjack() ? kNatural : hand.total() - kLeastToStand;
+    endings_[ending] += reach;
+    for (int value = kAce; value <= kTen; ++value) effects_[value][ending] += reach / left_ * shoe_[value];
   }
 
   // A blackjack that the dealer finds at once ends the round before any play, so it counts for none of them.
@@ -102,7 +101,10 @@ class Study {
   }
 
   double hit(const Hand& before) {
-    double value = 0;
+    const auto [known, is_new] =
+        hits_.try_emplace(dealt_ * 64 + before.total() * 2 + (before.is_soft() ? 1 : 0));
+    double& value = known->second;
+    if (!is_new) return value;
     for_each_card(before, [&](const Hand& hand, double chance) {
       const bool is_pat = hand.total() >= (hand.is_soft() ? 19 : kLeastToStand);  // Nobody would draw to it.
       value += chance * (is_pat ? stand(hand) : std::max(stand(hand), hit(hand)));
@@ -149,6 +151,8 @@ class Study {
   const Rules* rules_;
   std::array<int, kTen + 1> shoe_{};  // Its cards of each value.
   int left_;
+  std::int64_t dealt_ = 0;                         // It counts the seat's cards, in five bits for each value.
+  std::unordered_map<std::int64_t, double> hits_;  // By those and the hand's total.
   Endings endings_{};
   std::array<Endings, kTen + 1> effects_{};  // What the removal of one card of each value does to those.
 };

@@ -8,8 +8,10 @@ namespace croupier::blackjack {
 struct Basic {
   std::shared_ptr<const Chart> chart{};
 
-  // Up to version 0.2.0, it had only the chart for a shoe in which pairs may be split.
-  static int revision(const Rules& rules) { return rules.decks < 4 || rules.max_hands == 1 ? 1 : 0; }
+  // Up to version 0.2.0, it knew only the chart for four decks or more, and for pairs that can be split.
+  static int revision(const Rules& rules) {
+    return rules.decks < 4 || rules.max_hands == 1 || (rules.chips && rules.surrender) ? 1 : 0;
+  }
 
   void prepare(const Rules& rules) { chart = Chart::of(rules); }
 

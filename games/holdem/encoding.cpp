@@ -37,14 +37,10 @@ void View::encode(Encoder& out) const {
   add_chips("bets", &Situation::Chair::bet, "what each has put in during this round");
   add_chips("paid", &Situation::Chair::paid, "what each has put in during this hand");
   out.add_by_seat(
-      "in_hand", [&](Seat seat) { return in_hand().contains(seat); }, "1 unless it has folded", kZeroToOne);
+      "in_hand", [&](Seat seat) { return in_hand().contains(seat); }, "1 unless it has folded or is out",
+      kZeroToOne);
   out.add_by_seat(
       "button", [&](Seat seat) { return seat == button(); }, "1 for the seat on the button", kZeroToOne);
-
-  if (rules().freezeout) {
-    out.add_by_seat(
-        "out", [&](Seat seat) { return !still_in().contains(seat); }, "1 for a seat that is out", kZeroToOne);
-  }
 
   out.offer_first<Bet>(kCall.index() + 1);
   out.offer<Bet>("raise least", kRaise);
