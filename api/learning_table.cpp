@@ -2,15 +2,19 @@
 
 #include <fmt/format.h>
 
+#include "croupier/engine/story.h"
+
 namespace croupier::detail {
 
-LearningTable::LearningTable(const Variant& variant, bool learners_in_all_seats)
+LearningTable::LearningTable(const Variant& variant, bool learners_in_all_seats, bool keeps_story)
     : game_(variant.game.get()), measure_(variant.measure), lineup_(variant), driver_(*game_) {
+  if (keeps_story)
+    driver_.listen([story = story_.get()](const TraceEntry& entry) { story->push_back(entry); });
   const Entrant& own = variant.entrants.front();
   for (int i = 0; i < (learners_in_all_seats ? game_->seats() : 1); ++i) {
     auto agent = std::make_unique<PolicyAgent>();
     PolicyAgent* learner = agent.get();
-    learners_.push_back({own.name, std::move(agent), own.reaction, learner});
+    learners_.push_back({"the learner", std::move(agent), own.reaction, learner});
   }
   if (learners_in_all_seats) return;
   lineup_.add(own);
@@ -34,7 +38,8 @@ Lockstep::Lane LearningTable::start() {
   } else {
     draw_seats(key.stream(Stream::kSeating));
   }
-  stepped_ = false;
+  actions_.clear();
+  story_->clear();
   driver_.start(key);
   return Lockstep::Lane(driver_);
 }
@@ -57,10 +62,36 @@ void LearningTable::rest_at(const std::optional<Question>& question) {
   if (question) seat_ = question->seat;
 }
 
+bool LearningTable::allows(std::int64_t action) const {
+  return !question_ || driver_.player_at(seat_).policy_agent->offers(action);
+}
+
 void LearningTable::choose(std::int64_t action) {
-  stepped_ = true;
+  actions_.push_back(action);
   choice_.actions.front() = action;
   driver_.player_at(seat_).policy_agent->choose(choice_, 0);
+}
+
+TablePosition LearningTable::position() const {
+  const AnyTable& table = driver_.table();
+  return {seed_, games_ - 1, actions_, hash_text(Value(Value::List{table.now(), table.view(seat_)}).show())};
+}
+
+Lockstep::Lane LearningTable::restart(const TablePosition& position) {
+  seed_ = position.seed;
+  games_ = position.game;
+  return start();
+}
+
+std::string LearningTable::story() const {
+  std::vector<std::string> names;
+  for (const Seat seat : driver_.table().seats())
+    names.push_back(learners_.size() > 1 ? fmt::format("seat_{}", seat.number())
+                                         : driver_.player_at(seat).name);
+  std::string story;
+  for (const TraceEntry& entry : *story_)
+    story += entry.audience.contains(seat_) ? story_line(entry, names) + '\n' : "";
+  return story;
 }
 
 void LearningTable::observe(Seat seat, Observations& into, int row) {

@@ -47,6 +47,9 @@ class PolicyAgent final : public AnyAgent {
   // Fills that row. The question is null if the seat has none.
   void encode(const AnyView& view, const Question* question, Observations& into, int row);
 
+  // Whether the mask of the last row that it filled allows that action.
+  bool offers(std::int64_t action) const { return std::ranges::count(offers_, action, &Offer::number) > 0; }
+
   // The next decision follows that row. The choices must last until then.
   void choose(const Choices& choices, int row) {
     choices_ = &choices;

@@ -107,6 +107,7 @@ class AnyView {
 
   // For the engine only; not part of the stable API.
   void encode(Encoder& encoder) const { table_->encode(seat_, encoder); }
+  const AnyTable& table() const { return *table_; }
   const StopFlag* stop() const { return table_->stop(); }
   SeatSet forfeited() const { return table_->outcome().forfeited; }
 

@@ -179,8 +179,11 @@ Chart::Chart(const Rules& rules) {
         rows[row_of(hand)][play] += chance * values[play];
     });
     for (int row = 0; row < kRows; ++row) {
-      Ranking& ranking = rankings_[up][row] = {kStand, kHit, kDouble, kSplit, kSurrender};
-      std::ranges::stable_sort(ranking, std::greater(), [&](Action play) { return rows[row][play.index()]; });
+      for (std::size_t legal = 0; legal < Cell().size(); ++legal) {
+        Action& best = best_[up][row][legal] = kStand;
+        for (const Action play : ActionSet::from_bits(legal))
+          best = rows[row][play.index()] > rows[row][best.index()] ? play : best;
+      }
     }
   }
 }

@@ -15,20 +15,20 @@ class Chart {
   explicit Chart(const Rules& rules);
 
   Action best(const Hand& hand, Card up_card, ActionSet legal) const {
-    const Ranking& ranking = rankings_[value_of(up_card)][row_of(hand)];
-    return *std::ranges::find_if(ranking, [&](Action action) { return legal.contains(action); });
+    return best_[value_of(up_card)][row_of(hand)][legal.bits()];
   }
 
  private:
-  using Ranking = std::array<Action, kSurrender.index() + 1>;  // The best comes first.
+  using Cell = std::array<Action, 2 << kSurrender.index()>;  // The best play among each set of legal ones.
 
   // The rows are the pairs, the hard totals and the soft totals.
   static constexpr int kRows = 3 * kBlackjack;
   static int row_of(const Hand& hand) {
-    return hand.is_pair() ? value_of(hand.cards()[0]) : (hand.is_soft() ? 2 : 1) * kBlackjack + hand.total();
+    const int by_total = (1 + static_cast<int>(hand.is_soft())) * kBlackjack + hand.total();
+    return hand.is_pair() ? value_of(hand.cards()[0]) : by_total;
   }
 
-  std::array<std::array<Ranking, kRows>, kTen + 1> rankings_;
+  std::array<std::array<Cell, kRows>, kTen + 1> best_;
 };
 
 }  // namespace croupier::blackjack

@@ -6,6 +6,7 @@
 
 #include "croupier/cli/commands/serve.h"
 #include "croupier/cli/terminal/output.h"
+#include "croupier/engine/story.h"
 #include "croupier/engine/support/display.h"
 #include "croupier/engine/support/json.h"
 #include "croupier/framework/text.h"
@@ -13,18 +14,6 @@
 
 namespace croupier::cli {
 namespace {
-
-void print_entry(const TraceEntry& entry, const std::vector<std::string>& agents) {
-  int widest = display_width("dealer");
-  for (const std::string& agent : agents) widest = std::max(widest, display_width(agent));
-  const std::string who = entry.seat ? agents[entry.seat->index()] : "dealer";
-  std::vector<std::string> details;
-  for (const Field& detail : entry.details()) details.push_back(detail.name + " " + detail.value.show());
-  say(fmt::format("{:10.3f} s  {:>2} {}{}  {}{}{}", to_seconds(entry.time),
-                  entry.seat ? std::to_string(entry.seat->number()) : "", who,
-                  std::string(widest - display_width(who), ' '), entry.event, details.empty() ? "" : ": ",
-                  join(details, ", ")));
-}
 
 void print_end(const Value& end) {
   const auto listed = [](const Value& metrics) {
@@ -79,7 +68,7 @@ Exit replay(const ReplayArguments& arguments, const Registry& registry) {
                     game.tournament().variants().size() > 1 ? ", " + game.variant() : ""));
   }
   const Replay replay = game.replay({.on_event = [&](const TraceEntry& event) {
-    arguments.json ? say(to_json(game.describe(event))) : print_entry(event, game.agents());
+    say(arguments.json ? to_json(game.describe(event)) : story_line(event, game.agents()));
   }});
   arguments.json ? say(to_json(replay.end)) : print_end(replay.end);
   for (const BotReport& bot : replay.bots) print_log(bot);

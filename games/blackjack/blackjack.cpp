@@ -16,7 +16,7 @@ constexpr std::int64_t kStepsPerPercent = 1000;
 
 // Without a hole card, this comes after the seat's play.
 void give_dealer_second_card(Spot& spot) {
-  if (spot.dealer.size() == 1) spot.dealer.add(spot.shoe.draw());
+  if (spot.dealer.size() == 1) [[unlikely]] spot.dealer.add(spot.shoe.draw());
 }
 
 }  // namespace
@@ -113,9 +113,9 @@ void Blackjack::on(Insurance answer, Table& table) {
 
 void Blackjack::check_for_blackjacks(Seat seat, Table& table) {
   Spot& spot = spots_[seat];
-  const bool own = spot.hands[0].is_blackjack();
+  const bool own = spot.hands[0].total() == kBlackjack;
   spot.phase = Phase::kPlaying;
-  if (!own && !spot.dealer.is_blackjack()) return table.ask<Play>(seat, legal_plays(spot));
+  if (!own && spot.dealer.total() < kBlackjack) return table.ask<Play>(seat, legal_plays(spot));
   give_dealer_second_card(spot);
   const Cents pays = spot.dealer.is_blackjack() ? 0 : rules_->blackjack_pays;
   if (own) spot.net += spot.stakes[0] + spot.stakes[0] / kChip * pays;
@@ -126,7 +126,8 @@ void Blackjack::check_for_blackjacks(Seat seat, Table& table) {
 
 ActionSet Blackjack::legal_plays(const Spot& spot) const {
   const ActionSet allowed = plays_allowed(spot.hand(), spot.hands_in_play, *rules_);
-  return chips_left(spot) >= spot.stakes[spot.current] ? allowed : allowed - ActionSet{kDouble, kSplit};
+  const bool is_short = rules_->chips && chips_left(spot) < spot.stakes[spot.current];
+  return is_short ? allowed - ActionSet{kDouble, kSplit} : allowed;
 }
 
 void Blackjack::on(Play answer, Table& table) {
@@ -189,7 +190,7 @@ void Blackjack::play_dealer(Seat seat, Table& table) {
   spot.current = 0;
   if (std::ranges::all_of(hands, &Hand::is_bust)) return end_round(seat, table);
   while (dealer_hits(spot.dealer, *rules_)) spot.dealer.add(spot.shoe.draw());
-  if (spot.dealer.is_blackjack()) return end_round(seat, table);
+  if (!rules_->hole_card && spot.dealer.is_blackjack()) return end_round(seat, table);
   const int to_beat = spot.dealer.is_bust() ? 0 : spot.dealer.total();
   for (std::size_t i = 0; i < hands.size(); ++i) {
     const int total = hands[i].is_bust() ? -1 : hands[i].total();

@@ -162,15 +162,17 @@ inline View Blackjack::view(Seat seat) const { return {*this, seat}; }
 
 // What the rules allow on a hand below 21, when the seat has that many hands and enough chips.
 inline ActionSet plays_allowed(const Hand& hand, int hands, const Rules& rules) {
-  const bool split_ace = hands > 1 && value_of(hand.cards().front()) == kAce;
-  ActionSet legal{kStand};
-  legal.insert_if(!split_ace || rules.hit_split_aces, kHit);
+  ActionSet legal{kHit, kStand};
   if (hand.size() > 2) return legal;
-  const Range<int> totals{rules.double_on == DoubleOn::k9To11 ? 9 : 10, 11};
-  const bool fits = rules.double_on == DoubleOn::kAny || totals.contains(hand.total());
-  legal.insert_if(fits && !split_ace && (hands == 1 || rules.double_after_split), kDouble);
-  legal.insert_if(hand.is_pair() && hands < rules.max_hands && (!split_ace || rules.resplit_aces), kSplit);
+  const int least = rules.double_on == DoubleOn::k9To11 ? 9 : 10;
+  legal.insert_if(rules.double_on == DoubleOn::kAny || Range<int>{least, 11}.contains(hand.total()), kDouble);
+  legal.insert_if(hands < rules.max_hands && hand.is_pair(), kSplit);
   legal.insert_if(hands == 1 && rules.surrender, kSurrender);
+  if (hands == 1) [[likely]] return legal;
+  const bool split_ace = value_of(hand.cards().front()) == kAce;
+  legal.erase_if(split_ace || !rules.double_after_split, kDouble);
+  legal.erase_if(split_ace && !rules.resplit_aces, kSplit);
+  legal.erase_if(split_ace && !rules.hit_split_aces, kHit);
   return legal;
 }
 

@@ -135,13 +135,9 @@ void Holdem::post_antes_and_blinds(Table& table) {
 
 void Holdem::end_hand(Table& table) {
   const int hands = ++now_.hands_played;
-  SeatSet broke;
-  for (const Seat seat : now_.still_in) {
-    hands_entered_[seat] += played_.contains(seat) ? 1 : 0;
-    broke.insert_if(now_.chairs[seat].stack == 0, seat);
-  }
-  if (rules_->freezeout) knock_out(broke, table);
-  for (const Seat seat : seats_) {
+  for (const Seat seat : played_) ++hands_entered_[seat];
+  if (rules_->freezeout) knock_out(table);
+  for (const Seat seat : dealt_in_) {
     Situation::Chair& chair = now_.chairs[seat];
     chair = {.stack = chair.stack, .net = chair.net + chair.stack - opening_stack(seat)};
   }
@@ -156,7 +152,9 @@ void Holdem::end_hand(Table& table) {
 }
 
 // Of those that go out together, the one that began the hand with more chips has the better place.
-void Holdem::knock_out(SeatSet broke, Table& table) {
+[[gnu::noinline]] void Holdem::knock_out(Table& table) {
+  SeatSet broke;
+  for (const Seat seat : now_.still_in) broke.insert_if(now_.chairs[seat].stack == 0, seat);
   now_.still_in = now_.still_in - broke;
   for (const Seat seat : broke) {
     int place = now_.still_in.size() + 1;

@@ -131,7 +131,7 @@ class Holdem {
   void deal(std::span<const Card> stacked, Table& table);
   void post_antes_and_blinds(Table& table);
   void end_hand(Table& table);
-  void knock_out(SeatSet broke, Table& table);
+  void knock_out(Table& table);
   void measure(Seat seat, Table& table) const;
 
   void put_in(Seat seat, Chips total);

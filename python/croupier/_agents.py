@@ -27,11 +27,14 @@ def agent(name: str, game: str | None = None) -> Callable[[Target], Target]:
     return _decorator(name, game, ("view", "question", "random"), 0)
 
 
-def policy(name: str, game: str | None = None, batch_size: int = 1024) -> Callable[[Target], Target]:
+def policy(
+    name: str, game: str | None = None, batch_size: int = 1024, pad: bool = False
+) -> Callable[[Target], Target]:
     """Registers a function `(observations, masks)` that chooses for up to `batch_size` tables at once.
 
     It gets float32 features and bool masks, with a row for each table. It returns an action for each row, or
-    for each row the chances of all actions. Its further arguments are its parameters.
+    for each row the chances of all actions. Its further arguments are its parameters. With `pad`, rows are
+    repeated so that every call has `batch_size` of them, and a compiler such as JAX's sees one shape.
 
     >>> @policy("first", game="uno")
     ... def first(observations, masks):
@@ -39,11 +42,11 @@ def policy(name: str, game: str | None = None, batch_size: int = 1024) -> Callab
     """
     if not isinstance(batch_size, int) or not 1 <= batch_size <= 65_536:
         raise ValueError(f"batch_size must be an integer from 1 to 65,536, and not {batch_size!r}")
-    return _decorator(name, game, ("observations", "masks"), batch_size)
+    return _decorator(name, game, ("observations", "masks"), batch_size, pad)
 
 
 def _decorator(
-    name: str, game: str | None, arguments: tuple[str, ...], batch_size: int
+    name: str, game: str | None, arguments: tuple[str, ...], batch_size: int, pad: bool = False
 ) -> Callable[[Target], Target]:
     if not isinstance(name, str) or not name.strip():
         raise TypeError('the decorator needs a name, as in @croupier.agent("mine", game="uno")')
@@ -61,7 +64,7 @@ def _decorator(
         caller = sys._getframe(1)
         parameters = read_parameters(name, written)
         file = caller.f_code.co_filename
-        definition = Definition(name, game or "", summary, parameters, target, file, batch_size)
+        definition = Definition(name, game or "", summary, parameters, target, file, batch_size, pad)
         register(definition, caller.f_globals.get("__name__", ""))
         return target
 

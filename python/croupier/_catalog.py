@@ -5,7 +5,7 @@ import dataclasses
 import os
 import runpy
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -24,6 +24,9 @@ class Entry(Protocol):
         """Whether it is a game or an agent, the game that an agent plays, and its own name."""
 
     @property
+    def name(self) -> str: ...
+
+    @property
     def target(self) -> Any:
         """The user's function or class."""
 
@@ -35,6 +38,7 @@ class Entry(Protocol):
 # A plugin's own games and agents serve only the tournament that names it.
 _Entries = dict[tuple[str, str, str], Entry]
 _registered: _Entries = {}
+on_new_game: list[Callable[[str], None]] = []  # These get the name of each game that a script registers.
 _loading: contextvars.ContextVar[tuple[str, _Entries]] = contextvars.ContextVar("loading")
 
 
@@ -46,6 +50,8 @@ def register(definition: Entry, module: str) -> None:
     if not (plugin and _belongs_to(plugin, module)):
         registry_with(_registered | {key: definition})  # This raises if the name is taken.
         _registered[key] = definition
+        for tell in on_new_game if key[0] == "game" else []:
+            tell(definition.name)
 
 
 def registered() -> list[Entry]:

@@ -25,6 +25,7 @@ class Definition:
     target: Callable[..., Any]
     file: str  # Where it was registered.
     batch_size: int = 0  # It is 0 unless this is a policy.
+    pad: bool = False
 
     @property
     def key(self) -> tuple[str, str, str]:
@@ -41,7 +42,14 @@ class Definition:
         self, observations: NDArray[np.float32], masks: NDArray[np.bool_], params: dict[str, Any]
     ) -> NDArray[np.int64] | NDArray[np.float64]:
         """Calls a policy, and returns either an action or the chances of all actions for each row."""
-        rows, actions = masks.shape
+        rows, size = len(masks), self.batch_size
+        if rows > size:  # An environment may have more tables than that.
+            parts = [slice(first, first + size) for first in range(0, rows, size)]
+            return np.concatenate([self.choose(observations[part], masks[part], params) for part in parts])
+        if self.pad and rows < size:
+            repeated = np.arange(size) % rows
+            return self.choose(observations[repeated], masks[repeated], params)[:rows]
+        actions = masks.shape[1]
         returned = self.target(observations, masks, **params)
         # NumPy would choke on a pair of the actions and a state, which some libraries return.
         answer = np.asarray(None if isinstance(returned, tuple) else returned)

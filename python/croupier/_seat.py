@@ -5,7 +5,7 @@ import dataclasses
 import functools
 import pickle
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NoReturn
 
 from . import _core
 from ._random import StreamRandom
@@ -17,7 +17,7 @@ class View(_core.Fields):
     __slots__ = ()
     __module__ = "croupier"
 
-    def __getattr__(self, name: str) -> Any:
+    def _refuse(self, name: str) -> NoReturn:
         raise AttributeError(f"there is no field {name!r}; the fields are {', '.join(map(str, self))}")
 
 

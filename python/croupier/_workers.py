@@ -11,17 +11,15 @@ import multiprocessing.resource_tracker
 import os
 import pickle
 import signal
-import sys
 import threading
 import time
 from collections.abc import Callable
 
-import cloudpickle
 import loky
 
 from . import _catalog, _core
 from ._definitions import Definition
-from ._reach import Reach
+from ._pickling import pickled
 
 # The workers already fill the cores, so these libraries should not start threads of their own.
 _THREAD_LIMITS = "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"
@@ -80,14 +78,7 @@ class Workers:
 def _pickled(sent: list[_catalog.Entry]) -> bytes:
     """The agents that are not sent go by their names alone, since the workers must read the tournament."""
     names = [each.stand_in() for each in _catalog.registered() if isinstance(each, Definition)]
-    # The user's modules go along as they are now, since the script may have changed their variables.
-    modules = {name for each in sent for name in Reach(each.target, each.file).modules if name in sys.modules}
-    with contextlib.ExitStack() as restore:
-        for name in modules - cloudpickle.list_registry_pickle_by_value():
-            cloudpickle.register_pickle_by_value(sys.modules[name])
-            restore.callback(cloudpickle.unregister_pickle_by_value, sys.modules[name])
-        pickled: bytes = cloudpickle.dumps({each.key: each for each in [*names, *sent]})
-    return pickled
+    return pickled({each.key: each for each in [*names, *sent]}, sent)
 
 
 def _begin(parent: int, setup: bytes, definitions: bytes) -> None:

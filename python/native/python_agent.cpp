@@ -1,9 +1,11 @@
+#include <map>
+
 #include <fmt/format.h>
 
 #include "croupier/engine/action_names.h"
 #include "croupier/python/native/bindings.h"
 #include "croupier/python/native/python_game.h"
-#include "croupier/python/native/values.h"
+#include "croupier/python/native/view.h"
 
 namespace croupier::python {
 namespace {
@@ -53,10 +55,10 @@ Decision draw_decision(const nb::dict& answers, const Question& question, nb::ha
 class PythonAgent final : public AnyAgent {
  public:
   PythonAgent(const Held& definition, const Parameters& params, const AnyGame& game)
-      : definition_(definition), convert_(is_in_python(game) ? revive : to_python) {
+      : definition_(definition) {
     with_python([&] {
       const nb::object seat =
-          definition->attr("seat")(params.to_dict(to_python), convert_(game.public_rules()));
+          definition->attr("seat")(params.to_dict(to_python), revive(game.public_rules()));
       const nb::module_ package = nb::module_::import_("croupier");
       seat_ = hold(seat);
       decide_ = hold(seat.attr("call"));
@@ -78,17 +80,17 @@ class PythonAgent final : public AnyAgent {
 
   Decision decide(const AnyView& view, const Question& question, Random& random) override {
     view.throw_if_stopped();
-    const Value fields = view.fields();
-    const Value legal = question.legal_names();
-    return with_python([&] {
-      const nb::dict amounts;
-      for (const Field& allowed : describe_amounts(question))
-        amounts[to_python(allowed.name)] = to_view(allowed.value);
-      const nb::object asked =
-          (*question_type_)(to_python(question.kind->name), convert_(legal), amounts, to_seconds(view.now()));
+    return with_python([&]() -> Decision {
+      Names& names = names_[question.kind];
+      const nb::object asked = to_question(question, view.now(), names);
+      const nb::object own = view_in_python(view);
       *stream_ = random;
-      const nb::object answer = (*decide_)(to_view(fields), asked, *random_);
+      const nb::object answer = own.is_valid() ? (*decide_)(LazyView(*view_type_, own).get(), asked, *random_)
+                                               : (*decide_)(to_view(view.fields()), asked, *random_);
       random = *stream_;
+      for (const Action action : question.legal) {
+        if (answer.is(*names.actions[action.index()])) return action;
+      }
       return nb::isinstance<nb::dict>(answer)
                  ? draw_decision(nb::borrow<nb::dict>(answer), question, *definition_, random)
                  : read_decision(answer, question, *definition_);
@@ -103,15 +105,35 @@ class PythonAgent final : public AnyAgent {
   }
 
  private:
-  nb::object to_view(const Value& fields) const { return (*view_type_)(convert_(fields)); }
+  nb::object to_view(const Value& fields) const { return (*view_type_)(revive(fields)); }
+
+  // The names are made once for each kind of question, as they come up.
+  struct Names {
+    Held kind;
+    std::array<Held, kPass.index() + 1> actions;
+  };
+
+  nb::object to_question(const Question& question, Time now, Names& names) const {
+    if (!names.kind) names.kind = hold(to_python(question.kind->name));
+    nb::list legal;
+    for (const Action action : question.legal) {
+      Held& name = names.actions[action.index()];
+      if (!name) name = hold(revive(question.action_name(action)));
+      legal.append(*name);
+    }
+    const nb::dict amounts;
+    for (const Field& allowed : describe_amounts(question))
+      amounts[to_python(allowed.name)] = to_view(allowed.value);
+    return (*question_type_)(*names.kind, legal, amounts, to_seconds(now));
+  }
 
   Held definition_;
-  nb::object (*convert_)(const Value&);
   Held seat_;
   Held decide_;
   Held random_;
   Held view_type_;
   Held question_type_;
+  std::map<const QuestionKind*, Names> names_;
   // Python owns this copy of the seat's stream, so that it can never dangle there.
   Random* stream_ = nullptr;
   bool renews_ = false;

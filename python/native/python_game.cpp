@@ -137,6 +137,4 @@ GameType game_type(const nb::object& definition) {
           .hooks = type->hooks};
 }
 
-bool is_in_python(const AnyGame& game) { return dynamic_cast<const PythonGame*>(&game) != nullptr; }
-
 }  // namespace croupier::python

@@ -36,7 +36,6 @@ struct GameClass {
 };
 
 GameType game_type(const nb::object& definition);
-bool is_in_python(const AnyGame& game);
 
 // The game and its class must outlive the table. `setup` is the game's `Setup`.
 std::unique_ptr<AnyTable> make_python_table(const AnyGame& game, const GameClass& type, const Held& setup);
@@ -55,8 +54,16 @@ struct Dealer {
 // Objects that are not plain data are converted as croupier/_game/plain.py says.
 Value read_shown(nanobind::handle object);
 
-// The way back, for the game's rules and its agents in Python. The name of a standard card becomes a `Card`,
+// The way back, for a game's rules and for agents in Python. The name of a standard card becomes a `Card`,
 // and a key that was an int, such as a seat, is one again.
 nanobind::object revive(const Value& value);
+
+// These give what those two would give together, without the way through a Value.
+nb::object agents_copy(nb::handle object, int depth = 0);
+nb::object agents_key(nb::handle key);
+nb::dict fields_of(nb::handle view);  // It converts nothing but the view itself.
+
+// What the game's own `view` returns. It is not valid unless the game is in Python.
+nb::object view_in_python(const AnyView& view);
 
 }  // namespace croupier::python

@@ -41,6 +41,7 @@ class PythonTable final : public ScriptedTable {
   Value view(Seat seat) const override {
     return type_->has_view ? shown("view", seat.number()) : Value::Map{};
   }
+  nb::object own_view(Seat seat) const { return type_->has_view ? (*view_)(seat.number()) : nb::dict(); }
   Value cards() const override { return type_->has("cards") ? shown("cards") : Value(); }
   Value hidden() const override { return type_->has("hidden") ? shown("hidden") : Value(); }
   std::optional<int> cards_held(Seat seat) const override { return integer("cards_held", seat); }
@@ -117,6 +118,7 @@ class PythonTable final : public ScriptedTable {
       start_ = hold(play_->attr("start"));
       on_answer_ = hold(play_->attr("on_answer"));
       score_ = hold(play_->attr("score"));
+      view_ = hold(play_->attr("view"));
       owned_dealer_ = hold(dealer);
     });
   }
@@ -155,14 +157,20 @@ class PythonTable final : public ScriptedTable {
   const GameClass* type_;
   Held setup_;
   Held play_;
-  Held start_;  // These three are methods of `play_`, which are called too often to be looked up each time.
+  Held start_;  // These four are methods of `play_`, which are called too often to be looked up each time.
   Held on_answer_;
   Held score_;
+  Held view_;
   Held owned_dealer_;
   Dealer* dealer_ = nullptr;
 };
 
 }  // namespace
+
+nb::object view_in_python(const AnyView& view) {
+  const auto* table = dynamic_cast<const PythonTable*>(&view.table());
+  return table != nullptr ? table->own_view(view.seat()) : nb::object();
+}
 
 std::unique_ptr<AnyTable> make_python_table(const AnyGame& game, const GameClass& type, const Held& setup) {
   return std::make_unique<PythonTable>(game, type, setup);

@@ -31,11 +31,23 @@ nb::handle from_plain(const char* name, nb::handle& kept) {
   return imported(kept, "croupier._game.plain", name);
 }
 
-Value read_nested(nb::handle object, int depth) {
+nb::object simplified(nb::handle object) {
+  static nb::handle kept;
+  return from_plain("simplify", kept)(object);
+}
+
+nb::object name_of_key(nb::handle key) {
+  static nb::handle kept;
+  return PyUnicode_CheckExact(key.ptr()) ? nb::borrow(key) : from_plain("name_of", kept)(key);
+}
+
+void check_depth(int depth) {
   constexpr int kMostNesting = 64;
-  static nb::handle simplify;
-  static nb::handle name_of;
   if (depth > kMostNesting) throw nb::value_error("something is nested too deeply; does it hold itself?");
+}
+
+Value read_nested(nb::handle object, int depth) {
+  check_depth(depth);
   PyObject* const raw = object.ptr();
   if (object.is_none()) return {};
   if (PyBool_Check(raw)) return raw == Py_True;
@@ -51,21 +63,22 @@ Value read_nested(nb::handle object, int depth) {
     for (const nb::handle item : object) items.push_back(read_nested(item, depth + 1));
     return items;
   }
-  if (!PyDict_CheckExact(raw)) return read_nested(from_plain("simplify", simplify)(object), depth + 1);
+  if (!PyDict_CheckExact(raw)) return read_nested(simplified(object), depth + 1);
   Value::Map fields;
   for (const auto [key, item] : nb::borrow<nb::dict>(object)) {
-    const nb::object name =
-        PyUnicode_CheckExact(key.ptr()) ? nb::borrow(key) : from_plain("name_of", name_of)(key);
-    fields.push_back(
-        {text_of(name), read_nested(item, depth + 1), PyLong_CheckExact(key.ptr()) ? kWasInt : ""});
+    fields.push_back({text_of(name_of_key(key)), read_nested(item, depth + 1),
+                      PyLong_CheckExact(key.ptr()) ? kWasInt : ""});
   }
   return fields;
 }
 
-nb::object revive_text(const std::string& text) {
-  nb::object plain = to_python(text);
-  return text.size() == 2 ? nb::borrow<nb::dict>(cards_by_name()).get(plain, plain) : plain;
+nb::object card_if_named(nb::handle text) {
+  PyObject* const card =
+      PyUnicode_GetLength(text.ptr()) == 2 ? PyDict_GetItem(cards_by_name().ptr(), text.ptr()) : nullptr;
+  return nb::borrow(card != nullptr ? card : text.ptr());
 }
+
+nb::object revive_text(const std::string& text) { return card_if_named(to_python(text)); }
 
 nb::object revive_key(const Field& field) {
   return field.place == kWasInt ? nb::int_(to_python(field.name)) : revive_text(field.name);
@@ -86,6 +99,36 @@ nb::object revive(const Value& value) {
   nb::dict fields;
   for (const Field& field : value.map()) fields[revive_key(field)] = revive(field.value);
   return fields;
+}
+
+nb::object agents_key(nb::handle key) {
+  return PyLong_CheckExact(key.ptr()) || key.type().is(card_type()) ? nb::borrow(key)
+                                                                    : card_if_named(name_of_key(key));
+}
+
+nb::object agents_copy(nb::handle object, int depth) {
+  PyObject* const raw = object.ptr();
+  if (object.type().is(card_type()) || PyLong_CheckExact(raw) || PyFloat_CheckExact(raw) ||
+      PyBool_Check(raw) || object.is_none())
+    return nb::borrow(object);
+  if (PyUnicode_CheckExact(raw)) return card_if_named(object);
+  check_depth(depth);
+  if (PyList_CheckExact(raw) || PyTuple_CheckExact(raw)) {
+    nb::list items;
+    for (const nb::handle item : object) items.append(agents_copy(item, depth + 1));
+    return items;
+  }
+  if (!PyDict_CheckExact(raw)) return agents_copy(simplified(object), depth + 1);
+  nb::dict fields;
+  for (const auto [key, item] : nb::borrow<nb::dict>(object))
+    fields[agents_key(key)] = agents_copy(item, depth + 1);
+  return fields;
+}
+
+nb::dict fields_of(nb::handle view) {
+  const nb::object fields = PyDict_CheckExact(view.ptr()) ? nb::borrow(view) : simplified(view);
+  if (!PyDict_CheckExact(fields.ptr())) throw nb::type_error("there must be a dict or a dataclass");
+  return nb::borrow<nb::dict>(fields);
 }
 
 void bind_shown(nb::module_& module) {

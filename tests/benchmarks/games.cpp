@@ -29,6 +29,7 @@ void bench_games(Workbench& bench) {
       bench.rate_of("{game: holdem, games: 1e6, agents: [caller], splits: [{event: is dealt, by: hand}, "
                     "{event: turns up, where: {round: river}}]}",
                     1e6),
+      bench.rate_of("{game: holdem, games: 1e6, agents: [caller], splits: [seat, {event: turns up, where: {round: river}}]}", 1e6),
   });
   print_rate("UNO, greedy against random", rates[1], "the UNO yardstick", rates[0]);
   print_rate("the same, with all four kinds of metric", rates[11], "UNO", rates[1]);
@@ -38,7 +39,8 @@ void bench_games(Workbench& bench) {
   if (rates[5] > 0) print_rate("War", rates[6], "the War yardstick", rates[5]);
   print_rate("War", rates[6], "a plain loop", rates[7]);
   print_rate("hold'em, caller against itself", rates[8], "UNO", rates[1]);
-  print_rate("the same, with two splits", rates[12], "hold'em", rates[8]);
+  print_rate("the same, split by seat and by river", rates[13], "hold'em", rates[8]);
+  print_rate("the same, split by card and by river", rates[12], "hold'em", rates[8]);
   print_rate("blackjack, rounds of basic", rates[9], "UNO", rates[1]);
   print_rate("Spades, steady against itself", rates[10], "UNO", rates[1]);
 }

@@ -1,5 +1,3 @@
-import copy
-
 import gymnasium
 import numpy as np
 import pytest
@@ -243,8 +241,6 @@ def test_misuse_is_a_clear_error(make, action):
             env.step(action(value))
     with pytest.raises(ValueError, match="a seed must be"):
         env.reset(seed=-1)
-    with pytest.raises(TypeError, match="cannot be copied"):
-        copy.copy(env)
     env.step(action(1))
     env.close()
     with pytest.raises(RuntimeError, match="closed"):

@@ -43,11 +43,14 @@ void MatchTable::choose_deal(std::int64_t deal) {
 }
 
 void MatchTable::choose_rotation(int rotation) {
+  const bool stay_seated = match_->rotations == 1 && variant_->seating != Seating::kShuffle && !has_bot_;
+  if (std::exchange(seated_, true) && stay_seated) return;
   if (match_->in_turn) circle_.front() = rotation;
   lineup_.arrange(circle_, match_->in_turn ? 0 : rotation);
   for (const Seat seat : SeatSet::first(variant_->game->seats())) {
     Player& player = lineup_.player_at(seat);
     driver_.sit(seat, player);
+    side_at_[seat] = sides_[lineup_.team_at(seat)];
     if (!has_bot_) continue;
     const int seats =
         match_->games_of_each_side() * match_->sides[side_at(seat)].copies * variant_->game->team_size();

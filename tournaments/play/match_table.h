@@ -47,7 +47,7 @@ class MatchTable {
 
   const Variant& variant() const { return *variant_; }
   const Driver& driver() const { return driver_; }
-  int side_at(Seat seat) const { return sides_[lineup_.team_at(seat)]; }
+  int side_at(Seat seat) const { return side_at_[seat]; }
   const Member& member_at(Seat seat) const { return lineup_.member_at(seat); }
   // The outcome of the game that has just ended, with the samples of the tournament's own metrics.
   const Outcome& outcome() { return meter_ ? meter_->complete(driver_) : driver_.table().outcome(); }
@@ -65,6 +65,8 @@ class MatchTable {
   Lineup lineup_;                       // It has a team for each position, in the order of the file.
   std::array<int, kMaxSeats> sides_{};  // The side of each team.
   std::vector<int> circle_;
+  PerSeat<int> side_at_;
+  bool seated_ = false;
   bool has_bot_;
   std::int64_t deal_ = 0;
   DealKey key_{0, 0, 0};

@@ -32,7 +32,9 @@ Scorer::Scorer(const Variant& variant, const Batch& batch, BatchTally& tally)
                          batch.keep_folds && is_compared(variant.metrics[i], variant.entrants.size())});
       if (of_agent) gauge_of_.back()[row - 1] = &gauges_.back();
     }
-    if (variant.metrics[i].name == kDuration) duration_ = &gauges_.back();
+    if (variant.metrics[i].name != kDuration) continue;
+    duration_ = &gauges_.back();
+    gauge_of_.back().fill(nullptr);
   }
 }
 
@@ -132,12 +134,13 @@ void Scorer::add_head_to_head(const PerSide& measures) {
 }
 
 void Scorer::add_samples(const GameId& id, const Outcome& outcome, const MatchTable& table) {
+  const auto* const gauge_of = gauge_of_.data();
+  const std::size_t metrics = gauge_of_.size();
   for (const Sample& sample : outcome.samples) {
-    if (static_cast<std::size_t>(sample.metric) >= gauge_of_.size() ||
-        gauge_of_[sample.metric].front() == duration_ || sample.weight < 1) [[unlikely]] {
+    Gauge* const gauge = static_cast<std::size_t>(sample.metric) < metrics ? gauge_of[sample.metric][table.side_at(sample.seat)] : nullptr;
+    if (gauge == nullptr || sample.weight < 1) [[unlikely]]
       throw std::logic_error("the game measured a metric that it does not declare, or with no weight");
-    }
-    add_sample(*gauge_of_[sample.metric][table.side_at(sample.seat)], sample.total, sample.weight, id);
+    add_sample(*gauge, sample.total, sample.weight, id);
   }
   if (outcome.ending == Ending::kFinished) add_sample(*duration_, outcome.duration.count(), 1, id);
 }

@@ -49,7 +49,7 @@ class Scorer {
   std::int64_t next_look_;
 
   std::vector<Gauge> gauges_;
-  // [metric][side]. All sides share the gauge of a game's metric.
+  // [metric][side]. All sides share the gauge of a game's metric, and a game has none for `duration`.
   std::vector<std::array<Gauge*, kMaxSeats>> gauge_of_;
   Gauge* duration_ = nullptr;
 

@@ -15,13 +15,16 @@ void SplitRowTally::merge(const SplitRowTally& other) {
 }
 
 SplitRowTally& SplitTally::row(const std::string& value) {
+  std::uint8_t& hint = hints[detail::hash_text(value) % hints.size()];
+  if (hint < rows.size() && rows[hint].value == value) [[likely]] return rows[hint];
   const auto order = [](std::string_view text) {
     return std::pair(text == kRowWithoutValue ? 0 : 1 + text.size(), text);
   };
   const auto place = std::ranges::partition_point(
       rows, [&, wanted = order(value)](const SplitRowTally& row) { return order(row.value) < wanted; });
-  if (place != rows.end() && place->value == value) return *place;
   const auto index = place - rows.begin();
+  hint = static_cast<std::uint8_t>(index);
+  if (place != rows.end() && place->value == value) return *place;
   if (rows.size() == limits::kSplitValues) {
     if (place == rows.end()) return pooled;
     pooled.merge(rows.back());

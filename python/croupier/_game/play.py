@@ -126,6 +126,9 @@ class Play:
             return bits
         raise ValueError(f"{where(self._class.still_in)} names no seat, so nobody can share the win")
 
+    def view(self, seat: int) -> object:
+        return self._class.view(self._game, seat)
+
     def shown(self, member: str, *arguments: int) -> object:
         """Calls `view`, `cards` or `hidden`, and checks that the engine can read what it returns."""
         method = getattr(self._class, member)
@@ -163,7 +166,7 @@ class Play:
         )
 
     def _view_for_game(self, seat: int) -> object:
-        view = self._class.view(self._game, seat)
+        view = self.view(seat)
         return View(view) if type(view) is dict else view
 
     def _own_copy(self, item: Any, owner: "Play") -> Any:
