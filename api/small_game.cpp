@@ -21,10 +21,10 @@ class Narrator {
     return seats_.try_emplace(seat, tree_->seats[seat], stop_).first->second;
   }
 
-  SituationPlay play(const theory::Profile& profile, std::size_t seat, std::size_t fork) {
-    SituationPlay play{static_cast<int>(seat) + 1, of(seat).situation(fork)};
-    for (const theory::Sequence choice : tree_->seats[seat].forks[fork].sequences())
-      play.chances.emplace_back(of(seat).choice(fork, choice), profile[seat][choice]);
+  SituationPlay play(const theory::Profile& profile, std::size_t seat, std::size_t info_set) {
+    SituationPlay play{static_cast<int>(seat) + 1, of(seat).situation(info_set)};
+    for (const theory::Sequence choice : tree_->seats[seat].info_sets[info_set].sequences())
+      play.chances.emplace_back(of(seat).choice(info_set, choice), profile[seat][choice]);
     return play;
   }
 
@@ -40,11 +40,11 @@ JudgedAgent judge(const std::string& name, const theory::Survey& survey, const t
   JudgedAgent judged{name, theory::exploitability(responses), survey.exact, survey.margin};
   // Below this, rounding or sampling may be all that there is to it.
   if (judged.exploitability <= survey.margin + tree.spread / 1e5) return judged;
-  for (const auto& [seat, fork, cost] : theory::mistakes_of(tree, survey.profile, responses)) {
+  for (const auto& [seat, info_set, cost] : theory::mistakes_of(tree, survey.profile, responses)) {
     if (judged.mistakes.size() == kMostMistakes || cost < judged.exploitability / 1e9) break;
-    const theory::Sequence best = responses[seat].best_at(tree.seats[seat].forks[fork]);
+    const theory::Sequence best = responses[seat].best_at(tree.seats[seat].info_sets[info_set]);
     judged.mistakes.push_back(
-        {narrator.play(survey.profile, seat, fork), narrator.of(seat).choice(fork, best), cost});
+        {narrator.play(survey.profile, seat, info_set), narrator.of(seat).choice(info_set, best), cost});
   }
   return judged;
 }
@@ -62,10 +62,11 @@ SolvedVariant solve_variant(const Spec& spec, const Variant& variant, const theo
     solved.agents.push_back(
         judge(entrant.name, survey_of(spec, variant, entrant, tree, options.run), tree, narrator));
   for (std::size_t seat = 0; options.strategy && seat < tree.seats.size(); ++seat) {
-    const std::vector<theory::Fork>& forks = tree.seats[seat].forks;
-    for (std::size_t fork = 0; fork < forks.size(); ++fork) {
+    const std::vector<theory::InfoSet>& info_sets = tree.seats[seat].info_sets;
+    for (std::size_t info_set = 0; info_set < info_sets.size(); ++info_set) {
       throw_if_raised(options.run.stop);
-      if (forks[fork].size() > 1) solved.strategy.push_back(narrator.play(found.profile, seat, fork));
+      if (info_sets[info_set].size() > 1)
+        solved.strategy.push_back(narrator.play(found.profile, seat, info_set));
     }
   }
   std::ranges::sort(solved.strategy, [](const SituationPlay& a, const SituationPlay& b) {

@@ -81,7 +81,7 @@ InputError StoredRun::refusal_of_code() const {
   list_code("", file_.document, code);
   return {folder_.string(),
           printable(fmt::format(
-              "these results are not from a run of yours, and replaying them would run this "
+              "these results are not from a run of yours, and playing them again would run this "
               "code, from {}:\n  {}\nRead it and the folder's results.json first, and then add --trust",
               file_.folder.string(), join({code.begin(), code.end()}, "\n  ")))};
 }

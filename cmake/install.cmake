@@ -27,7 +27,7 @@ install_headers(games/heart_attack center_pile heart_attack rules)
 install_headers(games/uno card hand questions rules uno)
 install_headers(games/video_poker rules video_poker)
 install_headers(games/war pot rules war)
-install_headers(tournaments/results comparison results solution tuned)
+install_headers(tournaments/results comparison exploits results solution tuned)
 install_headers(tournaments run_options)
 install_headers(tournaments/play failures)
 

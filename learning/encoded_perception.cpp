@@ -61,7 +61,7 @@ class EncodedPerception final : public Perception {
 
  private:
   // A fraction is most likely a scaled count, whose small steps a sum of products would hardly notice. It
-  // also turns on a hashed input, of which it has four to an octave.
+  // also turns on a hashed input, of which there are four for each power of two.
   void add_inputs(int place, float number, Situation& situation) const {
     const float weight = tamed(number);
     situation.inputs.push_back({1 + place, weight});

@@ -14,17 +14,17 @@ float exponential(float x) {
   return power;
 }
 
-void set_chances(Thought& thought) {
-  const float highest = std::ranges::max(thought.logits);
-  thought.chances.clear();
-  for (const float logit : thought.logits) thought.chances.push_back(exponential(logit - highest));
-  const float share = 1 / std::accumulate(thought.chances.begin(), thought.chances.end(), 0.0F);
-  for (float& chance : thought.chances) chance *= share;
+void set_chances(Activations& activations) {
+  const float highest = std::ranges::max(activations.logits);
+  activations.chances.clear();
+  for (const float logit : activations.logits) activations.chances.push_back(exponential(logit - highest));
+  const float share = 1 / std::accumulate(activations.chances.begin(), activations.chances.end(), 0.0F);
+  for (float& chance : activations.chances) chance *= share;
 }
 
 }  // namespace
 
-int Thought::draw(Random& random, float least) const {
+int Activations::draw(Random& random, float least) const {
   const float floor = least * std::ranges::max(chances);
   return random.weighted(static_cast<int>(chances.size()),
                          [&](int i) { return chances[i] >= floor ? chances[i] : 0; });
@@ -53,8 +53,8 @@ void Net::randomize(Random& random, int rare_inputs) {
   std::fill(first.row(first.rows - rare_inputs), first.row(first.rows), 0.0F);
 }
 
-void Net::think(Thought& thought) const {
-  auto& [situation, units, logits, chances, value] = thought;
+void Net::forward(Activations& activations) const {
+  auto& [situation, units, logits, chances, value] = activations;
   units = {};
   add_rows(layers[kFirst], situation.inputs, units.data());
   gate(units.data(), units.data(), kFirstUnits);
@@ -75,13 +75,13 @@ void Net::think(Thought& thought) const {
     for (; output < option.end; ++output) logit += situation.outputs[output].weight;
     logits.push_back(logit);
   }
-  set_chances(thought);
+  set_chances(activations);
 }
 
-void Net::add_gradient(Thought& thought, float for_value, std::span<const float> for_logits,
+void Net::add_gradient(Activations& activations, float for_value, std::span<const float> for_logits,
                        Gradient& gradient) const {
-  auto& [inputs, outputs, options] = thought.situation;
-  const float* units = thought.units.data();
+  auto& [inputs, outputs, options] = activations.situation;
+  const float* units = activations.units.data();
   outputs[0].weight = for_value;
   for (int output = 1, option = 0; output < std::ssize(outputs); ++output) {
     option += output == options[option].end ? 1 : 0;

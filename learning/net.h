@@ -35,7 +35,7 @@ struct Situation {
 };
 
 // What the net made of a situation.
-struct Thought {
+struct Activations {
   Situation situation;
   alignas(64) std::array<float, kUnits> units{};
   std::vector<float> logits;  // These two have an item for each option.
@@ -74,11 +74,11 @@ struct Net {
   // The outputs stay at 0, so a new net chooses evenly. So do the rare inputs, which would only add noise.
   void randomize(Random& random, int rare_inputs = 0);
 
-  // Fills in the rest of the thought from its situation.
-  void think(Thought& thought) const;
+  // Fills in the rest of the activations from their situation.
+  void forward(Activations& activations) const;
 
   // Adds the gradient of the sum of `for_value` times the value and each of `for_logits` times its logit.
-  void add_gradient(Thought& thought, float for_value, std::span<const float> for_logits,
+  void add_gradient(Activations& activations, float for_value, std::span<const float> for_logits,
                     Gradient& gradient) const;
 
   Layers layers;

@@ -22,14 +22,14 @@ class NetAgent final : public AnyAgent {
     constexpr float kLeastShareOfBest = 0.6F;
     if (question.is_forced()) return question.legal.front();
     perception_->perceive(view, question, thought_.situation);
-    net_->think(thought_);
+    net_->forward(thought_);
     return thought_.situation.options[thought_.draw(random, kLeastShareOfBest)].decision;
   }
 
  private:
   std::shared_ptr<const Net> net_;
   std::unique_ptr<Perception> perception_;
-  Thought thought_;
+  Activations thought_;
 };
 
 }  // namespace croupier::learning

@@ -40,8 +40,8 @@ Practice::Practice(const Course& course, const Net& net, int number)
   start_ = course.open_table(pupil, pupil);
 }
 
-void Practice::play(int decisions, const Lesson& lesson) {
-  lesson_ = lesson;
+void Practice::play(int decisions, const Scaling& scaling) {
+  scaling_ = scaling;
   for (int left = decisions; left > 0;) {
     const bool starts = !question_;
     if (starts) {
@@ -56,23 +56,23 @@ void Practice::play(int decisions, const Lesson& lesson) {
   }
   // A long game is learned from as it goes. Each seat's last decision waits to see what follows it.
   for (const Seat seat : pupils_) {
-    auto& [steps, size, score] = trails_[seat];
+    auto& [steps, size, score] = trajectories_[seat];
     if (size < 2) continue;
-    learn(std::span(steps).first(size - 1), steps[size - 1].thought.value);
+    learn(std::span(steps).first(size - 1), steps[size - 1].activations.value);
     std::swap(steps.front(), steps[std::exchange(size, 1) - 1]);
   }
 }
 
 Decision Practice::decide(const AnyView& view, const Question& question, Random& random) {
   reward_gain(question.seat, score_so_far(question.seat));
-  Trail& trail = trails_[question.seat];
-  if (trail.size == std::ssize(trail.steps)) trail.steps.emplace_back();
-  Step& step = trail.steps[trail.size++];
-  perception_->perceive(view, question, step.thought.situation);
-  net_->think(step.thought);
-  step.chosen = step.thought.draw(random);
+  Trajectory& trajectory = trajectories_[question.seat];
+  if (trajectory.size == std::ssize(trajectory.steps)) trajectory.steps.emplace_back();
+  Step& step = trajectory.steps[trajectory.size++];
+  perception_->perceive(view, question, step.activations.situation);
+  net_->forward(step.activations);
+  step.chosen = step.activations.draw(random);
   ++decisions_;
-  return step.thought.situation.options[step.chosen].decision;
+  return step.activations.situation.options[step.chosen].decision;
 }
 
 // It is negated where lower is better, and it stays at 0 if the score is not what counts.
@@ -89,47 +89,49 @@ std::int64_t Practice::score_so_far(Seat seat) {
 
 // A change of the score is paid when it happens, so that each hand of a long game gets its own credit.
 void Practice::reward_gain(Seat seat, std::int64_t score) {
-  Trail& trail = trails_[seat];
-  const double gain = static_cast<double>(score) - static_cast<double>(std::exchange(trail.score, score));
-  if (trail.size == 0) return;
+  Trajectory& trajectory = trajectories_[seat];
+  const double gain =
+      static_cast<double>(score) - static_cast<double>(std::exchange(trajectory.score, score));
+  if (trajectory.size == 0) return;
   if (gain != 0) experience_.gains.add(gain);
-  trail.steps[trail.size - 1].reward = static_cast<float>(gain * lesson_.per_gain);
+  trajectory.steps[trajectory.size - 1].reward = static_cast<float>(gain * scaling_.per_gain);
 }
 
 void Practice::end_game() {
   for (const Seat seat : pupils_) {
-    Trail& trail = trails_[seat];
-    if (trail.size == 0) continue;
+    Trajectory& trajectory = trajectories_[seat];
+    if (trajectory.size == 0) continue;
     const std::int64_t won = utility(course_->measure, *course_->game, driver_->table(), seat);
     if (course_->measure == Measure::kScore) {
       reward_gain(seat, won);
     } else {
       experience_.utilities.add(static_cast<double>(won));
-      trail.steps[trail.size - 1].reward =
-          static_cast<float>((static_cast<double>(won) - lesson_.usual_utility) * lesson_.per_utility);
+      trajectory.steps[trajectory.size - 1].reward =
+          static_cast<float>((static_cast<double>(won) - scaling_.usual_utility) * scaling_.per_utility);
     }
-    learn(std::span(trail.steps).first(std::exchange(trail.size, 0)), 0);
+    learn(std::span(trajectory.steps).first(std::exchange(trajectory.size, 0)), 0);
   }
 }
 
 void Practice::learn(std::span<Step> steps, float value_after) {
   float advantage = 0;
-  for (auto& [thought, chosen, reward] : steps | std::views::reverse) {
-    advantage =
-        reward + std::exchange(value_after, thought.value) - thought.value + lesson_.lambda * advantage;
+  for (auto& [activations, chosen, reward] : steps | std::views::reverse) {
+    advantage = reward + std::exchange(value_after, activations.value) - activations.value +
+                scaling_.lambda * advantage;
     experience_.advantages.add(advantage);
-    const float push = advantage * lesson_.per_advantage;
+    const float push = advantage * scaling_.per_advantage;
 
     // These are the slopes of the barrier, the entropy, and the log of the chosen option's chance.
-    const float mean_logit =
-        std::inner_product(thought.chances.begin(), thought.chances.end(), thought.logits.begin(), 0.0F);
-    const float even = 1.0F / static_cast<float>(thought.chances.size());
+    const float mean_logit = std::inner_product(activations.chances.begin(), activations.chances.end(),
+                                                activations.logits.begin(), 0.0F);
+    const float even = 1.0F / static_cast<float>(activations.chances.size());
     for_logits_.clear();
-    for (std::size_t i = 0; i < thought.chances.size(); ++i)
-      for_logits_.push_back(kBarrier * (even - thought.chances[i]) -
-                            thought.chances[i] * (push + kEntropyBonus * (thought.logits[i] - mean_logit)));
+    for (std::size_t i = 0; i < activations.chances.size(); ++i)
+      for_logits_.push_back(kBarrier * (even - activations.chances[i]) -
+                            activations.chances[i] *
+                                (push + kEntropyBonus * (activations.logits[i] - mean_logit)));
     for_logits_[chosen] += push;
-    net_->add_gradient(thought, push, for_logits_, gradient_);
+    net_->add_gradient(activations, push, for_logits_, gradient_);
   }
 }
 

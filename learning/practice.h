@@ -36,7 +36,7 @@ struct Experience {
 };
 
 // What holds for one step of the training.
-struct Lesson {
+struct Scaling {
   double usual_utility = 0;
   double per_utility = 0;  // These two turn a game's own figures into rewards.
   double per_gain = 0;
@@ -52,7 +52,7 @@ class Practice {
   Practice& operator=(const Practice&) = delete;
 
   // Plays on for that many decisions, of which a game without any counts as one.
-  void play(int decisions, const Lesson& lesson);
+  void play(int decisions, const Scaling& scaling);
 
   Gradient& gradient() { return gradient_; }
   Experience take_experience() { return std::exchange(experience_, {}); }
@@ -63,13 +63,13 @@ class Practice {
   class Pupil;
 
   struct Step {
-    Thought thought;
+    Activations activations;
     int chosen = 0;
     float reward = 0;  // It came between this decision and the seat's next one.
   };
 
   // One seat's decisions that have yet to be learned from.
-  struct Trail {
+  struct Trajectory {
     std::vector<Step> steps;  // Those from `size` on are kept only for their memory.
     int size = 0;
     std::int64_t score = 0;
@@ -87,12 +87,12 @@ class Practice {
   std::unique_ptr<Perception> perception_;
   Gradient gradient_;
   Experience experience_;
-  Lesson lesson_;
+  Scaling scaling_;
   StartGame start_;
   Driver* driver_ = nullptr;
   std::optional<Question> question_;  // The game in play waits here.
   SeatSet pupils_;
-  PerSeat<Trail> trails_;
+  PerSeat<Trajectory> trajectories_;
   std::vector<float> for_logits_;
   std::int64_t decisions_ = 0;
   std::int64_t games_ = 0;

@@ -7,7 +7,7 @@
 #include "croupier/learning/net_agent.h"
 #include "croupier/learning/optimizer.h"
 #include "croupier/learning/practice.h"
-#include "croupier/learning/team.h"
+#include "croupier/learning/thread_pool.h"
 
 namespace croupier::learning {
 namespace {
@@ -24,7 +24,7 @@ constexpr double kShareOfTests = 0.06;
 double inverse_root(double square) { return square > 1e-12 ? 1 / std::sqrt(square) : 0; }
 
 // `left` is the share of the training that is still to come.
-Lesson lesson_from(const Experience& lately, double left) {
+Scaling scaling_from(const Experience& lately, double left) {
   return {.usual_utility = lately.utilities.mean(),
           .per_utility = inverse_root(lately.utilities.variance()),
           .per_gain = inverse_root(lately.gains.mean_square()),
@@ -50,7 +50,7 @@ class Candidate final : public AnyAgent {
 class Trainer {
  public:
   Trainer(const Course& course, int threads, const std::function<void(double)>& on_progress)
-      : course_(&course), on_progress_(&on_progress), team_(std::min(threads, course.tables)) {
+      : course_(&course), on_progress_(&on_progress), threads_(std::min(threads, course.tables)) {
     Random random(course.seed);
     net_.randomize(random, shape_.rare_inputs);
     for (int number = 0; number < course.tables; ++number)
@@ -92,9 +92,9 @@ class Trainer {
   void step(int decisions_a_table, double left) {
     constexpr double kKept = 0.98;
     const int tables = course_->tables;
-    const Lesson lesson = lesson_from(lately_, left);
-    team_.run(tables, [&](int number) { tables_[number].play(decisions_a_table, lesson); });
-    team_.run(tables, [&](int slice) {
+    const Scaling scaling = scaling_from(lately_, left);
+    threads_.run(tables, [&](int number) { tables_[number].play(decisions_a_table, scaling); });
+    threads_.run(tables, [&](int slice) {
       optimizer_.step(net_, gradients_, static_cast<float>(kRate * left), slice, tables);
     });
     for (Practice& table : tables_) {
@@ -112,7 +112,7 @@ class Trainer {
     const std::int64_t games = std::max<std::int64_t>(static_cast<std::int64_t>(wanted), 64) / tables;
     const Scale scale = scale_of(course_->measure, game);
     std::vector<Moments> measures(tables);
-    team_.run(tables, [&](int number) {
+    threads_.run(tables, [&](int number) {
       Seat seat;
       const StartGame start =
           course_->open_table([&] { return std::make_unique<Candidate>(NetAgent(net, game), seat); },
@@ -139,7 +139,7 @@ class Trainer {
   std::vector<Gradient*> gradients_;
   Experience lately_;
   std::int64_t next_game_ = 0;  // For the tests.
-  Team team_;
+  ThreadPool threads_;
 };
 
 }  // namespace

@@ -107,7 +107,7 @@ Page compose_leaderboard(const Results& all) {
     page.add(element("p", dropped.agent + " could not play, and was disqualified.", "warning"));
   for (std::size_t i = 0; i < results.variants.size(); ++i) {
     const VariantResult& variant = results.variants[i];
-    if (!lone) open_variant(report, i, i < kMostChartedBoards);
+    if (!lone) open_variant(report, i, i < kMostChartedBoards, i == 0 ? Fold::kOpen : Fold::kClosed);
     add_board(report, variant);
     if (!lone) page.close_fold();
   }

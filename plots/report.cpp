@@ -8,6 +8,7 @@
 #include "croupier/engine/support/files.h"
 #include "croupier/plots/draw/gallery.h"
 #include "croupier/plots/sections/sections.h"
+#include "croupier/tournaments/results/exploits.h"
 #include "croupier/tournaments/results/lookup.h"
 #include "croupier/tournaments/results/run_files.h"
 
@@ -77,7 +78,7 @@ void add_folded_variants(Report& report) {
 }  // namespace
 
 Page compose_report(const Results& as_stored) {
-  Results results = as_stored;
+  Results results = is_exploit(as_stored) ? without_self_play(as_stored) : as_stored;
   choose_unit_of_duration(results);
   Report report{results, Palette(results)};
   add_opening(report);

@@ -20,11 +20,11 @@ class Regrets {
   void update(PerSequence& values, PerSequence& reach) {
     const double power = iterations_ * std::sqrt(iterations_);
     const double discount = power / (power + 1);
-    for (const Fork& fork : std::views::reverse(seat_->forks)) {
+    for (const InfoSet& info_set : std::views::reverse(seat_->info_sets)) {
       double value = 0;
-      for (const Sequence choice : fork.sequences()) value += chances_[choice] * values[choice];
-      values[fork.parent] += value;
-      for (const Sequence choice : fork.sequences()) {
+      for (const Sequence choice : info_set.sequences()) value += chances_[choice] * values[choice];
+      values[info_set.parent] += value;
+      for (const Sequence choice : info_set.sequences()) {
         const double latest = values[choice] - value;
         regrets_[choice] = std::max(0.0, regrets_[choice] * discount + latest);
         chances_[choice] = std::max(0.0, regrets_[choice] + latest / 2);

@@ -105,10 +105,10 @@ std::string write_playbook(const Tree& tree, const Profile& profile, const Guara
     const SeatTree& own = tree.seats[seat];
     std::vector<Sequence> numbers(own.choices.size(), kOffTheBook);
     numbers.front() = seat;
-    for (std::size_t i = 0; i < own.forks.size(); ++i) {
-      if (numbers[own.forks[i].parent] == kOffTheBook) continue;
+    for (std::size_t i = 0; i < own.info_sets.size(); ++i) {
+      if (numbers[own.info_sets[i].parent] == kOffTheBook) continue;
       Value::List chances;
-      for (const Sequence choice : own.forks[i].sequences()) {
+      for (const Sequence choice : own.info_sets[i].sequences()) {
         if (profile[seat][choice] < kLeastChance) continue;
         numbers[choice] = next++;
         const Decision& decision = own.choices[choice];
@@ -116,7 +116,7 @@ std::string write_playbook(const Tree& tree, const Profile& profile, const Guara
                                          decision.amount == kLeastAmount ? 0 : decision.amount,
                                          profile[seat][choice]});
       }
-      lines += to_json(Value::List{numbers[own.forks[i].parent], own.situations[i].news, chances}) + '\n';
+      lines += to_json(Value::List{numbers[own.info_sets[i].parent], own.situations[i].news, chances}) + '\n';
     }
   }
   const Value::Map header{{"game", tree.game->name()},

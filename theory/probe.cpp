@@ -46,7 +46,7 @@ void check_that_time_plays_no_part(const Subject& subject, const StopFlag* stop)
   }
 }
 
-// The numbers are given as their logarithms too, with the largest last.
+// It takes sorted log10 values, and returns log10 of their mean.
 double log10_of_mean(std::span<const double> sizes) {
   double share_of_largest = 0;
   for (const double size : sizes) share_of_largest += std::pow(10, size - sizes.back()) / std::ssize(sizes);

@@ -6,11 +6,11 @@
 namespace croupier::theory {
 
 void normalize(const SeatTree& seat, PerSequence& weights) {
-  for (const Fork& fork : seat.forks) {
+  for (const InfoSet& info_set : seat.info_sets) {
     double total = 0;
-    for (const Sequence choice : fork.sequences()) total += weights[choice];
-    for (const Sequence choice : fork.sequences())
-      weights[choice] = total > 0 ? weights[choice] / total : 1.0 / fork.size();
+    for (const Sequence choice : info_set.sequences()) total += weights[choice];
+    for (const Sequence choice : info_set.sequences())
+      weights[choice] = total > 0 ? weights[choice] / total : 1.0 / info_set.size();
   }
 }
 
@@ -18,9 +18,9 @@ void find_reach(const SeatTree& seat, const PerSequence& chances, PerSequence& r
   constexpr double kTremble = 1e-30;
   reach.resize(chances.size());
   reach.front() = 1;
-  for (const Fork& fork : seat.forks) {
-    const double before = reach[fork.parent] + kTremble;
-    for (const Sequence choice : fork.sequences())
+  for (const InfoSet& info_set : seat.info_sets) {
+    const double before = reach[info_set.parent] + kTremble;
+    for (const Sequence choice : info_set.sequences())
       reach[choice] = before * chances[choice] + kTremble * kTremble;
   }
 }
@@ -52,13 +52,14 @@ void find_payoffs(const Tree& tree, std::size_t seat, const Profile& reach, PerS
 }
 
 PerSequence best_values(const SeatTree& seat, PerSequence payoffs) {
-  for (const Fork& fork : std::views::reverse(seat.forks))
-    payoffs[fork.parent] += *std::max_element(payoffs.begin() + fork.first, payoffs.begin() + fork.end);
+  for (const InfoSet& info_set : std::views::reverse(seat.info_sets))
+    payoffs[info_set.parent] +=
+        *std::max_element(payoffs.begin() + info_set.first, payoffs.begin() + info_set.end);
   return payoffs;
 }
 
-Sequence Response::best_at(const Fork& fork) const {
-  return std::max_element(values.begin() + fork.first, values.begin() + fork.end) - values.begin();
+Sequence Response::best_at(const InfoSet& info_set) const {
+  return std::max_element(values.begin() + info_set.first, values.begin() + info_set.end) - values.begin();
 }
 
 std::vector<Response> responses_to(const Tree& tree, const Profile& profile) {
@@ -83,7 +84,7 @@ Profile profile_of(const Tree& tree, const std::vector<Response>& responses) {
   Profile profile;
   for (std::size_t seat = 0; seat < responses.size(); ++seat) {
     PerSequence& chances = profile.emplace_back(tree.seats[seat].choices.size());
-    for (const Fork& fork : tree.seats[seat].forks) chances[responses[seat].best_at(fork)] = 1;
+    for (const InfoSet& info_set : tree.seats[seat].info_sets) chances[responses[seat].best_at(info_set)] = 1;
   }
   return profile;
 }
@@ -94,13 +95,13 @@ std::vector<Mistake> mistakes_of(const Tree& tree, const Profile& profile,
   std::vector<Mistake> mistakes;
   for (std::size_t seat = 0; seat < responses.size(); ++seat) {
     const Response& response = responses[seat];
-    const std::vector<Fork>& forks = tree.seats[seat].forks;
-    for (std::size_t fork = 0; fork < forks.size(); ++fork) {
-      const double best = response.values[response.best_at(forks[fork])];
+    const std::vector<InfoSet>& info_sets = tree.seats[seat].info_sets;
+    for (std::size_t info_set = 0; info_set < info_sets.size(); ++info_set) {
+      const double best = response.values[response.best_at(info_sets[info_set])];
       double cost = 0;
-      for (const Sequence choice : forks[fork].sequences())
+      for (const Sequence choice : info_sets[info_set].sequences())
         cost += reach[seat][choice] * (best - response.values[choice]);
-      if (cost > 0) mistakes.push_back({seat, fork, cost / static_cast<double>(responses.size())});
+      if (cost > 0) mistakes.push_back({seat, info_set, cost / static_cast<double>(responses.size())});
     }
   }
   std::ranges::stable_sort(mistakes, std::greater(), &Mistake::cost);

@@ -34,7 +34,7 @@ struct Response {
   PerSequence values;  // See `best_values`.
 
   double gain() const { return std::max(0.0, values.front() - value); }
-  Sequence best_at(const Fork& fork) const;
+  Sequence best_at(const InfoSet& info_set) const;
 };
 
 std::vector<Response> responses_to(const Tree& tree, const Profile& profile);
@@ -48,7 +48,7 @@ Profile profile_of(const Tree& tree, const std::vector<Response>& responses);
 // An information set at which the profile's choice is worse than the best response.
 struct Mistake {
   std::size_t seat = 0;
-  std::size_t fork = 0;
+  std::size_t info_set = 0;
   double cost = 0;  // Those of all the mistakes add up to the exploitability.
 };
 

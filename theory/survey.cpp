@@ -173,12 +173,12 @@ std::optional<Profile> interview_each_seat(const Tree& tree, const Respondent& r
     Interview interview(tree, respondent, seat, stop);
     PerSequence& taken = weights.emplace_back(own.choices.size());
     taken.front() = 1;
-    for (std::size_t i = 0; i < own.forks.size(); ++i) {
-      const Fork& fork = own.forks[i];
-      const std::span<double> choices = std::span(taken).subspan(fork.first, fork.size());
-      if (fork.size() > 1 && on_progress) on_progress(done++, total);
-      if (fork.size() == 1 || taken[fork.parent] == 0) {
-        choices.front() = taken[fork.parent];
+    for (std::size_t i = 0; i < own.info_sets.size(); ++i) {
+      const InfoSet& info_set = own.info_sets[i];
+      const std::span<double> choices = std::span(taken).subspan(info_set.first, info_set.size());
+      if (info_set.size() > 1 && on_progress) on_progress(done++, total);
+      if (info_set.size() == 1 || taken[info_set.parent] == 0) {
+        choices.front() = taken[info_set.parent];
       } else if (by_samples) {
         interview.sample(own.situations[i], choices);
       } else if (!interview.list(own.situations[i], choices)) {

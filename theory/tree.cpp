@@ -48,7 +48,7 @@ class Builder {
   struct Step {
     std::size_t position = 0;  // That of the tape before the choice.
     Seat seat;
-    Fork fork;
+    InfoSet info_set;
   };
 
   void play() {
@@ -56,40 +56,41 @@ class Builder {
     for (std::size_t depth = 0; const std::optional<Question> question = walk_.next_question(); ++depth) {
       const Seat seat = question->seat;
       if (depth == path_.size())
-        path_.push_back({tape_.position(), seat, find_fork(*question, sequences[seat])});
+        path_.push_back({tape_.position(), seat, find_info_set(*question, sequences[seat])});
       const Step& step = path_[depth];
       if (step.seat != seat || step.position != tape_.position())
         tape_.refuse("it does not go the same way after the same draws and choices");
-      sequences[seat] = step.fork.first + tape_.choose(step.fork.size());
+      sequences[seat] = step.info_set.first + tape_.choose(step.info_set.size());
       walk_.answer(*question, tree_.seats[seat.index()].choices[sequences[seat]]);
     }
     add_ending(sequences);
   }
 
-  Fork find_fork(const Question& question, Sequence parent) {
+  InfoSet find_info_set(const Question& question, Sequence parent) {
     check_size();
     SeatTree& own = tree_.seats[question.seat.index()];
     std::string news = news_of(walk_.trace_for(question.seat), walk_.view(question.seat), question);
     auto& index = indexes_[question.seat];
     const std::size_t hash = std::hash<std::string>()(news) + parent;
     for (auto [entry, end] = index.equal_range(hash); entry != end; ++entry) {
-      if (own.forks[entry->second].parent != parent || own.situations[entry->second].news != news) continue;
+      if (own.info_sets[entry->second].parent != parent || own.situations[entry->second].news != news)
+        continue;
       check_same_choices(question, entry->second);
-      return own.forks[entry->second];
+      return own.info_sets[entry->second];
     }
-    index.emplace(hash, own.forks.size());
+    index.emplace(hash, own.info_sets.size());
     const auto first = static_cast<Sequence>(own.choices.size());
     std::ranges::copy(walk_.choices(question), std::back_inserter(own.choices));
-    const Fork fork{parent, first, static_cast<Sequence>(own.choices.size())};
+    const InfoSet info_set{parent, first, static_cast<Sequence>(own.choices.size())};
     news.shrink_to_fit();
-    bytes_ += sizeof(Situation) + news.size() + sizeof(int) * tape_.position() + 48 * fork.size();
+    bytes_ += sizeof(Situation) + news.size() + sizeof(int) * tape_.position() + 48 * info_set.size();
     own.situations.push_back({question, std::move(news), tape_.picks(), static_cast<int>(path_.size())});
-    return own.forks.emplace_back(fork);
+    return own.info_sets.emplace_back(info_set);
   }
 
-  void check_same_choices(const Question& question, std::size_t fork) const {
+  void check_same_choices(const Question& question, std::size_t info_set) const {
     const SeatTree& own = tree_.seats[question.seat.index()];
-    const Question& earlier = own.situations[fork].question;
+    const Question& earlier = own.situations[info_set].question;
     if (question.legal == earlier.legal && question.amounts.min == earlier.amounts.min &&
         question.amounts.max == earlier.amounts.max)
       return;
@@ -98,7 +99,7 @@ class Builder {
         fmt::format("seat {} has other legal actions in games that it cannot tell apart: {} in one, and "
                     "{} in another, after {}; put what decides them into its view",
                     question.seat.number(), show_legal(earlier), show_legal(question),
-                    Wording(own, Wording::Detail::kLastView).situation(fork)));
+                    Wording(own, Wording::Detail::kLastView).situation(info_set)));
   }
 
   void add_ending(const PerSeat<Sequence>& sequences) {
@@ -141,7 +142,7 @@ class Builder {
   Walk walk_;
   std::vector<Step> path_;
   PerSeat<std::unordered_multimap<std::size_t, std::size_t>>
-      indexes_;  // From a hash to the number of a fork.
+      indexes_;  // From a hash to the number of an information set.
   Range<std::int64_t> utilities_{std::numeric_limits<std::int64_t>::max(),
                                  std::numeric_limits<std::int64_t>::min()};
   std::int64_t expected_ = 0;
@@ -154,7 +155,8 @@ class Builder {
 std::int64_t Tree::information_sets() const {
   std::int64_t count = 0;
   for (const SeatTree& seat : seats)
-    count += std::ranges::count_if(seat.forks, [](const Fork& fork) { return fork.size() > 1; });
+    count +=
+        std::ranges::count_if(seat.info_sets, [](const InfoSet& info_set) { return info_set.size() > 1; });
   return count;
 }
 

@@ -17,7 +17,7 @@ namespace croupier::theory {
 using Sequence = std::uint32_t;
 
 // An information set. Its choices make the sequences from `first` up to, but not including, `end`.
-struct Fork {
+struct InfoSet {
   Sequence parent = 0;
   Sequence first = 0;
   Sequence end = 0;
@@ -35,7 +35,7 @@ struct Situation {
 };
 
 struct SeatTree {
-  std::vector<Fork> forks;  // Each comes after the one that has its parent.
+  std::vector<InfoSet> info_sets;  // Each comes after the one that has its parent.
   std::vector<Situation> situations;
   std::vector<Decision> choices{kPass};  // The last one of each sequence.
 

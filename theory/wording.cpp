@@ -24,16 +24,17 @@ std::string show_event(const Value::List& parts) {
 Wording::Wording(const SeatTree& seat, const StopFlag* stop) : seat_(&seat) {
   // A situation is its parent's and its own phrases, so hashes can be chained without spelling each one out.
   const auto tells_apart = [&] {
-    std::vector<std::size_t> stories(seat.forks.size());
+    std::vector<std::size_t> stories(seat.info_sets.size());
     std::unordered_set<std::size_t> seen;
-    for (std::size_t fork = 0; fork < seat.forks.size(); ++fork) {
-      const Sequence parent = seat.forks[fork].parent;
+    for (std::size_t info_set = 0; info_set < seat.info_sets.size(); ++info_set) {
+      const Sequence parent = seat.info_sets[info_set].parent;
       const std::string before = parent == 0 ? "" : std::to_string(stories[fork_of(parent)]);
       throw_if_raised(stop);
-      const std::string last = join(phrases(fork, true), ", ");
+      const std::string last = join(phrases(info_set, true), ", ");
       const std::hash<std::string> hash;
-      stories[fork] = hash(before + (detail_ == Detail::kEvents ? last : join(phrases(fork, false), ", ")));
-      if (seat.forks[fork].size() > 1 && (last.empty() || !seen.insert(hash(before + last)).second))
+      stories[info_set] =
+          hash(before + (detail_ == Detail::kEvents ? last : join(phrases(info_set, false), ", ")));
+      if (seat.info_sets[info_set].size() > 1 && (last.empty() || !seen.insert(hash(before + last)).second))
         return false;
     }
     return true;
@@ -46,15 +47,15 @@ Wording::Wording(const SeatTree& seat, const StopFlag* stop) : seat_(&seat) {
 }
 
 std::size_t Wording::fork_of(Sequence choice) const {
-  return std::ranges::upper_bound(seat_->forks, choice, {}, &Fork::end) - seat_->forks.begin();
+  return std::ranges::upper_bound(seat_->info_sets, choice, {}, &InfoSet::end) - seat_->info_sets.begin();
 }
 
 // What has happened since the seat's last question.
-std::vector<std::string> Wording::phrases(std::size_t fork, bool is_last) const {
+std::vector<std::string> Wording::phrases(std::size_t info_set, bool is_last) const {
   std::vector<std::string> found;
-  if (const Sequence parent = seat_->forks[fork].parent; parent != 0 && detail_ != Detail::kEvents)
+  if (const Sequence parent = seat_->info_sets[info_set].parent; parent != 0 && detail_ != Detail::kEvents)
     found.push_back("it answers " + choice(fork_of(parent), parent));
-  const Value news = parse_json("", seat_->situations[fork].news);
+  const Value news = parse_json("", seat_->situations[info_set].news);
   for (const Value& event : std::span(news.list()).first(news.list().size() - 1))
     found.push_back(show_event(event.list()));
   const Value::List& asked = news.list().back().list();
@@ -63,18 +64,18 @@ std::vector<std::string> Wording::phrases(std::size_t fork, bool is_last) const 
   return found;
 }
 
-std::string Wording::situation(std::size_t fork) const {
-  std::vector<std::string> all = phrases(fork, true);
-  while (seat_->forks[fork].parent != 0) {
-    fork = fork_of(seat_->forks[fork].parent);
-    const std::vector<std::string> earlier = phrases(fork, false);
+std::string Wording::situation(std::size_t info_set) const {
+  std::vector<std::string> all = phrases(info_set, true);
+  while (seat_->info_sets[info_set].parent != 0) {
+    info_set = fork_of(seat_->info_sets[info_set].parent);
+    const std::vector<std::string> earlier = phrases(info_set, false);
     all.insert(all.begin(), earlier.begin(), earlier.end());
   }
   return join(all, ", ");
 }
 
-std::string Wording::choice(std::size_t fork, Sequence chosen) const {
-  const Question& question = seat_->situations[fork].question;
+std::string Wording::choice(std::size_t info_set, Sequence chosen) const {
+  const Question& question = seat_->situations[info_set].question;
   const Decision& decision = seat_->choices[chosen];
   const std::string name = question.action_name(decision.action);
   return question.takes_amount(decision.action) ? fmt::format("{} {}", name, decision.amount) : name;

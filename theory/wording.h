@@ -17,12 +17,12 @@ class Wording {
   Wording(const SeatTree& seat, const StopFlag* stop);
   Wording(const SeatTree& seat, Detail detail) : seat_(&seat), detail_(detail) {}
 
-  std::string situation(std::size_t fork) const;                // seat 2 is dealt QH, seat 1 raises
-  std::string choice(std::size_t fork, Sequence chosen) const;  // raise 20
+  std::string situation(std::size_t info_set) const;                // seat 2 is dealt QH, seat 1 raises
+  std::string choice(std::size_t info_set, Sequence chosen) const;  // raise 20
 
  private:
   std::size_t fork_of(Sequence choice) const;
-  std::vector<std::string> phrases(std::size_t fork, bool is_last) const;
+  std::vector<std::string> phrases(std::size_t info_set, bool is_last) const;
 
   const SeatTree* seat_;
   Detail detail_ = Detail::kEvents;

@@ -1,7 +1,6 @@
 #include "croupier/agents/blackjack/chart.h"
 
 #include <algorithm>
-#include <tuple>
 #include <unordered_map>
 
 #include "croupier/games/casino/shared_cache.h"
@@ -22,6 +21,21 @@ using Endings = std::array<double, 7>;
 constexpr int kLeastToStand = 17;
 constexpr int kBust = 5;
 constexpr int kNatural = 6;
+
+// Every hand of a split is taken to draw from the same shoe, and a new pair is split whenever it may be.
+struct Split {
+  int most_hands = 2;
+  double pair_chance = 0;
+  double with_pair = 0;  // These two are the values of one hand, each times its chance.
+  double without_pair = 0;
+
+  // The value of those of the hands that still wait for their second card.
+  double value(int hands, int waiting) const {
+    if (waiting == 0 || hands == most_hands) return waiting * (with_pair + without_pair);
+    return pair_chance * value(hands + 1, waiting + 1) + without_pair +
+           (1 - pair_chance) * value(hands, waiting - 1);
+  }
+};
 
 // The values of hands against one up card, from a full shoe. The dealer's chances are exact for the shoe less
 // any one card. Several cards are taken to move them by the sum of their own effects, as in Griffin's
@@ -45,7 +59,7 @@ class Study {
       for_each_card(first, [&](const Hand& hand, double chance) {
         if (hand.cards()[1] < hand.cards()[0] || hand.is_blackjack()) return;
         Values values = values_of(hand, 1);
-        if (hand.is_pair() && rules_->max_hands > 1) values[kSplit.index()] = split(first);
+        if (hand.is_pair() && rules_->max_hands > 1) values[kSplit.index()] = value_of_splitting(first);
         visit(hand, first_chance * chance, values);
       });
     });
@@ -90,11 +104,11 @@ class Study {
   }
 
   // A blackjack that the dealer finds at once ends the round before any play, so it counts for none of them.
-  double lose() const { return rules_->hole_card ? endings_[kNatural] - 1 : -1; }
+  double value_of_losing() const { return rules_->hole_card ? endings_[kNatural] - 1 : -1; }
 
   double stand(const Hand& hand) const {
-    if (hand.is_bust()) return lose();
-    double value = lose() + 2 * endings_[kBust];
+    if (hand.is_bust()) return value_of_losing();
+    double value = value_of_losing() + 2 * endings_[kBust];
     for (int total = kLeastToStand; total <= hand.total(); ++total)
       value += (total < hand.total() ? 2 : 1) * endings_[total - kLeastToStand];
     return value;
@@ -118,7 +132,7 @@ class Study {
     Values values;
     values.fill(kNotAllowed);
     values[kStand.index()] = stand(hand);
-    values[kSurrender.index()] = hands == 1 ? lose() / 2 : kNotAllowed;
+    values[kSurrender.index()] = hands == 1 ? value_of_losing() / 2 : kNotAllowed;
     if (legal.contains(kHit)) values[kHit.index()] = hit(hand);
     if (legal.contains(kDouble)) {
       double& doubled = values[kDouble.index()] = 0;
@@ -127,25 +141,14 @@ class Study {
     return values;
   }
 
-  // Every hand of the split is taken to draw from the same shoe, and a new pair is split whenever it may be.
-  double split(const Hand& card) {
-    double pair_chance = 0;
-    double if_pair = 0;
-    double otherwise = 0;  // It is weighted by its chance.
+  double value_of_splitting(const Hand& card) {
+    Split split{value_of(card.cards()[0]) == kAce && !rules_->resplit_aces ? 2 : rules_->max_hands};
     for_each_card(card, [&](const Hand& hand, double chance) {
-      const double best = std::ranges::max(values_of(hand, 2));
-      if (hand.is_pair())
-        std::tie(pair_chance, if_pair) = std::tuple(chance, best);
-      else
-        otherwise += chance * best;
+      (hand.is_pair() ? split.with_pair : split.without_pair) +=
+          chance * std::ranges::max(values_of(hand, 2));
+      split.pair_chance += hand.is_pair() ? chance : 0;
     });
-    const int most = value_of(card.cards()[0]) == kAce && !rules_->resplit_aces ? 2 : rules_->max_hands;
-    const auto rest = [&](const auto& self, int hands, int waiting) -> double {
-      if (waiting == 0 || hands == most) return waiting * (otherwise + pair_chance * if_pair);
-      return pair_chance * self(self, hands + 1, waiting + 1) + otherwise +
-             (1 - pair_chance) * self(self, hands, waiting - 1);
-    };
-    return rest(rest, 2, 2);
+    return split.value(2, 2);
   }
 
   const Rules* rules_;

@@ -22,7 +22,7 @@ class Chart {
   using Cell = std::array<Action, 2 << kSurrender.index()>;  // The best play among each set of legal ones.
 
   // The rows are the pairs, the hard totals and the soft totals.
-  static constexpr int kRows = 3 * kBlackjack;
+  static constexpr int kRows = 3 * kBlackjack + 1;
   static int row_of(const Hand& hand) {
     const int by_total = (1 + static_cast<int>(hand.is_soft())) * kBlackjack + hand.total();
     return hand.is_pair() ? value_of(hand.cards()[0]) : by_total;

@@ -8,7 +8,8 @@ namespace croupier::blackjack {
 struct Basic {
   std::shared_ptr<const Chart> chart{};
 
-  // Up to version 0.2.0, it knew only the chart for four decks or more, and for pairs that can be split.
+  // Up to version 0.2.0, it knew only the chart for four decks or more. It also misplayed a pair that it
+  // could not split, and so failed to surrender eights when it was short of chips.
   static int revision(const Rules& rules) {
     return rules.decks < 4 || rules.max_hands == 1 || (rules.chips && rules.surrender) ? 1 : 0;
   }

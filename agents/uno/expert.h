@@ -9,6 +9,7 @@ namespace croupier::uno {
 
 class Expert {
  public:
+  // Up to version 0.2.0, it miscounted the cards of two decks.
   static int revision(const Rules& rules) { return rules.decks > 1 ? 1 : 0; }
 
   // What it sees in a position. expert_weights.h says what each one is.

@@ -17,13 +17,14 @@ void check_destination(const std::filesystem::path& folder, const std::filesyste
   namespace fs = std::filesystem;
   if (!fs::is_directory(fs::absolute(out).parent_path()))
     throw InputError(out.string(), "its folder does not exist");
-  if (!fs::exists(fs::symlink_status(out))) return;
-  if (!fs::is_regular_file(fs::symlink_status(out)))
+  const fs::file_status status = fs::symlink_status(out);
+  if (out == "-" || (fs::exists(status) && !fs::is_regular_file(status)))
     throw InputError(out.string(), "this is no ordinary file; name one such as hands.phhs");
-  for (const fs::path& file : run_files(folder)) {
-    if (fs::equivalent(folder / file, out))
-      throw InputError(out.string(), "this file belongs to the run; name another, such as hands.phhs");
-  }
+  const bool could_harm = fs::exists(status) || fs::equivalent(fs::absolute(out).parent_path(), folder);
+  if (could_harm && out.extension() != ".phhs" && out.extension() != ".phh")
+    throw InputError(out.string(),
+                     "only a .phhs file may replace another file, or lie among those of the run; name one "
+                     "such as hands.phhs");
 }
 
 }  // namespace

@@ -51,7 +51,8 @@ class Rerun {
       const auto match = matches_.find({id->variant, id->match});
       const bool is_due = match != matches_.end() && match->second.games <= id->game &&
                           id->game < match->second.stored->games;
-      is_due ? play_up_to(*id) : void(recorded_->take(*id));
+      if (is_due) play_up_to(*id);
+      recorded_->take(*id);  // This drops the lines of a game that the results do not count.
     }
     for (const auto& [key, match] : matches_) {
       play_up_to({key.first, key.second, match.stored->games - 1});
@@ -70,12 +71,25 @@ class Rerun {
     std::map<std::string, Mean> scores;
   };
 
+  struct Setting {
+    int variant = 0;
+    int match = 0;
+    bool repeats_bots = false;
+    bool repeats_all = false;
+
+    bool operator==(const Setting&) const = default;
+  };
+
   void play_up_to(const GameId& last) {
     for (MatchSoFar& match = matches_.at({last.variant, last.match}); match.games <= last.game;
          ++match.games) {
       const GameId id{last.variant, last.match, match.games};
       MatchTable& table = table_for_game(id);
-      (*play_)(id, table);
+      try {
+        (*play_)(id, table);
+      } catch (const InputError& error) {
+        throw InputError(run_->folder().string(), fmt::format("game {}: {}", id.text(), error.cause()));
+      }
       const Outcome& outcome = table.outcome();
       const AnyGame& game = *table.variant().game;
       for (const Seat seat : SeatSet::first(game.positions()))
@@ -86,13 +100,14 @@ class Rerun {
     }
   }
 
-  // One table serves for as long as the match stays, and the agents whose moves are stored.
+  // One table serves for as long as its setting stays. Only the first game is checked as a replay is, since
+  // that is slow and the sums check them all.
   MatchTable& table_for_game(const GameId& id) {
     Evidence evidence(run_->folder(), spec_, run_->results(), id, recorded_->take(id));
     run_->check_trust(evidence);
     if (!table_) run_->check_same_play(id.variant, evidence);
     moves_ = evidence.moves().value_or(StoredMoves());
-    const std::tuple setting(id.variant, id.match, evidence.moves().has_value(), moves_.complete);
+    const Setting setting{id.variant, id.match, evidence.moves().has_value(), moves_.complete};
     if (!table_ || setting != setting_) {
       table_.reset();
       setting_ = setting;
@@ -112,12 +127,12 @@ class Rerun {
   }
 
   [[noreturn]] void refuse(int variant) const {
-    throw InputError(
-        run_->folder().string(),
-        fmt::format("the games of variant {} do not come out as they were played, because an agent "
-                    "now chooses otherwise; run the tournament again with `record: decisions`, which keeps "
-                    "every move",
-                    variant + 1));
+    const char* cause = moves_.complete ? "decisions.jsonl is damaged"
+                                        : "an agent now chooses otherwise; run the tournament again with "
+                                          "`record: decisions`, which keeps every move";
+    throw InputError(run_->folder().string(),
+                     fmt::format("the games of variant {} do not come out as they were played, because {}",
+                                 variant + 1, cause));
   }
 
   const StoredRun* run_;
@@ -130,7 +145,7 @@ class Rerun {
   std::map<int, Mean> durations_;                      // By variant.
 
   StoredMoves moves_;
-  std::tuple<int, int, bool, bool> setting_;
+  Setting setting_;
   Variant variant_;
   std::optional<MatchTable> table_;
 };

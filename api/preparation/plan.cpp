@@ -104,7 +104,7 @@ const Preparation& add_to_plan(const Spec& spec, const Variant& variant, const M
                     digests_to_value(Code(ground).versions().parts)};
   if (solves) facts.emplace_back(subject_of(variant).pace);
   if (!preparation.on_one_thread)
-    facts.emplace_back(behavior_signature(ground));  // It knows code that is built in.
+    facts.emplace_back(behavior_signature(ground));  // It detects a change to what is built in.
   for (const Member& other : preparation.opponent ? opponent->members() : std::span<const Member>()) {
     facts.insert(facts.end(), {other.type->name, other.reaction,
                                other.is_prepared() ? Value(add_to_plan(spec, variant, other, plan).name)

@@ -30,13 +30,15 @@ std::string seats_table(const Results& results, const VariantResult& variant) {
   const std::string verdict = fairness(results, variant);
   const std::string line = verdict.empty() ? "" : "  " + verdict + "\n";
   if (variant.seats.size() < 2) return {};
-  if (results.measure == Measure::kScore && !variant.fair) return line.empty() ? "" : "\n" + line;
-  TextTable table(
-      {results.teams ? "team of seat" : "seat", "win rate", fmt::format("score ({})", results.score_unit)},
-      "r");
+  if (results.measure == Measure::kScore && !variant.seats_differ()) return line.empty() ? "" : "\n" + line;
+  const bool by_place = results.measure == Measure::kPlace;
+  TextTable table({results.teams ? "team of seat" : "seat", "win rate",
+                   fmt::format("score ({})", results.score_unit), by_place ? "edge (places)" : ""},
+                  "r");
   for (const SeatResult& seat : variant.seats) {
     table.add({std::to_string(seat.seat), show_estimate(seat.win_rate, Style::kPercent),
-               show_estimate(seat.score, Style::kPlain)});
+               show_estimate(seat.score, Style::kPlain),
+               by_place ? show_change(seat.edge, Style::kPlain) : ""});
   }
   return "\n" + table.text() + line;
 }

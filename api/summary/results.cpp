@@ -7,6 +7,7 @@
 #include "croupier/api/summary/variants.h"
 #include "croupier/engine/measures.h"
 #include "croupier/engine/support/display.h"
+#include "croupier/tournaments/results/exploits.h"
 #include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/findings.h"
 #include "croupier/tournaments/results/lookup.h"
@@ -122,7 +123,10 @@ std::string variant_tables(const Results& results, const VariantResult& variant)
 
 }  // namespace
 
-std::string summary(const Results& results) {
+std::string summary(const Results& stored) {
+  const std::optional<Results> trimmed =
+      is_exploit(stored) ? std::optional(without_self_play(stored)) : std::nullopt;
+  const Results& results = trimmed ? *trimmed : stored;
   if (results.variants.empty()) return "No game was played.\n";
   std::int64_t games = 0;
   std::int64_t matches = 0;
@@ -132,7 +136,7 @@ std::string summary(const Results& results) {
   }
   std::string preparations;
   for (const Prepared& prepared : results.prepared) {
-    if ((prepared.decisions > 0 || prepared.exact) && results.variants.size() == 1)
+    if ((prepared.decisions > 0 || prepared.exact) && (results.variants.size() == 1 || prepared.still_rising))
       preparations += "\n  " + describe_preparation(results, prepared) + "\n";
   }
   return fmt::format("{}\n{}: {} in {}; intervals at {} confidence\n\n{}\n{}{}", results.name, results.game,

@@ -28,6 +28,12 @@ struct Column {
   Style style;
 };
 
+bool is_in_every_variant(const Results& results, const std::string& agent, const std::string& metric) {
+  return std::ranges::all_of(results.variants, [&](const VariantResult& variant) {
+    return variant.games == 0 || find_metric(variant, agent, metric) != nullptr;
+  });
+}
+
 std::vector<Column> agent_columns(const Results& results) {
   const VariantResult& first = results.variants.front();
   const bool by_score = results.measure == Measure::kScore;
@@ -40,7 +46,7 @@ std::vector<Column> agent_columns(const Results& results) {
     if (standing == nullptr) continue;
     const std::size_t before = columns.size();
     for (const MetricSummary& metric : standing->metrics) {
-      if (metric.headline)
+      if (metric.headline && is_in_every_variant(results, agent, metric.name))
         columns.push_back({agent + ": " + metric.name, agent, metric.name, style_of(metric)});
     }
     if (by_score && columns.size() > before) continue;  // A headline metric restates the score.
@@ -56,9 +62,8 @@ std::vector<Column> comparison_columns(const Results& results) {
   std::vector<Column> columns = agent_columns(results);
   if (!by_score && first.seats.size() > 1)
     columns.push_back({"seat 1: win rate", "", kFirstSeat, Style::kPercent});
-  if (results.measure != Measure::kWinRate &&
-      std::ranges::any_of(results.variants, [](const auto& variant) { return variant.fair.has_value(); }))
-    columns.push_back({"seat 1: edge", "", kFirstEdge, Style::kPlain});
+  if (std::ranges::any_of(results.variants, &VariantResult::seats_differ))
+    columns.push_back({"seat 1: edge", "", kFirstEdge, difference_style(style_of(results.measure))});
   const std::vector<std::string> asked_for = names_under("metrics", results);
   for (const MetricSummary& metric : first.metrics) {
     const bool tells_length = &metric == &first.metrics.front() || metric.name == kDuration;
@@ -81,7 +86,7 @@ std::string show_figure(const Results& results, const VariantResult& variant, co
   if (const MetricSummary* metric = find_metric(variant, column.agent, column.figure))
     return show_metric_mean(*metric);
   const Standing* standing = find_standing(variant, column.agent);
-  if (standing == nullptr) return {};
+  if (standing == nullptr || column.figure != name_of(results.measure)) return {};
   return show_estimate(measure_of(*standing, results.measure), column.style);
 }
 
@@ -115,11 +120,13 @@ std::string variant_tables(const Results& results) {
     text += comparison_table(
         results, std::span(columns).subspan(first, std::min(kSideBySide, columns.size() - first)));
   }
-  text += "  A change is from the first variant; for a rate it is in points. The changes hold jointly.\n";
+  if (std::ranges::any_of(results.variants, [](const auto& variant) { return !variant.changes.empty(); }))
+    text += "  A change is from the first variant; for a rate it is in points. The changes hold jointly.\n";
   if (results.variants.size() > kMostVariants) {
     text += fmt::format("  These are the first {} variants; the CSV files have them all.\n", kMostVariants);
   }
-  if (const std::string verdict = fairness(results); !verdict.empty()) text += "\n  " + verdict + "\n";
+  if (const std::string verdict = fairness(results); !verdict.empty() && !is_about_seats(results))
+    text += "\n  " + verdict + "\n";
   if (!names_under("splits", results).empty())
     text += "\n  The report and splits.csv have each variant's splits.\n";
   VariantResult all;

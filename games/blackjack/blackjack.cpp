@@ -16,7 +16,8 @@ constexpr std::int64_t kStepsPerPercent = 1000;
 
 // Without a hole card, this comes after the seat's play.
 void give_dealer_second_card(Spot& spot) {
-  if (spot.dealer.size() == 1) [[unlikely]] spot.dealer.add(spot.shoe.draw());
+  if (spot.dealer.size() == 1) [[unlikely]]
+    spot.dealer.add(spot.shoe.draw());
 }
 
 }  // namespace
@@ -189,8 +190,11 @@ void Blackjack::play_dealer(Seat seat, Table& table) {
   const std::span<const Hand> hands = std::span(spot.hands).first(spot.hands_in_play);
   spot.current = 0;
   if (std::ranges::all_of(hands, &Hand::is_bust)) return end_round(seat, table);
+  if (!rules_->hole_card) {
+    give_dealer_second_card(spot);
+    if (spot.dealer.is_blackjack()) return end_round(seat, table);  // It takes doubled and split bets too.
+  }
   while (dealer_hits(spot.dealer, *rules_)) spot.dealer.add(spot.shoe.draw());
-  if (!rules_->hole_card && spot.dealer.is_blackjack()) return end_round(seat, table);
   const int to_beat = spot.dealer.is_bust() ? 0 : spot.dealer.total();
   for (std::size_t i = 0; i < hands.size(); ++i) {
     const int total = hands[i].is_bust() ? -1 : hands[i].total();

@@ -23,7 +23,7 @@ void Holdem::begin_round() {
   for (const Seat seat : seats_) now_.chairs[seat].bet = 0;
   now_.to_act = now_.in_hand;
   now_.acted = {};
-  now_.highest_bet = 0;
+  now_.highest_bet = now_.blinds_short = 0;
   now_.full_raise = now_.stakes.big_blind * (big_bets ? 2 : 1);
   now_.bets_in_round = 0;
 }
@@ -60,8 +60,11 @@ void Holdem::ask(Seat seat, Table& table) {
   const Chips all_in = chair.bet + chair.stack;
   const Chips least = std::min(now_.highest_bet + now_.full_raise, all_in);
   Chips most = rules_->betting == Betting::kLimit ? least : all_in;
-  if (rules_->betting == Betting::kPotLimit)
-    most = std::clamp(now_.highest_bet + view(seat).pot() + view(seat).to_call(), least, all_in);
+  if (rules_->betting == Betting::kPotLimit) {
+    const std::int64_t pot_after_call =
+        std::int64_t{view(seat).pot()} + now_.blinds_short + view(seat).to_call();
+    most = static_cast<Chips>(std::clamp<std::int64_t>(now_.highest_bet + pot_after_call, least, all_in));
+  }
   table.ask<Bet>(seat, legal | ActionSet{kRaise}, {least, most});
 }
 
@@ -89,7 +92,7 @@ void Holdem::on(Bet bet, Table& table) {
   const Seat seat = bet.seat;
   if (bet.action == kFold) {
     now_.in_hand.erase(seat);
-    table.announce("folds", seat);
+    table.announce("folds", seat, with("round", BoardRound{board_.face_up}));
   } else if (bet.action == kRaise) {
     table.announce(now_.highest_bet == 0 ? "bets" : "raises to", seat, with("amount", bet.amount));
     raise(seat, bet.amount);

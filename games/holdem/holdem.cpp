@@ -6,8 +6,8 @@
 namespace croupier::holdem {
 namespace {
 
-// A freezeout counts its hands in place of the big blinds won.
-enum MetricId : std::uint8_t { kBigBlindsPer100, kHands = kBigBlindsPer100, kPlayed, kShowdown };
+// The first is a seat's big blinds in 100 hands, or in a freezeout the number of hands.
+enum MetricId : std::uint8_t { kPace, kPlayed, kShowdown };
 
 constexpr std::int64_t kStepsPerRate = 1'000'000;
 
@@ -105,54 +105,76 @@ void Holdem::deal(std::span<const Card> stacked, Table& table) {
   post_antes_and_blinds(table);
 }
 
-// A seat that cannot cover one posts what it has, and is all in.
 void Holdem::post_antes_and_blinds(Table& table) {
-  const auto post = [&](Seat seat, std::string_view event, Chips due) {
-    Situation::Chair& chair = now_.chairs[seat];
-    const Chips chips = std::min(due, chair.stack);
-    chair.stack -= chips;
-    now_.with_chips.erase_if(chair.stack == 0, seat);
-    table.announce(event, seat, with("chips", chips));
-    return chips;
-  };
   const auto [small_blind, big_blind, ante, big_blind_ante] = now_.stakes;
   const SeatSet seats = now_.still_in;
   const Seat small = (seats - SeatSet{now_.button}).single() ? now_.button : seats.after(now_.button);
   const Seat big = seats.after(small);
   begin_round();
   if (ante > 0) {
-    for (const Seat seat : seats) now_.chairs[seat].paid = post(seat, "posts the ante", ante);
+    for (const Seat seat : seats) now_.chairs[seat].paid = post(seat, "posts the ante", ante, table);
   }
-  now_.chairs[small].paid += now_.chairs[small].bet = post(small, "posts the small blind", small_blind);
-  now_.chairs[big].paid += now_.chairs[big].bet = post(big, "posts the big blind", big_blind);
-  if (big_blind_ante > 0) now_.table_ante = post(big, "antes for the table", big_blind_ante);
+  const auto post_blind = [&](Seat seat, const char* event, Chips blind) {
+    Situation::Chair& chair = now_.chairs[seat];
+    chair.bet = post(seat, event, blind, table);
+    chair.paid += chair.bet;
+    now_.blinds_short += blind - chair.bet;
+  };
+  post_blind(small, "posts the small blind", small_blind);
+  post_blind(big, "posts the big blind", big_blind);
+  if (big_blind_ante > 0) now_.table_ante = post(big, "antes for the table", big_blind_ante, table);
   now_.highest_bet = big_blind;  // The others must call all of it, even if that seat could not post it.
   now_.bets_in_round = 1;
   go_on_after(big, table);
 }
 
+// A seat that cannot cover what is due posts what it has, and is all in.
+Chips Holdem::post(Seat seat, const char* event, Chips due, Table& table) {
+  Chips& stack = now_.chairs[seat].stack;
+  const Chips chips = std::min(due, stack);
+  stack -= chips;
+  now_.with_chips.erase_if(stack == 0, seat);
+  if (table.tracing()) table.announce(event, seat, with("chips", chips));
+  return chips;
+}
+
 // ---- The end of a hand ----
 
 void Holdem::end_hand(Table& table) {
-  const int hands = ++now_.hands_played;
+  ++now_.hands_played;
   for (const Seat seat : played_) ++hands_entered_[seat];
-  if (rules_->freezeout) knock_out(table);
+  if (rules_->freezeout) return end_hand_of_freezeout(table);
+  count_chips();
+  if (now_.hands_played == rules_->hands) return finish(table);
+  table.schedule({}, NextHand{});
+}
+
+[[gnu::noinline]] void Holdem::end_hand_of_freezeout(Table& table) {
+  knock_out(table);
+  count_chips();
+  if (now_.still_in.single()) {
+    table.measure(kPace, now_.hands_played);
+    return finish(table);
+  }
+  if (now_.hands_played == rules_->max_hands) return table.abandon();
+  table.schedule({}, NextHand{});
+}
+
+void Holdem::count_chips() {
   for (const Seat seat : dealt_in_) {
     Situation::Chair& chair = now_.chairs[seat];
     chair = {.stack = chair.stack, .net = chair.net + chair.stack - opening_stack(seat)};
   }
   now_.highest_bet = now_.table_ante = 0;
+}
 
-  if (rules_->freezeout ? now_.still_in.single() : hands == rules_->hands) {
-    if (rules_->freezeout) table.measure(kHands, hands);
-    for (const Seat seat : now_.still_in) measure(seat, table);
-    return table.finish(highest(now_.still_in, [&](Seat seat) { return score(seat); }));
-  }
-  rules_->freezeout&& hands == rules_->max_hands ? table.abandon() : table.schedule({}, NextHand{});
+void Holdem::finish(Table& table) {
+  for (const Seat seat : now_.still_in) measure(seat, table);
+  table.finish(highest(now_.still_in, [&](Seat seat) { return score(seat); }));
 }
 
 // Of those that go out together, the one that began the hand with more chips has the better place.
-[[gnu::noinline]] void Holdem::knock_out(Table& table) {
+void Holdem::knock_out(Table& table) {
   SeatSet broke;
   for (const Seat seat : now_.still_in) broke.insert_if(now_.chairs[seat].stack == 0, seat);
   now_.still_in = now_.still_in - broke;
@@ -172,7 +194,7 @@ std::int64_t Holdem::place_key(Seat seat) const {
 
 void Holdem::measure(Seat seat, Table& table) const {
   const int hands = now_.hands_played;
-  if (!rules_->freezeout) table.measure(kBigBlindsPer100, seat, 100 * score(seat), hands);
+  if (!rules_->freezeout) table.measure(kPace, seat, 100 * score(seat), hands);
   table.measure(kPlayed, seat, hands_entered_[seat] * kStepsPerRate, hands);
   table.measure(kShowdown, seat, showdowns_[seat] * kStepsPerRate, hands);
 }

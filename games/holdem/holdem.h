@@ -53,9 +53,7 @@ struct Board {
 struct BoardRound {
   std::uint8_t face_up = 0;
 
-  Value to_value() const {
-    return face_up == kBoardSize ? "river" : face_up == kBoardSize - 1 ? "turn" : "flop";
-  }
+  Value to_value() const { return std::array{"preflop", "flop", "turn", "river"}[std::max(0, face_up - 2)]; }
 };
 
 // What every seat knows of the betting.
@@ -79,7 +77,8 @@ struct Situation {
   SeatSet to_act;  // The round ends when none of them is left.
   SeatSet acted;   // In this round.
   Chips highest_bet = 0;
-  Chips full_raise = 0;  // The least by which a raise must top the highest bet.
+  Chips full_raise = 0;    // The least by which a raise must top the highest bet.
+  Chips blinds_short = 0;  // What the blinds could not post. Before the flop, a pot limit counts it too.
   int bets_in_round = 0;
   int hands_played = 0;
 };
@@ -94,7 +93,7 @@ class Holdem {
                                                            {"posts the small blind", "chips"},
                                                            {"posts the big blind", "chips"},
                                                            {"antes for the table", "chips"},
-                                                           {"folds"},
+                                                           {"folds", "round"},
                                                            {"checks"},
                                                            {"calls", "chips"},
                                                            {"bets", "amount"},
@@ -130,7 +129,11 @@ class Holdem {
   Chips opening_stack(Seat seat) const;
   void deal(std::span<const Card> stacked, Table& table);
   void post_antes_and_blinds(Table& table);
+  Chips post(Seat seat, const char* event, Chips due, Table& table);
   void end_hand(Table& table);
+  void end_hand_of_freezeout(Table& table);
+  void count_chips();
+  void finish(Table& table);
   void knock_out(Table& table);
   void measure(Seat seat, Table& table) const;
 

@@ -53,7 +53,8 @@ void Holdem::award(int number, Chips pot, SeatSet winners, Table& table) {
 
 std::int64_t Holdem::standing(Seat seat) const {
   constexpr std::int64_t kAboveAnyHand = std::int64_t{1} << 31;
-  const std::int64_t chips = std::clamp(score(seat), -kAboveAnyHand, kAboveAnyHand) * kAboveAnyHand;
+  const std::int64_t held = rules_->freezeout ? opening_stack(seat) : score(seat);
+  const std::int64_t chips = std::clamp(held, -kAboveAnyHand, kAboveAnyHand) * kAboveAnyHand;
   if (!now_.in_hand.contains(seat)) return chips;
   const std::span<const Card> board = board_.cards();
   const int key = std::accumulate(board.begin(), board.end(), hands_[seat].for_evaluation()).strength().key();

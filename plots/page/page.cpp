@@ -48,8 +48,8 @@ void Page::add(Chart chart) {
   text_.emplace_back();
 }
 
-void Page::open_fold(const Html& summary, std::string prefix, bool charted) {
-  add(Html::trusted("<details>") + element("summary", summary));
+void Page::open_fold(const Html& summary, std::string prefix, bool charted, Fold fold) {
+  add(Html::trusted(fold == Fold::kOpen ? "<details open>" : "<details>") + element("summary", summary));
   prefix_ = std::move(prefix);
   charted_ = charted;
 }

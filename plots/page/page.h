@@ -9,6 +9,8 @@
 
 namespace croupier::plots {
 
+enum class Fold : std::uint8_t { kClosed, kOpen };
+
 class Page {
  public:
   void add(const Html& html);
@@ -20,7 +22,7 @@ class Page {
 
   // What comes between these is folded away under `summary`. Its charts' names start with `prefix`; they are
   // left out unless `charted`.
-  void open_fold(const Html& summary, std::string prefix, bool charted);
+  void open_fold(const Html& summary, std::string prefix, bool charted, Fold fold);
   void close_fold();
   bool shows_charts() const { return charted_; }
 

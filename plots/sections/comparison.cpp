@@ -129,7 +129,7 @@ Html cell_of(const VariantResult& variant, const Column& column) {
   const Estimate change = figure.change_in(variant, column.agent);
   if (!drawable(change.mean)) return cell;
   const Html text = show_change(change, difference_style(figure.axis.style));
-  return cell + element("small", change.low > 0 || change.high < 0 ? element("b", text) : text);
+  return cell + element("small", decides(change) ? element("b", text) : text);
 }
 
 Html name_of(const VariantResult& variant) {

@@ -87,7 +87,7 @@ void add_table(Report& report, std::vector<Meeting> meetings, const Axis& lead, 
 HeatMap map_of_agents(const VariantResult& variant, const std::vector<Meeting>& meetings, Style style) {
   HeatMap map{.caption = {.note = "Each row's lead over each column. In brackets: undecided."},
               .rows = {"Agent"},
-              .columns = {"Opponent"}};
+              .columns = {"Other agent"}};
   const auto room = static_cast<int>(34 / std::ssize(variant.standings)) - 1;
   const bool named = std::ranges::all_of(
       variant.standings, [&](const Standing& s) { return display_width(s.agent) <= std::min(room, 15); });

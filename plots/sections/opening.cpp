@@ -61,10 +61,10 @@ void add_opening(Report& report) {
   add_warnings(report.page, all_warnings(results));
 }
 
-void open_variant(Report& report, std::size_t index, bool charted) {
+void open_variant(Report& report, std::size_t index, bool charted, Fold fold) {
   const VariantResult& variant = report.results.variants[index];
   report.page.open_fold(element("b", variant.name) + " — " + answer(report.results, variant),
-                        fmt::format("variant-{}-", index + 1), charted);
+                        fmt::format("variant-{}-", index + 1), charted, fold);
 }
 
 }  // namespace croupier::plots

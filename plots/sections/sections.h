@@ -22,7 +22,7 @@ struct Report {
 void add_opening(Report& report);
 
 // Opens the fold of one variant, under its answer. The caller closes it.
-void open_variant(Report& report, std::size_t index, bool charted);
+void open_variant(Report& report, std::size_t index, bool charted, Fold fold = Fold::kClosed);
 
 // The tournament's `charts`. They keep the units of the stored results, to which the user's labels refer.
 void add_own_charts(Report& report, const Results& as_stored);

@@ -49,7 +49,7 @@ Html split_table(const Report& report, const std::vector<const Standing*>& stand
       const Html change = show_change(difference, difference_style(axis.style));
       table.rows.push_back({report.name(standing->agent), value, show_count(games),
                             show_estimate(measure, axis.style),
-                            difference.low > 0 || difference.high < 0 ? element("b", change) : change, game});
+                            decides(difference) ? element("b", change) : change, game});
     }
   }
   return element(

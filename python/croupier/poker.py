@@ -59,9 +59,9 @@ def equity(
     >>> round(equity(["AS", "AH"], against=2, random=Random(1)), 1)
     0.7
     """
-    if not isinstance(against, int):
+    if isinstance(against, Iterable):
         return _core.exact_equity(_indices(hand), _indices(board), [_indices(rival) for rival in against])
-    if random is None:
+    if not isinstance(random, Random):
         raise InputError("against random hands, pass `random`: an agent's own, or else random.Random()")
     if not 1 <= samples <= _MOST_SAMPLES:
         raise InputError(f"samples: {samples!r} is not from 1 to {_MOST_SAMPLES:,}")

@@ -20,7 +20,11 @@ std::vector<Card> cards_at(const nb::bytes& indices) {
 
 void bind_poker(nb::module_& module) {
   module.def("hand_key", [](const nb::bytes& cards) { return poker::best_hand(cards_at(cards)).key(); });
-  module.def("hand_kind", [](int key) { return poker::Strength(key).name(); });
+  module.def("hand_kind", [](int key) {
+    const poker::Strength strength(key);
+    if (strength.kind() > poker::Kind::kRoyalFlush) throw nb::value_error("only `best_hand` can make a Hand");
+    return strength.name();
+  });
   module.def("exact_equity",
              [](const nb::bytes& hand, const nb::bytes& board, const std::vector<nb::bytes>& against) {
                std::vector<std::vector<Card>> rivals(against.size());

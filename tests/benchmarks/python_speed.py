@@ -1,5 +1,7 @@
 """Usage: python_speed.py NAME. Plays through the package, and prints its games and steps a second."""
 
+import os
+import random
 import runpy
 import sys
 import time
@@ -8,7 +10,8 @@ from pathlib import Path
 import croupier
 
 BOT = runpy.run_path(Path(__file__).parents[2] / "tournaments/examples/bot.py")
-TUTORIALS = Path(__file__).parents[2] / "tutorials/python_games"
+# Another commit is measured with its own package and tutorials.
+TUTORIALS = Path(os.environ.get("CHECKOUT", Path(__file__).parents[2])) / "tutorials/python_games"
 steps = 0
 
 
@@ -21,6 +24,28 @@ def vector():
         _, _, terminated, truncated, info = envs.step(info["action_mask"].argmax(axis=1))
         games += (terminated | truncated).sum()
     return games, 3000 * 1024 - games
+
+
+def self_play():
+    tables = croupier.gym.make_self_play("uno", num_envs=1024)
+    _, info = tables.reset(seed=1)
+    games = 0
+    for _ in range(3000):
+        _, _, terminated, _, info = tables.step(info["action_mask"].argmax(axis=1))
+        games += terminated.sum()
+    return games, 3000 * 1024
+
+
+def plain_kuhn(games=1_000_000):
+    """Random play, with no clock, views or statistics."""
+    won = 0
+    for _ in range(games):
+        first, second = random.sample(range(3), 2)
+        bets = [random.choice((0, 1)), random.choice((0, 1))]
+        if bets == [0, 1]:
+            bets[0] = random.choice((0, 1))
+        won += bets[0] - bets[1] or (1 + bets[0]) * (1 if first > second else -1)
+    return games, won
 
 
 def single():
@@ -49,6 +74,11 @@ def like_bot(view, question, random):
     return BOT["choose"](question.kind, view, question.legal)
 
 
+@croupier.agent("one_field", game="hearts")
+def one_field(view, question, random):
+    return question.legal[len(view.hand) % len(question.legal)]
+
+
 def tournament(agents, games):
     croupier.run({"game": "uno", "agents": agents}, games=games, threads=1)
     return games, steps
@@ -62,7 +92,11 @@ def tutorial(game, agent, games, threads=1):
 
 WAYS = {
     "vector": vector,
+    "self_play": self_play,
     "single": single,
+    "kuhn_plain": plain_kuhn,
+    "hearts_random": lambda: tutorial("hearts", "random", 4000),
+    "hearts_one_field": lambda: tutorial("hearts", "one_field", 4000),
     "policy": lambda: tournament(["first", "greedy"], 200_000),
     "agent": lambda: tournament(["like_bot", "random"], 10_000),
     "kuhn_random": lambda: tutorial("kuhn", "random", 200_000),

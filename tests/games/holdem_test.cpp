@@ -118,6 +118,9 @@ TEST(Holdem, UnderAPotLimitARaiseIsAtMostThePotAfterCalling) {
   EXPECT_EQ(scene.asked(), "3 bet: fold call raise 4-7");
   EXPECT_EQ(scene.play({"raise 7"}).asked(), "1 bet: fold call raise 12-23");
   EXPECT_EQ(scene.play({"call", "fold"}).asked(), "1 bet: call raise 2-16");
+  EXPECT_EQ(
+      Scene("holdem", "betting: pot_limit, small_blind: 5, big_blind: 10, stacks: [200, 1, 200]", 3).asked(),
+      "3 bet: fold call raise 20-35");
 }
 
 TEST(Holdem, UnderALimitAnAllInOfHalfABetReopensTheBetting) {
@@ -149,6 +152,19 @@ TEST(Holdem, SeatsThatGoOutTogetherArePlacedByTheirStacks) {
   const PerSeat<std::int64_t> places = half_places(scene.game(), scene.table());
   EXPECT_EQ(std::pair(places[Seat(1)] / 2, places[Seat(2)] / 2), std::pair(3L, 2L));
   EXPECT_EQ(scene.scores(), "[50, -20, -30]");
+}
+
+TEST(Holdem, TheDeepestStackLeadsAFreezeout) {
+  const std::string file =
+      "{game: holdem, games: 200, agents: [caller], metrics: [comeback], rules: {freezeout: true, stacks: "
+      "[1000, 4]}}";
+  EXPECT_LT(metric_of(play(file).metrics, "comeback").mean.mean, 0.05);
+}
+
+TEST(Holdem, VariantsThatWouldBeRankedDifferentlyNeedRankBy) {
+  const std::string file = "game: holdem\nagents: [caller]\nsweep: {rules.freezeout: [false, true]}\n";
+  EXPECT_THAT(refusal_of(file), testing::HasSubstr("add `rank_by: score` or `rank_by: win_rate`"));
+  EXPECT_EQ(refusal_of(file + "rank_by: score"), "accepted");
 }
 
 TEST(Holdem, AFreezeoutThatReachesItsCapIsUnfinished) {

@@ -25,16 +25,17 @@ TEST(Net, ItsGradientIsThatOfFiniteDifferences) {
   Net net(kShape);
   net.randomize(random);
   for (float& cell : net.layers[kOutput].cells) cell = static_cast<float>(random.uniform() - 0.5);
-  Thought thought{{.inputs = {{0, 1}, {2, -0.5F}, {5, 2}, {2, 1.5F}},
-                   .outputs = {{0}, {1}, {3}, {3}, {4}},
-                   .options = {{Action(0), 3}, {Action(1), 5}}}};
+  Activations activations{{.inputs = {{0, 1}, {2, -0.5F}, {5, 2}, {2, 1.5F}},
+                           .outputs = {{0}, {1}, {3}, {3}, {4}},
+                           .options = {{Action(0), 3}, {Action(1), 5}}}};
   const auto objective = [&] {
-    net.think(thought);
-    return 0.3 * thought.value + for_logits[0] * thought.logits[0] + for_logits[1] * thought.logits[1];
+    net.forward(activations);
+    return 0.3 * activations.value + for_logits[0] * activations.logits[0] +
+           for_logits[1] * activations.logits[1];
   };
   const double middle = objective();
   Gradient gradient(kShape);
-  net.add_gradient(thought, 0.3F, for_logits, gradient);
+  net.add_gradient(activations, 0.3F, for_logits, gradient);
 
   for (const Layer layer : kLayers) {
     int steep = 0;
@@ -57,10 +58,10 @@ TEST(Net, ItsGradientIsThatOfFiniteDifferences) {
 TEST(Net, ItsChancesAreTheSoftmaxOfItsLogits) {
   Net net({1, 4});
   for (const int output : {1, 2, 3}) net.layers[kOutput].row(output)[0] = static_cast<float>(output * output);
-  Thought thought{{{{0, 1}}, {{0}, {1}, {2}, {3}}, {{Action(0), 2}, {Action(1), 3}, {Action(2), 4}}}};
-  net.think(thought);
+  Activations activations{{{{0, 1}}, {{0}, {1}, {2}, {3}}, {{Action(0), 2}, {Action(1), 3}, {Action(2), 4}}}};
+  net.forward(activations);
   const double all = std::exp(1) + std::exp(4) + std::exp(9);
-  for (const int i : {1, 2, 3}) EXPECT_NEAR(thought.chances[i - 1] / (std::exp(i * i) / all), 1, 1e-3);
+  for (const int i : {1, 2, 3}) EXPECT_NEAR(activations.chances[i - 1] / (std::exp(i * i) / all), 1, 1e-3);
 }
 
 TEST(Words, ANameSplitsIntoItsLettersAndItsNumbers) {

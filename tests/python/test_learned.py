@@ -1,5 +1,6 @@
 """`learned` and `exploit`, with games and agents in Python."""
 
+import re
 import threading
 from pathlib import Path
 
@@ -88,3 +89,13 @@ def test_it_serves_as_an_environments_opponent():
     while not over:
         _, reward, over, _, info = env.step(info["action_mask"].argmax())
     assert reward in (0, 1) and not info["illegal"]
+
+
+def test_an_exploits_report_gives_the_gain_and_leaves_self_play_out_of_the_standings():
+    found = croupier.exploit("holdem", "caller", decisions=100_000, games=2000, out="out")
+    verdict = str(found).splitlines()[0]
+    assert "can be beaten by at least" in verdict and verdict in Path("out/report.html").read_text()
+    scores = re.findall(
+        r"(?:exploiter|caller) +2,000 .* (-?[\d.]+) ± [\d.]+$", str(found.results), re.MULTILINE
+    )
+    assert len(scores) == 2 and float(scores[0]) == -float(scores[1])

@@ -208,7 +208,7 @@ def noting_shapes(seen, observations, masks):
 def test_gymnasiums_processes_play_as_our_vector_does(context):
     ours = croupier.gym.make_vec("uno", 2, ["greedy"])
     env = croupier.gym.make("uno", ["greedy"])
-    theirs = gymnasium.vector.AsyncVectorEnv([lambda: env] * 2, context=context)
+    theirs = gymnasium.vector.AsyncVectorEnv([lambda: copy.deepcopy(env)] * 2, context=context)
     steps = [envs.reset(seed=7) for envs in (ours, theirs)]
     for _ in range(60):
         np.testing.assert_equal(*steps)

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 from random import Random
 
+import numpy as np
 import pytest
 import tomli
 
@@ -49,6 +50,7 @@ def test_a_sample_agrees_with_counting_and_repeats():
         (lambda: equity(["AS", "AH"], against=[]), "from 1 to 22 rivals"),
         (lambda: equity(["AS", "AH"], against=23, random=Random()), "from 1 to 22 rivals"),
         (lambda: equity(["AS", "AH"], against=2), "pass `random`"),
+        (lambda: equity(["AS", "AH"], against=np.int64(2), random=1), "pass `random`"),
         (lambda: best_hand(["AS", "1X"]), "there is no card"),
         (lambda: best_hand(croupier.DECK[:8]), "from 1 to 7 cards, not 8"),
     ],
@@ -128,13 +130,26 @@ def test_a_bot_that_now_plays_otherwise_is_exported_only_from_its_records():
     assert Path("again.phhs").read_text() == before
 
 
+def test_a_record_that_is_cut_short_is_named():
+    exported(["odds", "random"], record="decisions")
+    lines = Path("out/decisions.jsonl").read_text().splitlines(keepends=True)
+    for kept, message in [
+        (lines[:40], r"game v1m1g\d+: the stored moves"),
+        ([*lines[:40], lines[40][:50]], "decisions.jsonl:41"),
+    ]:
+        Path("out/decisions.jsonl").write_text("".join(kept))
+        with pytest.raises(croupier.InputError, match=message):
+            croupier.export("out", "hands.phhs")
+
+
 def test_the_command_refuses_what_it_cannot_write(command):
     for game in ["uno", "holdem"]:
         croupier.run(game, games=2, out=game, no_report=True)
     for arguments, message in [
         (["uno", "--out", "x.phhs"], "this is a run of uno"),
         (["holdem", "--out", "x.phhs", "--format", "csv"], 'unknown format "csv"'),
-        (["holdem", "--out", "holdem/results.json"], "belongs to the run"),
+        (["holdem", "--out", "uno/results.json"], "only a .phhs file may replace"),
+        (["holdem", "--out", "holdem/decisions.jsonl"], "among those of the run"),
         (["holdem", "--out", "holdem"], "no ordinary file"),
         (["holdem", "--out", "no/x.phhs"], "does not exist"),
     ]:

@@ -114,11 +114,12 @@ def test_a_view_is_whole_for_whatever_reads_all_of_it(show):
 
 
 def test_a_field_is_converted_only_if_it_is_read_and_once():
-    Costly.shown, counts = 0, []
-    play_pile(lambda view: view.pile)
-    assert Costly.shown == 0
-    play_pile(lambda view: counts.append((view.costly, view["costly"], Costly.shown)[2]))
-    assert counts[:2] == [1, 2]
+    counts = []
+    play_pile(
+        lambda view: counts.append([(view[name], Costly.shown)[1] for name in ("pile", "costly", "costly")])
+    )
+    first, second = counts[-2:]
+    assert first == [first[0], first[0] + 1, first[0] + 1] and second[1] == second[0] + 1
 
 
 def test_a_view_that_is_kept_stays_as_it_was():

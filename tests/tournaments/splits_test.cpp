@@ -153,12 +153,16 @@ TEST(Seats, AreProvenToDifferInTheTournamentsMeasureUnlessAgentsKeepThem) {
       std::nullopt);
 }
 
+std::vector<double> mix_of(const std::vector<std::vector<double>>& leads) {
+  return nash_mix(static_cast<int>(leads.size()), [&](int a, int b) { return leads[a][b]; });
+}
+
 TEST(Mix, IsTheEquilibriumOfGreatestEntropy) {
-  EXPECT_THAT(nash_mix({{0, -25, 50}, {25, 0, -5}, {-50, 5, 0}}),
+  EXPECT_THAT(mix_of({{0, -25, 50}, {25, 0, -5}, {-50, 5, 0}}),
               Pointwise(DoubleNear(1e-7), {1 / 16.0, 10 / 16.0, 5 / 16.0}));
-  EXPECT_THAT(nash_mix({{0, -25, 50, -25}, {25, 0, -5, 0}, {-50, 5, 0, 5}, {25, 0, -5, 0}}),
+  EXPECT_THAT(mix_of({{0, -25, 50, -25}, {25, 0, -5, 0}, {-50, 5, 0, 5}, {25, 0, -5, 0}}),
               Pointwise(DoubleNear(1e-6), {1 / 16.0, 5 / 16.0, 5 / 16.0, 5 / 16.0}));
-  EXPECT_THAT(nash_mix({{0, 0, 1}, {0, 0, 3}, {-1, -3, 0}}), Pointwise(DoubleNear(1e-6), {0.5, 0.5, 0.0}));
+  EXPECT_THAT(mix_of({{0, 0, 1}, {0, 0, 3}, {-1, -3, 0}}), Pointwise(DoubleNear(1e-6), {0.5, 0.5, 0.0}));
 }
 
 TEST(Mix, NoAgentBeatsItInRandomFields) {
@@ -170,7 +174,7 @@ TEST(Mix, NoAgentBeatsItInRandomFields) {
       for (int b = 0; b < a; ++b)
         leads[b][a] = -(leads[a][b] = trial % 2 == 0 ? random.normal() : random.below(3) - 1);
     }
-    const std::vector<double> shares = nash_mix(leads);
+    const std::vector<double> shares = mix_of(leads);
     for (const std::vector<double>& row : leads)
       EXPECT_LT(std::inner_product(row.begin(), row.end(), shares.begin(), 0.0), 1e-6) << trial;
   }
@@ -188,6 +192,15 @@ TEST(Mix, IsShownOnlyWhereItSaysMoreThanTheStandings) {
                                     namer("B", 3, 1) + namer("C", 1, 2) + "]}");
   EXPECT_EQ(ladder.mix.at(0).share.low, 1);
   EXPECT_EQ(news_of_mix(ladder), "");
+}
+
+TEST(Mix, CopiesInATournamentSplitTheirShare) {
+  const VariantResult result = play("{game: coin, games: 4000, " + circle() + namer("A2", 1, 0) + "]}");
+  const auto share = [&](const char* agent) {
+    return std::ranges::find(result.mix, agent, &MixRow::agent)->share.mean;
+  };
+  EXPECT_NEAR(share("A"), share("A2"), 1e-4);
+  EXPECT_NEAR(share("A") + share("A2"), 1 / 3.0, 0.05);
 }
 
 TEST(Calibration, TheMixsIntervalsCoverTheTruth) {

@@ -9,8 +9,10 @@
 #include "croupier/engine/measures.h"
 #include "croupier/engine/support/display.h"
 #include "croupier/framework/text.h"
+#include "croupier/tournaments/results/exploits.h"
 #include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/lookup.h"
+#include "croupier/tournaments/results/reasons.h"
 
 namespace croupier {
 namespace {
@@ -168,7 +170,12 @@ std::string answer(const Results& results, const VariantResult& variant) {
   return field_answer(results, variant);
 }
 
+bool is_about_seats(const Results& results) {
+  return results.agents.size() == 1 && results.variants.size() > 1 && !fairness(results).empty();
+}
+
 std::string answer(const Results& results) {
+  if (is_exploit(results)) return exploit_verdicts(results);
   if (results.variants.size() == 1) return answer(results, results.variants.front());
   const std::string agent = most_moved(results);
   std::vector<std::pair<const VariantResult*, Summary>> known;
@@ -177,6 +184,9 @@ std::string answer(const Results& results) {
     if (std::isfinite(summary.estimate.mean)) known.emplace_back(&variant, std::move(summary));
   }
   if (known.empty()) return "No game was finished.";
+  const std::string seats = is_about_seats(results) ? " " + fairness(results) : "";
+  if (!seats.empty() && std::ranges::all_of(results.variants.front().metrics, is_timeless))
+    return seats.substr(1);
   const auto [least, most] =
       std::ranges::minmax_element(known, {}, [](const auto& entry) { return entry.second.estimate.mean; });
   const auto show = [](const auto& entry) {
@@ -187,8 +197,8 @@ std::string answer(const Results& results) {
                        unfinished.empty() ? "" : "; ", unfinished);
   };
   if (known.size() == 1) return fmt::format("So far, {} is {}.", least->second.subject, show(*least));
-  return fmt::format("Over {}, {} runs from {} to {}.", count_of(std::ssize(results.variants), "variant"),
-                     least->second.subject, show(*least), show(*most));
+  return fmt::format("Over {}, {} runs from {} to {}.{}", count_of(std::ssize(results.variants), "variant"),
+                     least->second.subject, show(*least), show(*most), seats);
 }
 
 std::string adjusted_ranks_note(const Results& results) {

@@ -41,4 +41,7 @@ std::vector<std::string> warnings(const Results& results);
 // These concern its variants: odd rules, unfinished games, forfeits, and verdicts that go in a circle.
 std::vector<std::string> variant_warnings(const Results& results);
 
+// Whether one agent fills the table under several variants. The answer then says which is fairest.
+bool is_about_seats(const Results& results);
+
 }  // namespace croupier

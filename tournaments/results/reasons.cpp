@@ -34,7 +34,7 @@ std::string show_edge(const Results& results, const SeatResult& seat) {
 
 std::string fairness(const Results& results, const VariantResult& variant) {
   if (!has_edges(variant)) return {};
-  if (!variant.fair) {
+  if (!variant.seats_differ()) {
     double most = 0;
     for (const SeatResult& seat : variant.seats) most = std::max({most, seat.edge.high, -seat.edge.low});
     return fmt::format("The seats are not proven to differ. None is more than {} {} from their average.",
@@ -43,7 +43,7 @@ std::string fairness(const Results& results, const VariantResult& variant) {
   }
   std::vector<SeatResult> proven;
   std::ranges::copy_if(variant.seats, std::back_inserter(proven),
-                       [](const SeatResult& seat) { return seat.edge.low > 0 || seat.edge.high < 0; });
+                       [](const SeatResult& seat) { return decides(seat.edge); });
   if (proven.empty()) return {};
   const auto [lowest, highest] =
       std::ranges::minmax(proven, {}, [](const SeatResult& seat) { return seat.edge.mean; });
@@ -61,8 +61,7 @@ std::string fairness(const Results& results) {
     if (has_edges(variant)) known.push_back(&variant);
   }
   if (known.size() < 2) return {};
-  const auto unfair =
-      std::ranges::count_if(known, [](const VariantResult* variant) { return variant->fair.has_value(); });
+  const auto unfair = std::ranges::count_if(known, &VariantResult::seats_differ);
   if (unfair == 0) return "The seats are not proven to differ in any variant.";
   const VariantResult& fairest = *std::ranges::min(
       known, {}, [](const VariantResult* variant) { return std::abs(furthest_seat(*variant).edge.mean); });

@@ -22,6 +22,9 @@ struct Estimate {
   double high = kUnknown;
 };
 
+// Whether a difference's interval leaves out 0.
+inline bool decides(const Estimate& difference) { return difference.low > 0 || difference.high < 0; }
+
 // Values from `low` up to, but not including, `high`. A histogram's bins are adjacent and equally wide.
 struct Bin {
   double low = 0;
@@ -174,6 +177,8 @@ struct VariantResult {
   bool zero_sum = false;
   std::optional<bool> fair{};  // It is false if seats are proven to differ. No run can prove them equal.
   std::vector<MixRow> mix{};   // In the order of the standings.
+
+  bool seats_differ() const { return fair == false; }
 };
 
 struct ExpectationResult {

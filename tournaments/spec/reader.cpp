@@ -46,6 +46,19 @@ void check_not_varied(const Path& path, const Override& change, const Spec& spec
   }
 }
 
+// A plugin's game goes by its first variant.
+Measure default_measure(const Spec& spec) {
+  const Variant& first = spec.variants.front();
+  for (const Variant& other : spec.variants) {
+    if (other.game->info().default_measure() == first.game->info().default_measure() || !spec.game->built_in)
+      continue;
+    throw InputError("", fmt::format("the variants {} and {} would be ranked by different measures; add "
+                                     "`rank_by: score` or `rank_by: win_rate`",
+                                     quote(first.name), quote(other.name)));
+  }
+  return first.game->info().default_measure();
+}
+
 // Makes a valid name out of any file's name, so that the stored tournament can be read back.
 std::string name_from(std::string stem, const GameType& game) {
   std::ranges::replace(stem, '\n', ' ');
@@ -95,8 +108,7 @@ Spec read_spec(const TournamentFile& file, const std::vector<Override>& override
   read_variants(document, context, spec);
   for (std::size_t i = 0; i < changed.size(); ++i) check_not_varied(changed[i], overrides[i], spec, purpose);
 
-  if (field_or_null(document, "rank_by").is_null())
-    spec.measure = spec.variants.front().game->info().default_measure();
+  if (field_or_null(document, "rank_by").is_null()) spec.measure = default_measure(spec);
   if (spec.measure == Measure::kPlace && spec.variants.front().game->info().is_cooperative())
     throw InputError(document.find("rank_by")->place(),
                      "a cooperative game has no places; rank by `score` or `win_rate`");

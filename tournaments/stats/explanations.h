@@ -15,8 +15,8 @@ void add_mix(const Variant& variant, const Judge& judge, double alpha, VariantRe
 // The mix is worked out again for each resampling, at a cost that grows with the cube of the agents.
 constexpr int kMostAgentsInMix = 64;
 
-// The Nash equilibrium of greatest entropy, where `leads[a][b]` is what a gains from b, and is
+// The Nash equilibrium of greatest entropy, where `lead(a, b)` is what a gains from b, and is
 // `-leads[b][a]`.
-std::vector<double> nash_mix(const std::vector<std::vector<double>>& leads);
+std::vector<double> nash_mix(int agents, const std::function<double(int, int)>& lead);
 
 }  // namespace croupier

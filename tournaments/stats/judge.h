@@ -53,7 +53,4 @@ class Judge {
   double match_pairs_ = 0;
 };
 
-// Whether a difference's interval leaves out 0.
-inline bool decides(const Estimate& difference) { return difference.low > 0 || difference.high < 0; }
-
 }  // namespace croupier

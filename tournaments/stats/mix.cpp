@@ -55,15 +55,28 @@ Column equilibrium(const Square& leads, double coldest) {
   return softmax(logits);
 }
 
+// Multiplying the leads by this on both sides gives copies of one agent their mean lead. Chance would
+// otherwise hand the whole share to one of them.
+Square averaging_copies(const Variant& variant, const VariantResult& result) {
+  std::vector<Value> kinds;
+  for (const Standing& standing : result.standings) {
+    Value::List members;
+    for (const Member& member : variant.entrants[variant.entrant_named(standing.agent)].members())
+      members.insert(members.end(), {member.type->name, member.strategy.params, member.reaction});
+    kinds.emplace_back(members);
+  }
+  return Square::NullaryExpr(std::ssize(kinds), std::ssize(kinds), [&](Eigen::Index a, Eigen::Index b) {
+    return kinds[a] == kinds[b] ? 1.0 / static_cast<double>(std::ranges::count(kinds, kinds[a])) : 0;
+  });
+}
+
 double rounded(double share) { return std::round(share * 1e6) / 1e6; }
 
 }  // namespace
 }  // namespace mix
 
-std::vector<double> nash_mix(const std::vector<std::vector<double>>& leads) {
-  const auto lead = [&](Eigen::Index a, Eigen::Index b) { return leads[a][b]; };
-  const mix::Column shares =
-      mix::equilibrium(mix::Square::NullaryExpr(std::ssize(leads), std::ssize(leads), lead), 1e-10);
+std::vector<double> nash_mix(int agents, const std::function<double(int, int)>& lead) {
+  const mix::Column shares = mix::equilibrium(mix::Square::NullaryExpr(agents, agents, lead), 1e-10);
   return {shares.begin(), shares.end()};
 }
 
@@ -77,32 +90,39 @@ void add_mix(const Variant& variant, const Judge& judge, double alpha, VariantRe
   const auto place_of = [&](const std::string& agent) {
     return find_standing(result, agent) - result.standings.data();
   };
-  std::vector<std::vector<double>> leads(agents, std::vector<double>(agents));
+  mix::Square leads = mix::Square::Zero(agents, agents);
   mix::Square errors = mix::Square::Zero(agents, agents);
   for (const Pair& pair : result.pairs) {
     const auto [a, b] = std::pair(place_of(pair.a), place_of(pair.b));
-    leads[a][b] = variant.lower_is_better() ? -pair.difference.mean : pair.difference.mean;
-    leads[b][a] = -leads[a][b];
+    leads(a, b) = variant.lower_is_better() ? -pair.difference.mean : pair.difference.mean;
+    leads(b, a) = -leads(a, b);
     errors(std::max(a, b), std::min(a, b)) =
         (pair.difference.high - pair.difference.low) / 2 / normal_quantile(judge.pair_alpha());
   }
-  const std::vector<double> shares = nash_mix(leads);
+  const auto pooled = [average = mix::averaging_copies(variant, result)](const mix::Square& each) {
+    const mix::Square by_row = average.lazyProduct(each);
+    const mix::Square both = by_row.lazyProduct(average);
+    return mix::Square((both - both.transpose()) / 2);  // This keeps rounding from breaking a tie.
+  };
+  const mix::Square fair = pooled(leads);
+  const std::vector<double> shares =
+      nash_mix(static_cast<int>(agents), [&](int a, int b) { return fair(a, b); });
+  const mix::Column against_mix = fair.lazyProduct(mix::Column::Map(shares.data(), agents));
   for (int a = 0; a < agents; ++a) {
     const double share = mix::rounded(shares[a]);
-    const double lead = std::inner_product(shares.begin(), shares.end(), leads[a].begin(), 0.0);
     result.mix.push_back(
-        {result.standings[a].agent, {share, share, share}, share > 0 ? 0 : mix::rounded(lead)});
+        {result.standings[a].agent, {share, share, share}, share > 0 ? 0 : mix::rounded(against_mix[a])});
   }
   Random random;
   mix::Square drawn = mix::Square::Zero(agents, agents);
   for (int draw = 0; draw < std::min(10 / alpha, 2000.0); ++draw) {
     for (int a = 0; a < agents; ++a) {
       for (int b = 0; b < a; ++b) {
-        drawn(a, b) = leads[a][b] + errors(a, b) * random.normal();
+        drawn(a, b) = leads(a, b) + errors(a, b) * random.normal();
         drawn(b, a) = -drawn(a, b);
       }
     }
-    const mix::Column other = mix::equilibrium(drawn, 1e-5);
+    const mix::Column other = mix::equilibrium(pooled(drawn), 1e-5);
     for (int a = 0; a < agents; ++a) {
       Estimate& share = result.mix[a].share;
       share = {share.mean, std::min(share.low, mix::rounded(other[a])),

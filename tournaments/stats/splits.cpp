@@ -110,10 +110,10 @@ void add_splits(const Variant& variant, const Judge& judge, const VariantTally& 
       const SplitTally& split = tally.splits[variant.entrant_named(standing.agent)][i];
       standing.splits[name] = split_rows(split, scale, judge.ordinary_alpha(), judge.split_alpha(verdicts));
       if (split.pooled.deals == 0 || split.rows.empty()) continue;
-      result.cautions.push_back(fmt::format(
-          "The split {} has over {} values for {}. The row {} pools those that are longer than {}, or as "
-          "long and sorted after it, and counts a game once for each.",
-          name, limits::kSplitValues, standing.agent, kPooledRow, quote(split.rows.back().value)));
+      result.cautions.push_back(
+          fmt::format("The split {} has over {} values for {}. The row {} pools the longest of them, and "
+                      "counts a game once for each.",
+                      name, limits::kSplitValues, standing.agent, kPooledRow));
     }
   }
 }

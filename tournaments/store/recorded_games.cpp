@@ -34,6 +34,7 @@ RecordedGames::RecordedGames(const std::filesystem::path& folder)
 
 void RecordedGames::read_line() {
   line_.clear();
+  ++lines_;
   if (std::getline(file_, line_)) complete_ = line_.find(R"("thinking":)") != std::string::npos;
 }
 
@@ -41,7 +42,7 @@ std::optional<GameId> RecordedGames::next_game() const {
   if (file_.fail()) return std::nullopt;
   const std::string_view rest = line_.starts_with(kBeforeGameId) ? line_.c_str() + kBeforeGameId.size() : "";
   if (const std::optional<GameId> id = GameId::parse(rest.substr(0, rest.find('"')))) return id;
-  throw InputError(path_, "this file is damaged: a line names no game");
+  throw InputError(place(), "this file is damaged: this line names no game");
 }
 
 void RecordedGames::skip_to(const GameId& id) {
@@ -52,7 +53,7 @@ std::optional<StoredMoves> RecordedGames::take(const GameId& id) {
   if (!file_.is_open()) return std::nullopt;
   StoredMoves stored{.from_record = true, .complete = complete_};
   for (const std::string start = start_of_lines(id); line_.starts_with(start); read_line())
-    stored.moves.push_back(read_move(path_, line_));
+    stored.moves.push_back(read_move(place(), line_));
   return stored;
 }
 

@@ -28,10 +28,12 @@ class RecordedGames {
 
  private:
   void read_line();
+  std::string place() const { return path_ + ":" + std::to_string(lines_); }
 
   std::string path_;
   std::ifstream file_;
   std::string line_;
+  std::int64_t lines_ = 0;
   bool complete_ = true;
 };
 

@@ -10,19 +10,19 @@
 
 namespace croupier::learning {
 
-class Team {
+class ThreadPool {
  public:
   // The caller's thread is one of them.
-  explicit Team(int threads) : meeting_(threads) {
+  explicit ThreadPool(int threads) : meeting_(threads) {
     while (std::ssize(others_) < threads - 1) {
       others_.emplace_back([this] {
         for (meeting_.arrive_and_wait(); job_ != nullptr; meeting_.arrive_and_wait()) work();
       });
     }
   }
-  Team(const Team&) = delete;
-  Team& operator=(const Team&) = delete;
-  ~Team() {
+  ThreadPool(const ThreadPool&) = delete;
+  ThreadPool& operator=(const ThreadPool&) = delete;
+  ~ThreadPool() {
     job_ = nullptr;
     meeting_.arrive_and_wait();
   }
