@@ -16,7 +16,7 @@ TournamentFile open_example(const std::string& name, const Registry& registry, P
   const std::string_view text = example_file(game + (purpose == Purpose::kOneTable ? "_play.yaml" : ".yaml"));
   if (text.empty() || !type.built_in)
     throw InputError("", game + " has no example; write a tournament file for it");
-  return {parse_yaml(game, text), game, std::filesystem::current_path()};
+  return {parse_yaml(game, text), game, std::filesystem::current_path(), true};
 }
 
 TournamentFile open_file_or_example(const std::string& name, const Registry& registry, Purpose purpose) {
@@ -30,6 +30,20 @@ TournamentFile open_file_or_example(const std::string& name, const Registry& reg
     if (std::filesystem::exists(name + ".yaml", ignored))
       throw InputError(name, "no such file; did you mean " + name + ".yaml?");
     throw InputError(name, "no such file; as a game's name: " + error.cause());
+  }
+}
+
+// A rule of the example gives way to one of the user's that contradicts it.
+Spec read_example(TournamentFile file, const std::vector<Override>& overrides, Registry& registry,
+                  Purpose purpose) {
+  while (true) {
+    try {
+      return read_spec(file, overrides, registry, purpose);
+    } catch (const InputError& error) {
+      Value* rules = file.document.find("rules");
+      const auto is_blamed = [&](const Field& rule) { return rule.value.place() == error.place(); };
+      if (rules == nullptr || std::erase_if(rules->map(), is_blamed) == 0) throw;
+    }
   }
 }
 
@@ -62,7 +76,8 @@ Loaded::Loaded(const Source& source, Registry known, Purpose purpose,
   for (const Source::Change& change : source.changes_)
     overrides.push_back({change.path, change.value, change.place});
   stem = file.stem;
-  spec = read_spec(file, overrides, registry, purpose);
+  spec = file.is_example ? read_example(file, overrides, registry, purpose)
+                         : read_spec(file, overrides, registry, purpose);
   if (purpose == Purpose::kTournament) check_charts(spec);
   trainings = check_preparations(spec);
 }

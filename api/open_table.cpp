@@ -10,6 +10,9 @@ namespace croupier {
 
 namespace {
 
+// A person could not follow agents that take no time at all.
+constexpr Duration kTimeToFollow = std::chrono::milliseconds(700);
+
 Tournament load_for_play(const Source& source, std::uint32_t default_seed, Registry registry,
                          RunOptions training) {
   const auto loaded =
@@ -32,6 +35,13 @@ const AnyGame& OpenTable::game() const { return *tournament_.loaded().spec.varia
 std::uint64_t OpenTable::seed() const { return tournament_.loaded().spec.variants.front().seed; }
 DealKey OpenTable::deal(std::int64_t number) const { return DealKey(seed(), 0, number); }
 
+Player OpenTable::adviser() const {
+  const Variant& variant = tournament_.loaded().spec.variants.front();
+  const Members members = variant.members();
+  const auto found = std::ranges::find_if(members, &Member::is_prepared);
+  return found == members.end() ? Player() : Player{(*found)->name, variant.make_agent(**found)};
+}
+
 // If there are more agents than seats, they take turns from game to game. The person moves one seat on after
 // each game, unless seating is fixed.
 std::vector<std::optional<Player>> OpenTable::players(std::int64_t number) const {
@@ -49,8 +59,10 @@ std::vector<std::optional<Player>> OpenTable::players(std::int64_t number) const
   const Seat person(variant.seating == Seating::kFixed ? 0 : static_cast<int>(number % game().seats()));
   lineup.arrange(circle, (game().seats() - person.index()) % positions);
   std::vector<std::optional<Player>> players(game().seats());
-  for (const Seat seat : SeatSet::first(game().seats()) - SeatSet{person})
-    players[seat.index()] = std::move(lineup.player_at(seat));
+  for (const Seat seat : SeatSet::first(game().seats()) - SeatSet{person}) {
+    Player& player = players[seat.index()].emplace(std::move(lineup.player_at(seat)));
+    if (player.reaction.mean() == Duration::zero()) player.reaction = kTimeToFollow;
+  }
   return players;
 }
 

@@ -28,6 +28,9 @@ class OpenTable {
   DealKey deal(std::int64_t number) const;
   std::vector<std::optional<Player>> players(std::int64_t number) const;
 
+  // The first agent that is `learned` or `solved`, to give the person hints. Without one, it has no agent.
+  Player adviser() const;
+
  private:
   Tournament tournament_;
 };

@@ -30,11 +30,14 @@ void with_slot(int number, Use use) {
 }  // namespace slots
 
 void QuestionKinds::add(std::string name, std::vector<std::string> actions, ActionSet with_amount,
-                        int priority, double reaction_scale) {
+                        int priority, double reaction_scale, std::string prompt) {
   detail::expect(size() < kMost, "a game has too many kinds of question");
-  Entry& entry = entries_.emplace_back(Entry{std::move(name), std::move(actions), priority});
-  entry.kind = {entry.name,   detail::hash_text(entry.name), nullptr, reaction_scale, size() - 1, with_amount,
-                entry.actions};
+  Entry& entry =
+      entries_.emplace_back(Entry{std::move(name), std::move(actions), priority, std::move(prompt)});
+  entry.kind = {entry.name,    detail::hash_text(entry.name),
+                nullptr,       reaction_scale,
+                size() - 1,    with_amount,
+                entry.actions, entry.prompt};
 }
 
 // The game as `Table` sees it. It has no state, and passes every call on to its "rules".
@@ -200,6 +203,7 @@ bool ScriptedTable::over() const { return engine_->over(); }
 const Outcome& ScriptedTable::outcome() const { return engine_->outcome(); }
 std::span<const TraceEntry> ScriptedTable::trace() const { return engine_->trace(); }
 void ScriptedTable::clear_trace() { engine_->clear_trace(); }
+SeatSet ScriptedTable::to_move() const { return engine_->to_move(); }
 void ScriptedTable::reseed(const DealKey& key) { engine_->reseed(key); }
 
 }  // namespace croupier

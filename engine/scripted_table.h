@@ -23,7 +23,7 @@ class QuestionKinds {
 
   // For `with_amount`, `priority` and `reaction_scale`, see `Answer` in question.h.
   void add(std::string name, std::vector<std::string> actions, ActionSet with_amount, int priority,
-           double reaction_scale);
+           double reaction_scale, std::string prompt = {});
 
   int size() const { return static_cast<int>(entries_.size()); }
   const QuestionKind& operator[](int number) const { return entries_.at(number).kind; }
@@ -34,6 +34,7 @@ class QuestionKinds {
     std::string name;
     std::vector<std::string> actions;
     int priority = 0;
+    std::string prompt;
     QuestionKind kind{};
   };
 
@@ -93,6 +94,7 @@ class ScriptedTable : public AnyTable {
   void clear_trace() final;
   std::optional<Question> play(detail::Players& players) final;
   std::optional<Question> ask_agents(detail::Players& players) final;
+  SeatSet to_move() const final;
   void reseed(const DealKey& key) final;
   void note_forfeit(Seat seat) final;
 

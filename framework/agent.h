@@ -3,6 +3,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <memory>
 #include <stdexcept>
 #include <string>
 
@@ -114,6 +115,9 @@ class AnyAgent {
   virtual bool remembers() const { return true; }
   virtual bool observes() const { return false; }
   virtual void observe(const TraceEntry& /*entry*/) {}
+
+  // A copy in the middle of a game, or null if it cannot make one. With it, a person can get its advice.
+  virtual std::unique_ptr<AnyAgent> clone() const { return nullptr; }
 
   // The actions among which `decide` picks evenly. The set is empty if the agent cannot say.
   virtual ActionSet choices(const AnyView& /*view*/, const Question& /*question*/) const { return {}; }

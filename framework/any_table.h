@@ -75,6 +75,7 @@ class AnyTable {
 
   // The game's own `score`, at this moment.
   virtual std::int64_t score(Seat seat) const = 0;
+  virtual SeatSet to_move() const = 0;
   virtual void reseed(const DealKey& key) = 0;
   virtual void note_forfeit(Seat seat) = 0;
 

@@ -55,7 +55,8 @@ struct Answer {
   Seat seat;
   Action action;
 
-  static constexpr double kReactionScale = 1;  // The answer takes this share of the agent's reaction time.
+  static constexpr std::string_view kPrompt{};  // What the browser table asks a person.
+  static constexpr double kReactionScale = 1;   // The answer takes this share of the agent's reaction time.
   // Among answers that are due on the same tick, the highest priority lands first, and chance decides between
   // equal ones. Timers that are due on that tick come after all answers.
   static constexpr int kPriority = 0;
@@ -78,6 +79,7 @@ struct QuestionKind {
   ActionSet with_amount{};    // See `Answer`.
   // A kind that is made at run time lists the names of its actions here, and has no `action_name`.
   std::span<const std::string> action_names{};
+  std::string_view prompt{};  // See `Answer`.
 };
 
 struct Question {

@@ -243,6 +243,10 @@ class Table {
     return std::nullopt;
   }
 
+  // The seats that owe an answer, or whose answer is under way. It leaves out those that may pass, since an
+  // offer to do so may tell of their cards.
+  SeatSet to_move() const { return over_ ? SeatSet() : agenda_.to_move(); }
+
   // The seat's team has lost, however the game goes on.
   void note_forfeit(Seat seat) {
     agenda_.leave_short_path();  // The forfeit may have broken off `play`.

@@ -72,6 +72,7 @@ class PlaybookAgent final : public AnyAgent {
     seen_.clear();
   }
 
+  std::unique_ptr<AnyAgent> clone() const override { return std::make_unique<PlaybookAgent>(*this); }
   bool observes() const override { return true; }
   void observe(const TraceEntry& entry) override { seen_.push_back(entry); }
 

@@ -16,6 +16,23 @@ Value describe_end(const AnyTable& table, const GameInfo& info, const std::optio
                      })}};
 }
 
+// JavaScript would sort a map whose keys are seats, so it goes as a list of pairs. A trick keeps its order
+// so.
+Value with_seats_in_order(Value view, SeatSet seats) {
+  if (!view.is_map()) return view;
+  for (Field& field : view.map()) {
+    if (!field.value.is_map()) continue;
+    Value::List pairs;
+    for (const Field& part : field.value.map()) {
+      for (const Seat seat : seats) {
+        if (part.name == std::to_string(seat.number())) pairs.emplace_back(Value::List{seat, part.value});
+      }
+    }
+    if (pairs.size() == field.value.map().size()) field.value = Value::Map{{"by_seat", pairs}};
+  }
+  return view;
+}
+
 }  // namespace
 
 std::vector<std::string> number_copies(const std::vector<std::string>& names, Seat first) {
@@ -47,14 +64,18 @@ Value::Map describe_setting(const Tournament& tournament, const AnyGame& game,
           {"house_rules", changed},
           {"unit", game.info().score.unit},
           {"ranked_by_score", game.info().ranked_by_score},
+          {"lower_is_better", game.info().lower_is_better},
           {"teams", game.info().teams},
           {"names", Value::list_of(names)}};
 }
 
 Value::Map describe_table(const AnyTable& table, SeatSet viewers, const GameInfo& info,
                           const std::optional<std::string>& fault) {
-  const auto view_of = [&](Seat seat) { return viewers.contains(seat) ? table.view(seat) : Value(); };
+  const auto view_of = [&](Seat seat) {
+    return viewers.contains(seat) ? with_seats_in_order(table.view(seat), table.seats()) : Value();
+  };
   return {{"views", list_by_seat(table.seats(), view_of)},
+          {"to_move", Value::list_of(table.to_move())},
           {"end", table.over() ? describe_end(table, info, fault) : Value()}};
 }
 

@@ -2,7 +2,6 @@
 
 #include "croupier/engine/support/json.h"
 #include "croupier/framework/error.h"
-#include "croupier/web/server.h"
 
 namespace croupier {
 std::string_view page_file(std::string_view name);  // CMake builds the files of page/ into the library.
@@ -18,6 +17,20 @@ std::string media_type(std::string_view name) {
                                               : "text/html") +
          "; charset=utf-8";
 }
+
+// What the page gets while an agent is being prepared.
+class Lobby final : public Attraction {
+ public:
+  explicit Lobby(Preparing progress) : progress_(std::move(progress)) {}
+
+  std::string answer(const std::string& /*type*/, const Value& /*message*/) override {
+    const auto& [done, total, unit] = progress_;
+    return to_json(Value::Map{{"preparing", Value::Map{{"done", done}, {"total", total}, {"unit", unit}}}});
+  }
+
+ private:
+  Preparing progress_;
+};
 
 }  // namespace
 
@@ -36,11 +49,25 @@ Response respond(Attraction& attraction, const Request& request) {
   return {Status::kOk, media_type(name), std::string(file)};
 }
 
-void host(Attraction& attraction, std::uint16_t port, const StopFlag& stop,
-          const std::function<void(const std::string&)>& on_ready) {
-  Server server(port, [&](const Request& request) { return respond(attraction, request); });
-  on_ready(server.address());
-  while (!stop.raised()) server.serve_for(std::chrono::milliseconds(100));
+Host::Host(std::uint16_t port, std::function<void(const std::string&)> on_ready)
+    : port_(port), on_ready_(std::move(on_ready)) {}
+
+void Host::show(const Preparing& progress) {
+  Lobby lobby(progress);
+  serve_for(lobby, std::chrono::milliseconds(1));
+}
+
+void Host::serve(Attraction& attraction, const StopFlag& stop) {
+  while (!stop.raised()) serve_for(attraction, std::chrono::milliseconds(100));
+}
+
+void Host::serve_for(Attraction& attraction, std::chrono::milliseconds time) {
+  attraction_ = &attraction;
+  if (!server_) {
+    server_.emplace(port_, [this](const Request& request) { return respond(*attraction_, request); });
+    on_ready_(server_->address());
+  }
+  server_->serve_for(time);
 }
 
 const Value& part_of(const Value& message, const char* name) {

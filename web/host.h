@@ -5,9 +5,10 @@
 #include <functional>
 #include <string>
 
+#include "croupier/api/run.h"
 #include "croupier/framework/stop.h"
 #include "croupier/framework/value.h"
-#include "croupier/web/http.h"
+#include "croupier/web/server.h"
 
 namespace croupier::web {
 
@@ -24,9 +25,25 @@ class Attraction {
 // `GET` gives the page's files, and `POST /table` passes a message on. Throws Refusal.
 Response respond(Attraction& attraction, const Request& request);
 
-// Serves the page until `stop` is raised. `on_ready` gets its address first. Port 0 means any that is free.
-void host(Attraction& attraction, std::uint16_t port, const StopFlag& stop,
-          const std::function<void(const std::string&)>& on_ready);
+// It begins to listen when it first has something to show.
+class Host {
+ public:
+  // `on_ready` then gets the page's address. Port 0 means any that is free.
+  Host(std::uint16_t port, std::function<void(const std::string&)> on_ready);
+
+  // Answers the requests that are waiting with this progress, and returns.
+  void show(const Preparing& progress);
+  // Serves the page until `stop` is raised.
+  void serve(Attraction& attraction, const StopFlag& stop);
+
+ private:
+  void serve_for(Attraction& attraction, std::chrono::milliseconds time);
+
+  std::uint16_t port_;
+  std::function<void(const std::string&)> on_ready_;
+  Attraction* attraction_ = nullptr;
+  std::optional<Server> server_;
+};
 
 // A field that a message must have. Throws InputError.
 const Value& part_of(const Value& message, const char* name);

@@ -17,15 +17,16 @@ Duration scaled(Duration time, double factor) {
 
 }  // namespace
 
-LiveGame::LiveGame(const AnyGame& game, std::vector<std::optional<Player>> players, const DealKey& key,
-                   std::int64_t first_prompt)
-    : players_(std::move(players)), driver_(game), next_prompt_(first_prompt) {
+LiveGame::LiveGame(const AnyGame& game, std::vector<std::optional<Player>> players, Player adviser,
+                   const DealKey& key, std::int64_t first_prompt)
+    : players_(std::move(players)),
+      driver_(game),
+      person_(static_cast<int>(std::ranges::find(players_, false, &std::optional<Player>::has_value) -
+                               players_.begin())),
+      adviser_(std::move(adviser), person_),
+      next_prompt_(first_prompt) {
   for (const Seat seat : table().seats()) {
-    if (std::optional<Player>& player = players_[seat.index()]) {
-      driver_.sit(seat, *player);
-    } else {
-      person_ = seat;
-    }
+    if (std::optional<Player>& player = players_[seat.index()]) driver_.sit(seat, *player);
   }
   driver_.listen([this](const TraceEntry& event) { note(event); });
   driver_.start(key);
@@ -56,15 +57,16 @@ bool LiveGame::wait(std::optional<Duration> elapsed) {
     return true;
   }
   if (!owed || limit < deadline) return false;
-  answer(*owed, owed->question.legal.front(), scaled(deadline - last_change_, 1 / rate));
+  answer(owed->question, owed->question.legal.front(), scaled(deadline - last_change_, 1 / rate));
   return true;
 }
 
-void LiveGame::answer(Prompt prompt, Decision decision, Duration elapsed) {
+void LiveGame::answer(Question question, Decision decision, Duration elapsed) {
+  adviser_.follow(decision);
   last_gap_ = elapsed;
   last_change_ = std::max(time_after(elapsed), table().now());
-  const bool instant = prompt.question.kind->reaction_scale == 0;
-  driver_.answer(prompt.question, decision.action, instant ? Duration{} : last_change_ - table().now(),
+  const bool instant = question.kind->reaction_scale == 0;
+  driver_.answer(question, decision.action, instant ? Duration{} : last_change_ - table().now(),
                  decision.amount);
   // Hand out what the start of the answer revealed, so that `run_until` does not stop for that before the
   // answer lands.
@@ -114,7 +116,8 @@ bool LiveGame::settle() {
   const auto before = std::tuple(events_seen_, next_prompt_, prompts_.size());
   while (const std::optional<Question> question = driver_.ask_agents()) {
     std::erase_if(prompts_, [&](const Prompt& old) { return old.question.kind == question->kind; });
-    prompts_.push_back({next_prompt_++, *question, table().now()});
+    prompts_.push_back(
+        {next_prompt_++, *question, table().now(), adviser_.advise({table(), person_}, *question)});
   }
   driver_.pass_on_trace();
   std::erase_if(prompts_, [&](const Prompt& prompt) { return !table().is_open(prompt.question); });
@@ -125,6 +128,7 @@ bool LiveGame::settle() {
 
 void LiveGame::note(const TraceEntry& event) {
   if (!event.audience.contains(person_)) return;
+  adviser_.observe(event);
   latest_events_.emplace_back(event);
   if (latest_events_.size() > kEventsInFrame) latest_events_.pop_front();
   ++events_seen_;

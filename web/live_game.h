@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "croupier/engine/driver.h"
+#include "croupier/web/adviser.h"
 
 namespace croupier::web {
 
@@ -27,12 +28,13 @@ class LiveGame {
     std::int64_t id = 0;
     Question question;
     Time asked{};
+    Value advice{};
   };
 
   // `players` are listed by seat, and the person's seat has none. Prompts are numbered from `first_prompt`.
   // `game` must outlive this object.
-  LiveGame(const AnyGame& game, std::vector<std::optional<Player>> players, const DealKey& key,
-           std::int64_t first_prompt);
+  LiveGame(const AnyGame& game, std::vector<std::optional<Player>> players, Player adviser,
+           const DealKey& key, std::int64_t first_prompt);
   LiveGame(const LiveGame&) = delete;
   LiveGame& operator=(const LiveGame&) = delete;
 
@@ -40,8 +42,8 @@ class LiveGame {
   // time since the last such change. Without it, the wait lasts as long as it takes.
   bool wait(std::optional<Duration> elapsed);
 
-  // The person answers, that long after the last change. The prompt must be open, and the action legal.
-  void answer(Prompt prompt, Decision decision, Duration elapsed);
+  // The person answers, that long after the last change. The question must be open, and the action legal.
+  void answer(Question question, Decision decision, Duration elapsed);
 
   // The time between the last two changes, by the person's clock.
   Duration last_gap() const { return last_gap_; }
@@ -70,6 +72,7 @@ class LiveGame {
   Driver driver_;
 
   Seat person_;
+  Adviser adviser_;
   std::vector<Prompt> prompts_;
   std::int64_t next_prompt_;
   Time last_change_{};

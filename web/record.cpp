@@ -7,7 +7,7 @@ void Record::add_if_over(const LiveGame& game, const GameInfo& info) {
   if (!table.over()) return;
   const Outcome& outcome = table.outcome();
   ++games_;
-  if (outcome.ending != Ending::kUnfinished && outcome.winners.contains(game.person()))
+  if (outcome.winners.contains(game.person()))
     ++(outcome.winners == info.team_of(game.person(), table.seats()) ? wins_ : ties_);
   const std::vector<std::string> names = game.names();
   for (const Seat seat : table.seats())

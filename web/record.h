@@ -19,8 +19,8 @@ class Record {
 
  private:
   std::int64_t games_ = 0;
-  std::int64_t wins_ = 0;  // The person's. A game that reached its cap is neither a win nor a tie.
-  std::int64_t ties_ = 0;  // Wins that the person shared with a rival.
+  std::int64_t wins_ = 0;                 // The person's.
+  std::int64_t ties_ = 0;                 // Wins that the person shared with a rival.
   std::map<std::string, double> totals_;  // The sum of each player's scores, by name.
 };
 

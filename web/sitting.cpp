@@ -11,6 +11,7 @@
 #include "croupier/framework/scalars.h"
 #include "croupier/framework/text.h"
 #include "croupier/web/frame.h"
+#include "croupier/web/repertoire.h"
 
 namespace croupier::web {
 namespace {
@@ -35,7 +36,11 @@ Amount read_amount(const Value& message, const Question& question, Action action
 
 }  // namespace
 
-Sitting::Sitting(OpenTable table) : table_(std::move(table)), token_(std::random_device()()) {
+Sitting::Sitting(OpenTable table)
+    : table_(std::move(table)),
+      adviser_(table_.adviser().name),
+      repertoire_(table_.tournament().game_type().built_in ? Value() : repertoire_of(table_.game())),
+      token_(std::random_device()()) {
   begin_game();
   record_.add_if_over(*game_, table_.game().info());
 }
@@ -53,8 +58,8 @@ std::string Sitting::answer(const std::string& type, const Value& message) {
 
 void Sitting::begin_game() {
   const std::int64_t number = games_begun_++;
-  game_ = std::make_unique<LiveGame>(table_.game(), table_.players(number), table_.deal(number),
-                                     game_ ? game_->next_prompt() : 0);
+  game_ = std::make_unique<LiveGame>(table_.game(), table_.players(number), table_.adviser(),
+                                     table_.deal(number), game_ ? game_->next_prompt() : 0);
 }
 
 std::string Sitting::deal() const { return fmt::format("{}/{}", token_, games_begun_); }
@@ -81,7 +86,7 @@ Value Sitting::move(const Value& message) {
   if (!action)
     throw Refusal(Status::kIllegal, quote(name) + " is not among " + prompt->question.legal_names().show());
   // If the table changed while this move was on its way, `elapsed` counts from the frame before.
-  game_->answer(*prompt, {*action, read_amount(message, prompt->question, *action)},
+  game_->answer(prompt->question, {*action, read_amount(message, prompt->question, *action)},
                 current ? elapsed : std::max(elapsed - game_->last_gap(), Duration{}));
   return next_frame();
 }
@@ -102,9 +107,11 @@ Value Sitting::next_frame() {
 
 Value Sitting::frame() const {
   Value::List questions;
-  for (const auto& [id, question, asked] : game_->prompts()) {
+  for (const auto& [id, question, asked, advice] : game_->prompts()) {
     questions.emplace_back(Value::Map{{"id", id},
                                       {"kind", question.kind->name},
+                                      {"prompt", question.kind->prompt},
+                                      {"advice", advice},
                                       {"legal", question.legal_names()},
                                       {"amounts", describe_amounts(question)}});
   }
@@ -118,6 +125,8 @@ Value Sitting::frame() const {
                     {"events", Value::list_of(game_->latest_events())},
                     {"events_so_far", game_->events_seen()},
                     {"questions", questions},
+                    {"adviser", adviser_},
+                    {"repertoire", repertoire_},
                     {"record", record_}};
 }
 

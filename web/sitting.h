@@ -36,6 +36,8 @@ class Sitting final : public Attraction {
   Value frame() const;
 
   OpenTable table_;
+  std::string adviser_;
+  Value repertoire_;
   std::uint32_t token_;  // Tells this sitting from others. The seed would give the cards away.
   std::unique_ptr<LiveGame> game_;
   std::int64_t frame_id_ = 0;

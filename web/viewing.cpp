@@ -1,6 +1,7 @@
 #include "croupier/web/viewing.h"
 
 #include <algorithm>
+#include <set>
 
 #include "croupier/engine/support/json.h"
 #include "croupier/framework/error.h"
@@ -10,6 +11,13 @@
 
 namespace croupier::web {
 
+namespace {
+
+// A frame also has each seat's own latest events, since a seat may finish long before the others.
+constexpr std::ptrdiff_t kEventsOfASeat = 30;
+
+}  // namespace
+
 Viewing::Viewing(const StoredGame& game)
     : setting_(describe_setting(game.tournament(), game.game(), number_copies(game.agents())) +
                Value::Map{{"deal", game.id()}}) {
@@ -18,7 +26,10 @@ Viewing::Viewing(const StoredGame& game)
     const std::string seen = to_json(describe_table(table, table.seats(), game.game().info(), fault) +
                                      Value::Map{{"hidden", table.hidden()}});
     if (!moments_.empty() && new_events.empty() && seen == moments_.back().table) return;
-    for (const TraceEntry& event : new_events) events_.push_back(to_json(event));
+    for (const TraceEntry& event : new_events) {
+      if (event.seat) events_of_[*event.seat].push_back(events_.size());
+      events_.push_back(to_json(event));
+    }
     moments_.push_back({table.now(), seen, events_.size()});
   };
   std::unique_ptr<AnyTable> last;
@@ -51,9 +62,16 @@ std::string Viewing::answer(const std::string& type, const Value& message) {
 
 Value Viewing::frame(std::size_t position) const {
   const Moment& moment = moments_[position];
+  const std::size_t recent = moment.events - std::min(moment.events, kEventsInFrame);
+  std::set<std::size_t> shown;
+  for (std::size_t i = recent; i < moment.events; ++i) shown.insert(i);
+  for (const Seat seat : SeatSet::first(kMaxSeats)) {
+    const std::vector<std::size_t>& own = events_of_[seat];
+    const auto end = std::ranges::lower_bound(own, moment.events);
+    shown.insert(end - std::min(end - own.begin(), kEventsOfASeat), end);
+  }
   Value::List events;
-  for (std::size_t i = moment.events - std::min(moment.events, kEventsInFrame); i < moment.events; ++i)
-    events.push_back(parse_json("", events_[i]));
+  for (const std::size_t i : shown) events.push_back(parse_json("", events_[i]));
   return setting_ + parse_json("", moment.table).map() +
          Value::Map{{"id", position},
                     {"time", moment.time},

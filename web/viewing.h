@@ -39,6 +39,7 @@ class Viewing final : public Attraction {
   Value::Map setting_;
   std::vector<Moment> moments_;
   std::vector<std::string> events_;
+  PerSeat<std::vector<std::size_t>> events_of_;  // Their positions in that list.
   bool differs_ = false;
 };
 

@@ -46,7 +46,8 @@ Exit show_in_browser(const StoredGame& game, std::uint16_t port) {
                     "`replay` prints them all",
                     show_count(web::Viewing::kMostFrames)));
   }
-  return serve(viewing, port, "Game " + game.id());
+  web::Host host = announced_host(port, [&] { return "Game " + game.id(); });
+  return serve(host, viewing);
 }
 
 void draw_timeline(const StoredGame& game, const Replay& replay, bool quiet) {

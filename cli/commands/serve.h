@@ -12,12 +12,16 @@
 
 namespace croupier::cli {
 
-// Prints "<subject> is at <address>", and serves the page until Ctrl-C.
-inline Exit serve(web::Attraction& attraction, std::uint16_t port, const std::string& subject) {
-  web::host(attraction, port, *catch_interruptions(), [&](const std::string& address) {
-    say(subject + " is at " + address + "\nOpen that in a browser. Ctrl-C stops it.");
-    std::fflush(stdout);
-  });
+// It prints "<subject> is at <address>" once it listens.
+inline web::Host announced_host(std::uint16_t port, std::function<std::string()> subject) {
+  return {port, [subject = std::move(subject)](const std::string& address) {
+            say(subject() + " is at " + address + "\nOpen that in a browser. Ctrl-C stops it.");
+            std::fflush(stdout);
+          }};
+}
+
+inline Exit serve(web::Host& host, web::Attraction& attraction) {
+  host.serve(attraction, *catch_interruptions());
   return Exit::kInterrupted;
 }
 

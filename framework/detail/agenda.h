@@ -102,6 +102,15 @@ class Agenda {
 
   // ---- The general path ----
 
+  SeatSet to_move() const {
+    SeatSet seats;
+    for (const Asked& asked : asked_) {
+      for (const Seat seat : asked.open() | asked.under_way())
+        seats.insert_if(!asked.legal(seat).contains(kPass), seat);
+    }
+    return seats;
+  }
+
   bool is_open(const Question& question) const {
     return asked_[question.kind->event_index].open().contains(question.seat);
   }

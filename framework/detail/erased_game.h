@@ -48,6 +48,7 @@ class TableOf final : public AnyTable {
   }
 
   std::int64_t score(Seat seat) const override { return game().score(seat); }
+  SeatSet to_move() const override { return table_.to_move(); }
   void reseed(const DealKey& key) override { table_.reseed(key); }
   void note_forfeit(Seat seat) override { table_.note_forfeit(seat); }
 

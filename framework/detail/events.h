@@ -40,8 +40,9 @@ struct Events<std::variant<Es...>> {
   static constexpr int kIndex = static_cast<int>(std::variant<Es...>(std::in_place_type<E>).index());
 
   template <class E>
-  static constexpr QuestionKind kKind{E::kName,          hash_text(E::kName), &E::action_name,
-                                      E::kReactionScale, kIndex<E>,           E::kWithAmount};
+  static constexpr QuestionKind kKind{
+      E::kName, hash_text(E::kName), &E::action_name, E::kReactionScale, kIndex<E>, E::kWithAmount,
+      {},       E::kPrompt};
 
   // Calls `visit(std::type_identity<E>)` for each type in turn, until it returns true.
   template <class Visit>

@@ -24,6 +24,19 @@ Range<std::int64_t> points_in_a_hand(const Rules& rules) {
   return {-std::max(2 * kBidOfAll, failed + 2 * rules.bag_penalty), kPointsForNil + kBidOfAll};
 }
 
+// A team's points for one hand.
+struct Reckoning {
+  int contract = 0;
+  int bags = 0;
+  int nil = 0;
+  int penalty = 0;
+
+  int total() const { return contract + bags + nil + penalty; }
+  Value to_value() const {
+    return Value::Map{{"contract", contract}, {"bags", bags}, {"nil", nil}, {"penalty", penalty}};
+  }
+};
+
 struct CardList {
   CardSet cards;
   Value to_value() const { return Value::list_of(cards); }
@@ -124,17 +137,18 @@ void Spades::score_team(Seat seat, Table& table) {
   const int counted = view(seat).tricks_for_contract();
   const bool made = counted >= contract;
   const int bags = now_.tricks[seat] + now_.tricks[partner] - std::min(counted, contract);
-  int points = (made ? kPointsForTrick : -kPointsForTrick) * contract + bags;
+  Reckoning reckoning{.contract = (made ? kPointsForTrick : -kPointsForTrick) * contract, .bags = bags};
   for (const Seat bidder : {seat, partner}) {
     if (now_.bids[bidder] != kNil) continue;
-    points += now_.tricks[bidder] == 0 ? kPointsForNil : -kPointsForNil;
+    reckoning.nil += now_.tricks[bidder] == 0 ? kPointsForNil : -kPointsForNil;
     table.measure(kNilsMade, bidder, now_.tricks[bidder] == 0 ? 1 : 0);
   }
   TeamScore& team = teams_[seat.index()];
   for (team.bags += bags; team.bags >= kBagsForPenalty; team.bags -= kBagsForPenalty)
-    points -= rules_->bag_penalty;
-  team.points += points;
-  table.announce("scores", seat, with("points", points), with("partner", partner));
+    reckoning.penalty -= rules_->bag_penalty;
+  team.points += reckoning.total();
+  table.announce("scores", seat, with("points", reckoning.total()), with("partner", partner),
+                 with("items", reckoning));
   for (const Seat member : {seat, partner}) {
     table.measure(kContractsMade, member, made ? 1 : 0);
     table.measure(kBags, member, bags);

@@ -71,7 +71,7 @@ class Spades {
                                                            {"bids", "tricks"},
                                                            {"plays", "card"},
                                                            {"takes the trick"},
-                                                           {"scores", "points, partner"}});
+                                                           {"scores", "points, partner, items"}});
 
   using Rules = spades::Rules;
   using Event = std::variant<Play, Bid, NextHand>;

@@ -43,7 +43,8 @@ Value View::fields() const {
                     {"scores", list_by_seat(kTable, [&](Seat seat) { return team(seat).points; })},
                     {"bags", list_by_seat(kTable, [&](Seat seat) { return team(seat).bags; })},
                     {"spades_broken", spades_broken()},
-                    {"played", Value::list_of(played())}};
+                    {"played", Value::list_of(played())},
+                    {"hands_played", game_->hands_played_}};
 }
 
 void Spades::imagine(const View& view, Table& table) {

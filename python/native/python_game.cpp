@@ -106,7 +106,7 @@ GameClass::GameClass(const nb::object& written)
     const auto names = get<Names>(kind, "names");
     kinds.add(get<std::string>(kind, "name"), names,
               ActionSet::from_bits(get<std::uint64_t>(kind, "with_amount")), get<int>(kind, "priority"),
-              get<double>(kind, "reaction_scale"));
+              get<double>(kind, "reaction_scale"), text_of(nb::str(kind.attr("prompt"))));
     with_on_start[number] = get<bool>(kind, "on_start");
     for (int index = 0; index < std::ssize(names); ++index) {
       auto shared = std::ranges::find(actions, names[index], &SharedAction::name);

@@ -42,3 +42,23 @@ test("the table of `play blackjack` is played to its end", async (t) => {
   await expectText(page, ".purse", "Round 30 of 30");
   await look(page, "blackjack-end");
 });
+
+test("an open stake is not yet lost, the rival is named, and no hole card is dealt where the rules say so", async (t) => {
+  const page = await workshop(
+    t,
+    "{game: blackjack, seats: 2, agents: [mimic], rules: {hole_card: off, deck: [9S, TH, 7D]}}",
+  ).open();
+  await expectText(page, ".status", "You have 16");
+  await expectText(page, ".purse", /Net 0 chips$/);
+  await expectText(page, ".rivals", "mimic");
+  await expectText(page, ".motto", "no hole card");
+  assert.equal(await page.locator(".card.back").count(), 0);
+  await look(page, "blackjack-no-hole-card");
+});
+
+test("ruin is no cause for celebration", async (t) => {
+  const page = await deal(t, "chips: 2, bet: 2, deck: [9S, TH, 7D, KC]");
+  await press(page, "S");
+  await expectText(page, ".status", /Final score: −2 chips.*Too few chips/);
+  assert.equal(await page.locator(".status.good").count(), 0);
+});

@@ -125,6 +125,28 @@ test("a slap long after a rival's is no reaction, and at the end no button waits
   assert.equal(await page.locator("main button:enabled:visible").count(), 0);
 });
 
+test("the fitted agent errs as often as the person, although it notices only some cards", async (t) => {
+  const page = await workshop(
+    t,
+    `{game: heart_attack, reaction: 1h, agents: [{type: reflex, params: {attentiveness: 0}}],
+      rules: {match: jack, flip_rate: 1.5, max_flips: 6, deck: [JD, JS, 2S, 3S, 4S, 5S]}}`,
+  ).open();
+  await slapAfter(page, 0, "5 of spades|jack of spades");
+  await page.locator(".result").waitFor();
+  assert.match(await page.locator(".summary").textContent(), /1 of 2 matches.*1 false slap/);
+  await expectText(page, ".entry", "attentiveness: 50%, false_rate: 50%");
+});
+
+test("the person is told when they are out", async (t) => {
+  const page = await workshop(
+    t,
+    `{game: heart_attack, seats: 3, reaction: 1h, agents: [reflex],
+      rules: {match: jack, penalty: 52, deck: [2, 3, 4, 5, 6, 7, 8, 9, 2, 3, 4, 5]}}`,
+  ).open();
+  await slapAfter(page, 0, "^2 of");
+  await expectText(page, ".status", "You are out");
+});
+
 test("the clock moves between events", async (t) => {
   const page = await workshop(
     t,

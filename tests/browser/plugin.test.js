@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import test from "node:test";
 import { fileURLToPath } from "node:url";
-import { cardNames, expectText, look, playOut, press, workshop } from "./table.js";
+import { WAYS, cardNames, expectText, look, playOut, press, workshop } from "./table.js";
 
 const KUHN = `plugins: ['${process.env.KUHN_PLUGIN}'], game: kuhn, seating: fixed, reaction: 1ms, games: 2`;
-const HEARTS = fileURLToPath(new URL("../../tutorials/python_games/hearts.py", import.meta.url));
+const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+const tutorial = (file) => inProject(`tutorials/python_games/${file}`);
 const inPython = (t, tournament) => workshop(t, tournament, process.env.PYTHON_CROUPIER);
 
 const AUCTION = `
@@ -65,14 +67,14 @@ test("in Kuhn poker each action keeps its key, a showdown shows the cards, and t
   shop.write("t.yaml", `{${KUHN}, agents: [random, equilibrium]}`);
   shop.run("run", "t.yaml", "--no-report");
   const watched = await shop.open(["replay", "results/t", "v1m1g1", "--web"]);
-  assert.equal(await watched.locator(".view .strip span, .hand .card").count(), 2);
+  assert.equal(await watched.locator(".seat .card, .hand .card").count(), 2);
   await look(watched, "watch-kuhn");
 });
 
 test("a game in Python has a hand of cards to click", async (t) => {
   const page = await inPython(
     t,
-    `{plugins: ['${HEARTS}'], game: hearts, reaction: 1ms, agents: [cautious]}`,
+    `{plugins: ['${tutorial("hearts.py")}'], game: hearts, reaction: 1ms, agents: [cautious]}`,
   ).open();
   for (const left of [13, 12, 11]) {
     await page.waitForFunction((count) => document.querySelectorAll(".hand :enabled").length === count, left);
@@ -80,10 +82,30 @@ test("a game in Python has a hand of cards to click", async (t) => {
     await page.locator(".hand button").first().click();
   }
   await expectText(page, ".story", /You pass .* to cautious 1/);
-  await expectText(page, ".status", "Your turn: play");
-  await look(page, "hearts");
+  await expectText(page, ".goal", "A lower score is better");
+  for (const left of [13, 12, 11, 10]) {
+    await page.waitForFunction((count) => document.querySelectorAll(".hand button").length === count, left);
+    await expectText(page, ".status", "Play a card");
+    await expectText(page, ".plate.lit", "You");
+    const story = await page.locator(".story li").allTextContents();
+    const plays = story.slice(
+      0,
+      story.findIndex((line) => !line.includes(" plays ")),
+    );
+    const laid = await page.locator(".in-trick .name").allTextContents();
+    assert.deepEqual(laid, plays.map((line) => line.split(" plays ")[0]).reverse());
+    assert.equal((await cardNames(page, ".view")).length, laid.length);
+    await look(page, "hearts");
+    await page.waitForTimeout(550);
+    await page.locator(".hand :enabled").first().click();
+  }
   await playOut(page, [".hand button"]);
   assert.equal(await page.locator(".actions button").count(), 0);
+  const points = await page.locator(".result .scores b").allTextContents();
+  const facts = await page.locator(".plate .fact").allTextContents();
+  points.forEach((score, index) =>
+    assert.ok(facts[index].includes(score.replace(" ", "\u00A0")), facts[index]),
+  );
   await look(page, "hearts-end");
 });
 
@@ -97,4 +119,74 @@ test("a plugin's own cards bear their names, and an amount is chosen with a slid
   await look(page, "auction-bid");
   await page.getByRole("button", { name: "Bid 37" }).click();
   await expectText(page, ".status", "Final score: +37 coinsYou bid 37.");
+});
+
+for (const [way, work] of Object.entries(WAYS))
+  test(`slapjack waits for Start, and has its button from the first, by ${way}`, async (t) => {
+    const page = await inPython(
+      t,
+      `{plugins: ['${tutorial("slapjack.py")}'], game: slapjack, seed: 1, reaction: 1h, agents: [random], rules: {pace: 1200ms}}`,
+    ).open(undefined, { hasTouch: true });
+    await expectText(page, ".status", "Ready?");
+    assert.ok(await page.getByRole("button", { name: "Slap" }).isDisabled());
+    await look(page, "slapjack-ready");
+    await work(page.getByRole("button", { name: "Start" }));
+    await work(page.getByRole("button", { name: "Slap" }));
+    await expectText(page, ".story", /You (slap|take)/);
+    await look(page, "slapjack");
+  });
+
+test("the manual's game asks in its own words, and tells of a bust", async (t) => {
+  const shop = inPython(t, "{plugins: [nerve.py], game: nerve, reaction: 1h, agents: [careful]}");
+  shop.write(
+    "nerve.py",
+    readFileSync(inProject("docs/python-games.md"), "utf8").match(/```python\n(.*?)```/s)[1],
+  );
+  const page = await shop.open();
+  await expectText(page, ".status", "Hit or stand?");
+  await page.waitForFunction(
+    () =>
+      document.querySelector("[aria-keyshortcuts='1']:enabled")?.click() ??
+      !document.querySelector(".actions :enabled"),
+  );
+  await expectText(page, ".status", /careful's turn.*You go bust/);
+  await look(page, "nerve");
+});
+
+test("Hanabi shows the partner's cards, and ends with one score for all", async (t) => {
+  const page = await inPython(
+    t,
+    `{plugins: ['${tutorial("hanabi.py")}'], game: hanabi, reaction: 1ms, agents: [careful]}`,
+  ).open();
+  await expectText(page, ".goal", "You all play together");
+  await page.getByRole("button", { name: /^Hint/ }).and(page.locator(":enabled")).first().click();
+  await expectText(page, ".story", /careful .*You /);
+  await look(page, "hanabi");
+  await playOut(page, ["[aria-label='Play 1']"]);
+  await expectText(page, ".status", /^Final score: \d+ point/);
+  await look(page, "hanabi-end");
+});
+
+test("`solved` sits at the table, and gives its chances as a hint", async (t) => {
+  const page = await inPython(
+    t,
+    `{plugins: ['${tutorial("leduc.py")}'], game: leduc, agents: [solved]}`,
+  ).open();
+  await press(page, "?");
+  await expectText(page, ".status", /solved would choose (call|raise)/);
+  await look(page, "leduc");
+  await playOut(page, ["[aria-keyshortcuts='2']"]);
+  await look(page, "leduc-end");
+});
+
+test("the page shows the progress of training, and a second start needs none", async (t) => {
+  const shop = workshop(t, "{game: uno, agents: [{type: learned, params: {decisions: 600000}}]}");
+  const page = await shop.open();
+  await page.getByRole("progressbar").waitFor();
+  await page.locator("main").waitFor({ timeout: 120_000 });
+  const again = await shop.open();
+  assert.equal(await again.locator("main").count(), 1);
+  await press(again, "?");
+  await expectText(again, ".status", "learned would choose");
+  await look(again, "uno-hint");
 });

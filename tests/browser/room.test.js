@@ -1,7 +1,7 @@
 // What holds at every table.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { cardNames, expectText, handCard, look, playOut, press, workshop } from "./table.js";
+import { PHONE, cardNames, expectText, handCard, look, playOut, press, workshop } from "./table.js";
 
 // After each skip it is the person's turn again, and another skip lies where the last one was.
 const SKIPS = `{game: uno, reaction: 1h, agents: [random],
@@ -16,6 +16,28 @@ test("a double click plays one card", async (t) => {
   assert.equal(await handSize(page), 4);
   await page.mouse.click(x + width - 8, y + height / 2);
   await expectText(page, ".own", "3 cards");
+});
+
+test("two taps a finger's width apart play one card", async (t) => {
+  const page = await workshop(t, SKIPS).open(undefined, { hasTouch: true, viewport: PHONE });
+  const { x, y, width, height } = await page.locator(".hand button").nth(1).boundingBox();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.waitForTimeout(150);
+  await page.touchscreen.tap(x + width / 2 - 20, y + height / 2);
+  await page.waitForTimeout(700);
+  assert.equal(await handSize(page), 4);
+});
+
+test("a reply that hangs gets a sign, which goes when it comes", async (t) => {
+  const page = await workshop(t, SKIPS).open();
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/table", (route) => held.then(() => route.continue()));
+  await handCard(page, "red skip").first().click();
+  await expectText(page, "#trouble", "Waiting for croupier");
+  release();
+  await expectText(page, ".own", "4 cards");
+  await page.locator("#trouble").waitFor({ state: "hidden" });
 });
 
 test("a key that is pressed twice or held down makes one move", async (t) => {
@@ -78,15 +100,15 @@ test("the result covers no card", async (t) => {
   await expectText(page, ".record", "Won 1 of 1");
 });
 
-test("a game that reaches its cap is not won", async (t) => {
+test("a game that reaches its cap ends in the terminal's words", async (t) => {
   const page = await workshop(
     t,
     "{game: war, agents: [pickup], rules: {max_turns: 1, flip_time: 1ms}}",
   ).open();
   await playOut(page, [".controls .main"]);
-  await expectText(page, ".status", "No winner: the game reached its cap");
-  await expectText(page, ".record", /^Won 0 of 1$/);
-  assert.equal(await page.locator(".scores .won").count(), 0);
+  await expectText(page, ".status", "You and pickup share the winThe game reached its cap.");
+  await expectText(page, ".record", /^Won 0 of 1, tied 1$/);
+  assert.equal(await page.locator(".status.good").count(), 0);
 });
 
 test("time stands still while the tab is hidden", async (t) => {
@@ -118,6 +140,35 @@ test("names stay text", async (t) => {
     assert.ok((await page.locator(".plate .name").allTextContents()).some((text) => text.startsWith(name)));
     assert.equal(await page.locator("img").count(), 0);
     await look(page, `${game}-names`);
+  }
+});
+
+test("at a full table on a phone, long names can be told apart and no type is tiny", async (t) => {
+  for (const [game, seats] of [
+    ["uno", 10],
+    ["holdem", 9],
+    ["heart_attack", 8],
+  ]) {
+    const page = await workshop(
+      t,
+      `{game: ${game}, seats: ${seats}, reaction: 1h, agents: [{name: Random player, type: random}]}`,
+    ).open();
+    await look(page, `${game}-crowd`);
+    await page.setViewportSize(PHONE);
+    const names = await page.locator("main .plate .name").evaluateAll((all) =>
+      all.map((name) => {
+        const end = new Range();
+        end.selectNode(name.lastChild);
+        const seen =
+          end.getBoundingClientRect().right <= name.closest(".plate").getBoundingClientRect().right;
+        return { end: seen && name.lastChild.data, size: parseFloat(getComputedStyle(name).fontSize) };
+      }),
+    );
+    assert.equal(new Set(names.map(({ end }) => end).filter(Boolean)).size, seats);
+    assert.ok(
+      names.every(({ size }) => size >= 11.5),
+      JSON.stringify(names),
+    );
   }
 });
 

@@ -37,10 +37,16 @@ test("a hand's score is explained before the next deal, and the game ends with a
     undefined,
     { timeout: 120_000 },
   );
-  await expectText(page, ".status", /This hand: −\d+ to .*Your team bid \d\d and took/);
+  await expectText(page, ".status", /This hand: −\d+ to .*Your team: contract −1\d0/);
   await look(page, "spades-score");
   await press(page, "Space");
   await playOut(page, [".bids button", ".hand button"]);
-  await expectText(page, ".status b", /^Steady [13] and Steady [13] win$/);
+  await expectText(page, ".status b", /^Steady [13] and Steady [13] win the game$/);
   await look(page, "spades-end");
+});
+
+test("a game to a target shows the hand's number and the target", async (t) => {
+  const page = await workshop(t, "").open(["play", "spades", "--set", "rules.target_score=200"]);
+  await expectText(page, ".progress", "Hand 1Target 200");
+  await look(page, "spades-target");
 });

@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { after } from "node:test";
 import playwright from "playwright-core";
 
-export const PHONE = { width: 375, height: 667 };
+export const PHONE = { width: 360, height: 667 };
 const SIDEWAYS = { width: 667, height: 375 };
 const DESKTOP = { width: 1280, height: 800 };
 
@@ -48,7 +48,7 @@ export function workshop(test, tournament, program = process.env.CROUPIER) {
       assert.deepEqual(faults, [""]);
     });
     await page.goto(address);
-    await page.locator("main, #trouble:visible").waitFor();
+    await page.locator("main, .lobby, #trouble:visible").waitFor();
     return page;
   }
   return { write, run, open };
@@ -56,7 +56,8 @@ export function workshop(test, tournament, program = process.env.CROUPIER) {
 
 /**
  * Checks that the page fits a desktop and a phone either way up: the table needs no scrolling, and its cards, seats
- * and buttons stay within their part of it. With SCREENSHOTS set to a folder, it saves each there.
+ * and buttons stay within their part of it, and no word of a button or of the status is cut off. With SCREENSHOTS set
+ * to a folder, it saves each there.
  */
 export async function look(page, name) {
   for (const [device, viewport] of Object.entries({ phone: PHONE, sideways: SIDEWAYS, desktop: DESKTOP })) {
@@ -73,10 +74,15 @@ export async function look(page, name) {
         const scrolls = part.closest(".view, .actions, .fan.open");
         return box.width > 0 && !scrolls && leaves(box, part.closest(".stage") ? stage : felt);
       });
+      const cut = [...document.querySelectorAll("main :is(.label, .status, .status > *)")].filter(
+        (part) =>
+          getComputedStyle(part).overflowY !== "auto" &&
+          (part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 4),
+      );
       const fits = document.documentElement.scrollWidth <= innerWidth && felt.bottom <= innerHeight;
       return [
         ...(fits ? [] : ["the table"]),
-        ...outside.map((part) => `${part.className}: ${part.textContent}`),
+        ...[...outside, ...cut].map((part) => `${part.className}: ${part.textContent}`),
       ];
     });
     // In Firefox, a screenshot adds a style sheet, which the page's security policy would report.
@@ -85,6 +91,16 @@ export async function look(page, name) {
     assert.deepEqual(strays, [], `${name} does not fit on a ${device}`);
   }
 }
+
+/** The three ways to work a button. A page that is touched must be opened with `hasTouch`. */
+export const WAYS = {
+  mouse: (button) => button.click(),
+  touch: (button) => button.tap(),
+  async keyboard(button) {
+    await button.page().waitForTimeout(550);
+    await button.and(button.page().locator(":enabled")).press("Enter");
+  },
+};
 
 /** Waits until an element has text that matches. */
 export function expectText(page, selector, pattern) {

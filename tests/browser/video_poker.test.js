@@ -81,6 +81,18 @@ test("the person sets the bet between hands, by button and by key", async (t) =>
   await expectText(page, ".meters", /^Bet5.*Chips12$/);
 });
 
+test("the meter shows the last chips as the bet", async (t) => {
+  const page = await workshop(
+    t,
+    `{game: video_poker, agents: [optimal], rules: {chips: 7, hands: 9, max_bet: 5, ${LOSING}}}`,
+  ).open();
+  await press(page, "Space");
+  await press(page, "Space");
+  await expectText(page, ".meters", /^Bet2.*Chips2$/);
+  await playOut(page, [".controls .main"]);
+  await expectText(page, ".meters", /^Bet2/);
+});
+
 test("chips that do not cover the bet are not called none", async (t) => {
   const page = await workshop(
     t,

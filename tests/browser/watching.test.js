@@ -66,3 +66,20 @@ test("a game in which no time passes opens at its start, and goes on step by ste
   await expectText(page, "output", /^Step 4 of 56$/);
   assert.equal(await page.locator(".result").count(), 0);
 });
+
+test("a blackjack seat that finished long before the other keeps its last result", async (t) => {
+  const shop = workshop(
+    t,
+    `{game: blackjack, games: 2, seating: fixed, rules: {rounds: 300},
+      agents: [{type: basic, reaction: 1ms}, {type: mimic, reaction: 1s}]}`,
+  );
+  shop.run("run", "t.yaml", "--no-report");
+  const events = shop.run("replay", "results/t", "v1m1g1", "--json").trim().split("\n").map(JSON.parse);
+  const last = events.findLast(({ seat, event }) => seat === 1 && event === "nets");
+  const page = await shop.open(["replay", "results/t", "v1m1g1", "--web"]);
+  await page.getByLabel("Position").press("End");
+  await page.locator(".result").waitFor();
+  const words = ["basic loses", "basic breaks even", "basic wins"][Math.sign(last.chips) + 1];
+  assert.notEqual(last.chips, 0, "This deal cannot tell a lost result from a real one.");
+  await expectText(page, ".status", `Last hand: ${words}`);
+});

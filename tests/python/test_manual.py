@@ -69,7 +69,7 @@ def test_the_readme_shows_its_example_and_what_that_prints(command):
 
 @pytest.mark.parametrize("page", PAGES)
 def test_every_link_leads_somewhere(page):
-    for path, anchor in re.findall(r"\]\(([^#)]*)#?([^)]*)\)", (ROOT / page).read_text()):
+    for path, anchor in re.findall(r"\]\((?!https:)([^#)]*)#?([^)]*)\)", (ROOT / page).read_text()):
         target = (ROOT / page).parent / path if path else ROOT / page
         assert target.exists(), path
         assert not anchor or anchor in anchors(target), f"{path}#{anchor}"

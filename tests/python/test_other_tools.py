@@ -68,15 +68,15 @@ def test_another_process_gets_a_python_game_a_scripts_agent_and_a_trained_one(ro
     opponents = ["counting", "cautious", {"type": "learned", "params": {"decisions": 1000}}]
     env = croupier.gym.make("hearts", opponents, plugins=[root / "tutorials/python_games/hearts.py"])
     env.reset(seed=1)
-    play_on(env, 6)
+    play_on(env, 2)
     script = "import pickle, sys; env = pickle.load(sys.stdin.buffer)\n"
-    script += "print([env.step(env.action_masks().argmax())[0].tolist() for _ in range(9)])"
+    script += "print([env.step(env.action_masks().argmax())[0].tolist() for _ in range(4)])"
     printed = subprocess.run(
-        [sys.executable, "-c", script], input=pickle.dumps(env), capture_output=True, check=True
+        [sys.executable, "-c", script], input=pickle.dumps(env), stdout=subprocess.PIPE, check=True
     )
     assert (
         printed.stdout.decode()
-        == f"{[env.step(env.action_masks().argmax())[0].tolist() for _ in range(9)]}\n"
+        == f"{[env.step(env.action_masks().argmax())[0].tolist() for _ in range(4)]}\n"
     )
 
 

@@ -202,10 +202,10 @@ TEST(Sitting, TheRunningScoreFollowsEachPlayerFromSeatToSeat) {
             "{name: folder 2, score: -1}]}");
 }
 
-TEST(Sitting, AGameThatReachesItsCapIsNeitherAWinNorATie) {
+TEST(Sitting, AGameThatReachesItsCapIsSharedAsInATournament) {
   Page page("{game: war, agents: [pickup], rules: {max_turns: 1}}");
   page.play_out();
-  EXPECT_THAT(page["record"].show(), testing::StartsWith("{games: 1, wins: 0, ties: 0,"));
+  EXPECT_THAT(page["record"].show(), testing::StartsWith("{games: 1, wins: 0, ties: 1,"));
 }
 
 TEST(Sitting, EveryGameIsPlayedToItsEndAndCountedOnce) {

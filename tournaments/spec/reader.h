@@ -23,6 +23,7 @@ struct TournamentFile {
   Value document;
   std::string stem;              // The tournament's default name.
   std::filesystem::path folder;  // What paths in the document are relative to.
+  bool is_example = false;
 
   // Throws InputError.
   static TournamentFile read(const std::filesystem::path& path);

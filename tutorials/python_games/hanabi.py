@@ -14,8 +14,7 @@ MOST_HINTS, MOST_MISTAKES = 8, 3
 
 
 class Turn(Answer):
-    """A card is named by its place in the hand, the oldest first. A hint goes so many seats further round."""
-
+    prompt = "Your oldest card is number 1. “Hint 1” goes to the next seat"
     actions = [
         *((verb, place) for verb in ("play", "discard") for place in range(1, 6)),
         *(("hint", steps, clue) for steps in range(1, 5) for clue in COLORS + RANKS),

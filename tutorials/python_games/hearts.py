@@ -11,12 +11,12 @@ POINTS = {card: 13 if card == "QS" else int(card.suit == "H") for card in DECK}
 STEPS = {"left": 1, "across": 2, "right": 3, "none": 0}
 
 
-class Give(Answer):  # A seat chooses the cards that it passes one by one.
-    actions = DECK
+class Give(Answer):
+    actions, prompt = DECK, "Choose three cards to pass, one by one"
 
 
 class Play(Answer):
-    actions = DECK
+    actions, prompt = DECK, "Play a card"
 
 
 @croupier.game

@@ -11,7 +11,7 @@ class Flip:  # A timer.
 
 
 class Slap(croupier.Answer):
-    actions = ["slap"]
+    actions, prompt = ["slap"], "A jack! Slap it!"
 
 
 @croupier.game

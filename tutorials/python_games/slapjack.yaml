@@ -7,4 +7,4 @@ agents:
   - {name: Quick, type: random, reaction: {mean: 280ms, sd: 120ms}}
   - {name: Steady, type: random, reaction: {mean: 290ms, sd: 10ms}}
 sweep:
-  rules.pace: [250ms, 300ms, 600ms]
+  rules.pace: [600ms, 300ms, 250ms]

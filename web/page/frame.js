@@ -2,7 +2,17 @@
 
 /** @typedef {{time: number, event: string, seat: number | null, [detail: string]: any}} GameEvent */
 /** @typedef {{min: number, max: number}} Range */
-/** @typedef {{id: number, kind: string, legal: string[], amounts: Record<string, Range>}} Question */
+/** @typedef {{action: string, amount: number | null, chance: number}} Advice */
+/**
+ * @typedef {object} Question
+ * @property {number} id
+ * @property {string} kind
+ * @property {string} prompt It is empty unless the game has its own words for the question.
+ * @property {string[]} legal
+ * @property {Record<string, Range>} amounts
+ * @property {Advice[] | null} advice What the adviser would do, the likeliest first.
+ */
+/** @typedef {{actions: string[], amounts: boolean, piles: string[], has_clock: boolean}} Repertoire */
 /** @typedef {{ending: string, fault: string | null, winners: number[], scores: number[]}} End */
 /** @typedef {{games: number, wins: number, ties: number, totals: {name: string, score: number}[]}} Tally */
 
@@ -19,16 +29,21 @@
  * @property {{name: string, help: string}[]} house_rules Those that differ from their defaults.
  * @property {string} unit The unit of the score, such as "chips".
  * @property {boolean} ranked_by_score Otherwise only winning counts.
+ * @property {boolean} lower_is_better
  * @property {number} teams It is 0 if each seat plays for itself.
  * @property {string[]} names By seat.
  * @property {number | null} you Null when watching.
  * @property {number} time
- * @property {(View | null)[]} views By seat. A player gets only their own.
+ * @property {(View | null)[]} views By seat. A player gets only their own. A field that maps seats
+ *   to values comes as `{by_seat: [[seat, value], …]}`, in the game's order.
+ * @property {number[]} to_move The seats whose turn it is.
  * @property {any} [hidden] When watching: what no seat sees.
- * @property {GameEvent[]} events The latest events.
+ * @property {GameEvent[]} events The latest events. When watching, each seat's own latest ones are among them.
  * @property {number} events_so_far
  * @property {Question[]} questions
  * @property {End | null} end
+ * @property {string} [adviser] When playing: the name of the agent that gives hints, if there is one.
+ * @property {Repertoire | null} [repertoire] When playing a plugin's game.
  * @property {Tally} [record] When playing: the games of this sitting that have ended.
  * @property {number[]} [times] In the first frame of a game to watch: the time of each frame.
  */

@@ -2,7 +2,7 @@
 
 /** A second press within this many milliseconds is the other half of a double click or a bounce of a key. */
 export const ECHO = 500;
-const SAME_SPOT = 16; // In pixels.
+const SAME_SPOT = 44; // In pixels. It is about the width of a finger.
 
 /** @typedef {{time: number, control: Element, key?: string, x?: number, y?: number}} Press */
 
@@ -48,7 +48,7 @@ function onKey(event) {
   const focus = document.activeElement;
   const key = event.key === " " ? "Space" : event.key;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (focus?.matches("[type=number]") && /^(\d|ArrowLeft|ArrowRight)$/.test(key)) return;
+  if (focus?.matches("[type=number]") && /^(\d|ArrowLeft|ArrowRight|Enter)$/.test(key)) return;
   if (focus?.matches("select") && /^Arrow(Up|Down)$/.test(key)) return;
 
   const buttons = [...document.querySelectorAll("button")];

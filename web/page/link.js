@@ -4,15 +4,19 @@
 /** @import {Frame} from "./frame.js" */
 
 const TIMEOUT = 20_000; // All times here are in milliseconds.
+const SLOW_FROM = 1500;
 const FIRST_RETRY = 50;
 const WARN_FROM = 800;
 const LONGEST_RETRY = 3000;
+const PROGRESS_EVERY = 250;
 const STALE = 409;
 const GATEWAY_FAULTS = [502, 503, 504];
 
 const NO_ANSWER =
   "croupier does not answer, and this page keeps trying. If you have stopped the program, start it again and " +
   "open the address that it prints.";
+
+const SLOW = "Waiting for croupier to answer…";
 
 /** @param {string} text Empty to take the notice down. */
 export function showTrouble(text) {
@@ -39,19 +43,33 @@ async function attempt(message) {
  * @returns {Promise<any>} The answer, or null if the game had moved on.
  */
 export async function send(message) {
-  let answer = await attempt(message);
+  let warned = false;
+  const warn = (/** @type {string} */ text) => {
+    warned = true;
+    showTrouble(text);
+  };
+  const slow = setTimeout(warn, SLOW_FROM, SLOW);
+  let answer = await attempt(message).finally(() => clearTimeout(slow));
   for (let pause = FIRST_RETRY; answer === undefined; pause = Math.min(2 * pause, LONGEST_RETRY)) {
-    if (pause >= WARN_FROM) showTrouble(NO_ANSWER);
+    if (pause >= WARN_FROM) warn(NO_ANSWER);
     await new Nap().take(pause);
     answer = await attempt(message);
-    if (answer !== undefined) showTrouble("");
   }
+  if (warned) showTrouble("");
   return answer;
 }
 
-/** @returns {Promise<Frame>} */
-export function openTable() {
-  return send({ type: "open" });
+/**
+ * @param {(progress: {done: number, total: number, unit: string}) => void} showProgress It is called for as
+ *   long as an agent is being prepared.
+ * @returns {Promise<Frame>}
+ */
+export async function openTable(showProgress) {
+  for (; ; await new Nap().take(PROGRESS_EVERY)) {
+    const answer = await send({ type: "open" });
+    if (!answer.preparing) return answer;
+    showProgress(answer.preparing);
+  }
 }
 
 /** A sleep that can be cut short. */

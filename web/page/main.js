@@ -12,7 +12,7 @@ import { listenToGestures } from "./gestures.js";
 import { openTable, showTrouble } from "./link.js";
 import { remembered } from "./memory.js";
 import { Player } from "./player.js";
-import { drawRoom } from "./room.js";
+import { drawLobby, drawRoom } from "./room.js";
 import { Spectator } from "./spectator.js";
 
 /** @import {Frame} from "./frame.js" */
@@ -31,14 +31,14 @@ const SCENES = new Map([
 
 /** @returns {Promise<never>} */
 async function open() {
-  let frame = await openTable();
+  const place = /** @type {HTMLElement} */ (document.getElementById("room"));
+  let frame = await openTable((progress) => patch(place, h("", {}, drawLobby(progress))));
   const spectator = frame.times && new Spectator(frame.deal, frame.times, redraw);
   const player = spectator ? null : new Player(frame);
   const scene = ((frame.built_in && SCENES.get(frame.game)) || anyGame)({ player, redraw });
 
   function redraw() {
-    const room = h("", {}, drawRoom(frame, scene, player), spectator?.draw());
-    patch(/** @type {HTMLElement} */ (document.getElementById("room")), room);
+    patch(place, h("", {}, drawRoom(frame, scene, { player, redraw }), spectator?.draw()));
   }
 
   /** @param {Frame} next */

@@ -1,9 +1,10 @@
 // What the page knows and the program does not, such as the cards that are held. It survives a reload.
+// Each start of the program has its own address, and so its own notes.
 
 /** @type {Record<string, {scope?: string, value: any}>} */
-const notes = JSON.parse(sessionStorage.getItem("notes") ?? "{}");
+const notes = JSON.parse(sessionStorage.getItem(location.pathname) ?? "{}");
 
-const save = () => sessionStorage.setItem("notes", JSON.stringify(notes));
+const save = () => sessionStorage.setItem(location.pathname, JSON.stringify(notes));
 addEventListener("pagehide", save);
 document.addEventListener("visibilitychange", save); // A phone may discard a hidden tab without warning.
 

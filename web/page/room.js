@@ -2,10 +2,11 @@
 // its cards, the status line, and the controls. Their sizes never change during a game, so no control moves.
 import { h } from "./dom.js";
 import { totalOf } from "./frame.js";
+import { remembered } from "./memory.js";
 import { button } from "./parts/controls.js";
 import { drawResult, drawRules, drawStory, drawTotals } from "./parts/sidelines.js";
 import { drawStatus } from "./parts/status.js";
-import { sentence, signed } from "./parts/words.js";
+import { adviceInWords, numeral, sentence, signed } from "./parts/words.js";
 
 /** @import {Child, Tree} from "./dom.js" */
 /** @import {Frame, GameEvent} from "./frame.js" */
@@ -46,13 +47,34 @@ function runningScore(frame) {
   return `Won ${wins} of ${games}${ties > 0 ? `, tied ${ties}` : ""}`;
 }
 
+/** @type {(frame: Frame) => {wanted: boolean}} */
+const hints = (frame) => remembered("hints", frame.sitting, { wanted: false });
+
+/**
+ * While hints are wanted, one stands in the place of the status's detail.
+ * @param {Frame} frame
+ * @returns {{detail?: string}}
+ */
+function hint(frame) {
+  const [question] = frame.questions;
+  if (!question || !hints(frame).wanted) return {};
+  const lost = `${frame.adviser} would not have played as you did, so it has no hint in this game.`;
+  return {
+    detail: question.advice ? `${frame.adviser} would choose ${adviceInWords(question.advice)}.` : lost,
+  };
+}
+
 /**
  * @param {Frame} frame
  * @param {Scene} scene
- * @param {Player | null} player
+ * @param {Room} room
  * @returns {Tree}
  */
-function drawHeader(frame, scene, player) {
+function drawHeader(frame, scene, { player, redraw }) {
+  const toggleHints = () => {
+    hints(frame).wanted = !hints(frame).wanted;
+    redraw();
+  };
   const restart = () => {
     if (!player) return;
     scene.interrupt?.();
@@ -66,6 +88,7 @@ function drawHeader(frame, scene, player) {
     {},
     h("h1", {}, frame.title),
     h("span.record", {}, player ? runningScore(frame) : `Game ${frame.deal}`),
+    frame.adviser && button(hints(frame).wanted ? ".quiet.inviting" : ".quiet", "Hints", "?", toggleHints),
     player && button(frame.end ? ".quiet.inviting" : ".quiet", "New game", "N", restart),
   );
 }
@@ -73,13 +96,13 @@ function drawHeader(frame, scene, player) {
 /**
  * @param {Frame} frame
  * @param {Scene} scene
- * @param {Player | null} player
+ * @param {Room} room
  * @returns {Child}
  */
-export function drawRoom(frame, scene, player) {
+export function drawRoom(frame, scene, room) {
   const { stage, status, controls, aside, felt, untold = 0 } = scene.draw(frame);
   return [
-    drawHeader(frame, scene, player),
+    drawHeader(frame, scene, room),
     h(
       "main",
       {
@@ -88,7 +111,7 @@ export function drawRoom(frame, scene, player) {
         class: { ...felt?.class, full: frame.names.length > 4 },
       },
       h(".stage", {}, stage),
-      drawStatus(frame, status, player),
+      drawStatus(frame, { ...status, ...hint(frame) }, room.player),
       h(".controls", {}, controls),
     ),
     h(
@@ -101,4 +124,20 @@ export function drawRoom(frame, scene, player) {
       drawRules(frame),
     ),
   ];
+}
+
+/**
+ * What stands in the table's place while an agent is being prepared.
+ * @param {{done: number, total: number, unit: string}} progress
+ * @returns {Tree}
+ */
+export function drawLobby({ done, total, unit }) {
+  return h(
+    ".lobby",
+    {},
+    h("h1", {}, "Preparing an agent"),
+    h("progress", { max: total, value: done, "aria-label": "Progress" }),
+    h("p", {}, `${numeral(done)} of ${numeral(total)} ${unit}`),
+    h("p", {}, "The game begins by itself. Next time, the agent is ready at once."),
+  );
 }

@@ -37,6 +37,8 @@ class Answer:
     """Among answers that are due at the same moment, the highest lands first. Chance decides among equals."""
     reaction_scale: ClassVar[float] = 1
     """The answer takes this share of the agent's reaction time."""
+    prompt: ClassVar[str] = ""
+    """What the browser table asks a person, such as "Hit or stand?"."""
 
 
 def snake_case(name: str) -> str:
@@ -68,6 +70,7 @@ class QuestionKind:
         self._bits: dict[Hashable, int] = {PASS: _PASS_BIT}
         for index, action in enumerate(self.actions):
             self._bits[action] = self._bits[self.names[index]] = 1 << index
+        self.prompt = answer.prompt
         self.every_action = (1 << len(self.actions)) - 1
         self.with_amount = self.bits_of(answer.with_amount) & self.every_action
         self.priority, self.reaction_scale = answer.priority, answer.reaction_scale

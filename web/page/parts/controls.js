@@ -9,6 +9,8 @@ const KEY_CAPS = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDow
 
 /** @type {(event: Event) => HTMLInputElement} */
 const inputOf = (event) => /** @type {HTMLInputElement} */ (event.target);
+/** @type {(event: Event) => void} */
+const selectAll = (event) => inputOf(event).select();
 
 /**
  * @param {string} selector Its classes, such as ".main".
@@ -95,9 +97,10 @@ export function within(amount, { min, max }) {
  * @param {Range | undefined} offered Without it, there is nothing to choose now.
  * @param {number} amount
  * @param {(amount: number) => void} choose It gets only amounts in the range.
+ * @param {() => void} [submit] What Enter does in the field.
  * @returns {Tree}
  */
-export function amountControl(label, offered, amount, choose) {
+export function amountControl(label, offered, amount, choose, submit) {
   const range = offered && offered.min < offered.max ? offered : undefined;
   const set = (/** @type {number} */ wanted) => range && choose(within(wanted, range));
   /** @type {(step: number) => (() => void) | false | undefined} */
@@ -114,6 +117,13 @@ export function amountControl(label, offered, amount, choose) {
       disabled: !range,
       value: offered ? amount : "",
       oninput: (/** @type {Event} */ event) => set(Number(inputOf(event).value)),
+      onfocus: selectAll,
+      onclick: selectAll,
+      onkeydown: (/** @type {KeyboardEvent} */ event) => {
+        if (event.key !== "Enter") return;
+        inputOf(event).blur();
+        submit?.();
+      },
       onblur: (/** @type {Event} */ event) => (inputOf(event).value = offered ? String(amount) : ""),
     }),
   );

@@ -9,6 +9,21 @@ import { menu, row } from "./controls.js";
 const NO_BREAK = "\u00A0";
 
 /**
+ * A name that is too long loses its middle, since names often differ only at their end.
+ * @param {string} name
+ * @returns {Tree}
+ */
+export function nameTag(name) {
+  const letters = [...name];
+  return h(
+    "span.name",
+    { title: name },
+    h("span", {}, letters.slice(0, -2).join("")),
+    letters.slice(-2).join(""),
+  );
+}
+
+/**
  * A seat's name, with a few short facts such as the size of its hand.
  * @param {Frame} frame
  * @param {number} seat
@@ -22,7 +37,7 @@ export function plate(frame, seat, lit, facts, badge) {
   return h(
     "span.plate",
     { key: "plate", class: { lit } },
-    h("span.name", { title: name }, name),
+    nameTag(name),
     h("span.fact", {}, facts.flatMap((fact) => (fact ? fact.replaceAll(" ", NO_BREAK) : [])).join(", ")),
     badge,
   );

@@ -1,6 +1,8 @@
 // What stands beside every game: its result, the running score, its story so far, and the rules in force.
 import { h } from "../dom.js";
 import { totalOf } from "../frame.js";
+import { nameTag } from "./seats.js";
+import { hasRivals } from "./status.js";
 import { asText, countOf, inWords, signed } from "./words.js";
 
 /** @import {Child, Tree} from "../dom.js" */
@@ -26,12 +28,7 @@ export function panel(selector, title, ...content) {
  */
 export function scoreList(frame, score, winners = []) {
   const lines = frame.names.map((name, index) =>
-    h(
-      "li",
-      { class: { won: winners.includes(index + 1) } },
-      h("span.name", {}, name),
-      h("b", {}, score(index + 1)),
-    ),
+    h("li", { class: { won: winners.includes(index + 1) } }, nameTag(name), h("b", {}, score(index + 1))),
   );
   return h("ul.scores", {}, lines);
 }
@@ -41,12 +38,12 @@ export function scoreList(frame, score, winners = []) {
  * @param {End} end
  * @returns {Tree}
  */
-export function drawResult(frame, { ending, fault, scores, winners }) {
+export function drawResult(frame, { fault, scores, winners }) {
   return panel(
     ".result",
     "Result",
     fault && h("p.fault", {}, `An agent forfeited: ${fault}`),
-    scoreList(frame, (seat) => countOf(scores[seat - 1], frame.unit), ending === "unfinished" ? [] : winners),
+    scoreList(frame, (seat) => countOf(scores[seat - 1], frame.unit), hasRivals(frame) ? winners : []),
   );
 }
 

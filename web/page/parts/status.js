@@ -1,7 +1,7 @@
 // The line on the table that says what has just happened and why, and at the end, who has won.
 import { h } from "../dom.js";
 import { button } from "./controls.js";
-import { does, listOf, signed, whom } from "./words.js";
+import { countOf, does, listOf, signed, whom } from "./words.js";
 
 /** @import {Tree} from "../dom.js" */
 /** @import {End, Frame} from "../frame.js" */
@@ -11,25 +11,29 @@ import { does, listOf, signed, whom } from "./words.js";
  * @property {string} line What is going on now. It has no full stop.
  * @property {string} [detail] The reason or the background, in whole sentences.
  * @property {"good" | "alarm" | false} [mood]
+ * @property {boolean} [ofHand] It tells of one hand in a game of several.
  * @property {Tree | false | null} [next] A button that goes on to the next hand.
  */
+
+/** @type {(frame: Frame) => boolean} */
+export const hasRivals = ({ names, teams }) => names.length > 1 && teams !== 1;
 
 /**
  * @param {Frame} frame
  * @param {End} end
+ * @param {string} what What is won, with a space before it. It may be empty.
  * @returns {string}
  */
-function verdict(frame, { ending, winners, scores }) {
-  if (ending === "unfinished") return "No winner: the game reached its cap";
-  if (frame.names.length === 1 && ending === "finished")
-    return `Final score: ${signed(scores[0], frame.unit)}`;
+function verdict(frame, { ending, winners, scores }, what) {
+  if (!hasRivals(frame) && ending !== "forfeit")
+    return `Final score: ${(frame.teams ? countOf : signed)(scores[0], frame.unit)}`;
   if (winners.length === 0) return ending === "forfeit" ? "The game was forfeited" : "Nobody wins";
   const won = winners.some((seat) => seat === frame.you);
-  if (winners.length === 1) return does(frame, winners[0], "wins") + (won ? "!" : "");
+  if (winners.length === 1) return does(frame, winners[0], "wins") + what + (won ? "!" : "");
   const others = winners.filter((seat) => seat !== frame.you).map((seat) => whom(frame, seat));
   const names = listOf(won ? ["You", ...others] : others);
   const oneTeam = winners.length * frame.teams === frame.names.length;
-  return oneTeam ? `${names} win${won ? "!" : ""}` : `${names} share the win`;
+  return oneTeam ? `${names} win${what}${won ? "!" : ""}` : `${names} share the win`;
 }
 
 /**
@@ -40,11 +44,17 @@ function verdict(frame, { ending, winners, scores }) {
  * @returns {Status}
  */
 function finalStatus(frame, end, last, player) {
-  const how = [last.line.replace(/[^!]$/, "$&."), last.detail].filter(Boolean).join(" ");
+  const how = [
+    end.ending === "unfinished" && "The game reached its cap.",
+    last.ofHand && "Last hand:",
+    last.line.replace(/[^!]$/, "$&."),
+    last.detail,
+  ];
+  const won = end.ending === "finished" && end.winners.some((seat) => seat === frame.you);
   return {
-    line: verdict(frame, end),
-    detail: end.fault ? "An agent forfeited the game." : how,
-    mood: end.ending !== "unfinished" && end.winners.some((seat) => seat === frame.you) && "good",
+    line: verdict(frame, end, last.ofHand ? " the game" : ""),
+    detail: end.fault ? "An agent forfeited the game." : how.filter(Boolean).join(" "),
+    mood: won && (frame.names.length > 1 || end.scores[0] > 0) && "good",
     next: player && button(".main.again", "Play again", "N", () => player.again()),
   };
 }

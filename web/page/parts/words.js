@@ -70,6 +70,20 @@ export function asText(value) {
 }
 
 /**
+ * Such as "call (70%) or raise 12 (30%)".
+ * @param {import("../frame.js").Advice[]} advice
+ * @returns {string}
+ */
+export function adviceInWords(advice) {
+  const likely = advice.filter(({ chance }, place) => place === 0 || chance >= 0.005).slice(0, 4);
+  const ways = likely.map(({ action, amount, chance }) => {
+    const share = likely.length > 1 && `(${Math.round(100 * chance)}%)`;
+    return [shortName(action), amount !== null && numeral(amount), share].filter(Boolean).join(" ");
+  });
+  return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(ways);
+}
+
+/**
  * A seat's name in the middle of a sentence.
  * @param {Frame} frame
  * @param {number} seat
@@ -133,4 +147,14 @@ export function details(frame, entry, cardName = shortName) {
  */
 export function sentence(frame, entry, cardName) {
   return does(frame, entry.seat, entry.event) + details(frame, entry, cardName);
+}
+
+/**
+ * Whose turn it is, if that is somebody else's.
+ * @param {Frame} frame
+ * @returns {string}
+ */
+export function othersTurn({ to_move, names, you }) {
+  const others = to_move.filter((seat) => seat !== you).map((seat) => names[seat - 1]);
+  return others.length > 1 ? "Waiting for the others" : others.length > 0 ? `${others[0]}'s turn` : "";
 }

@@ -5,7 +5,7 @@ import { remembered } from "../../memory.js";
 import { back, card, gap } from "../../parts/cards.js";
 import { amountControl, button, row, within } from "../../parts/controls.js";
 import { shownSeat } from "../../parts/seats.js";
-import { countOf, does, inWords, numeral, sentence, signed } from "../../parts/words.js";
+import { countOf, does, inWords, listOf, numeral, sentence, signed } from "../../parts/words.js";
 
 /** @import {Child, Tree} from "../../dom.js" */
 /** @import {GameEvent, Range} from "../../frame.js" */
@@ -84,7 +84,10 @@ function status(frame, view) {
   const { seat, hands, dealer, chips } = view;
   const round = thisRound(frame, view);
   const insured = round.some(({ event }) => event === "insures");
-  const insurance = insured && (isBlackjack(dealer) ? "The insurance pays." : "The insurance is lost.");
+  const insurance =
+    insured &&
+    (isSettled(view) || frame.rules.hole_card) &&
+    (isBlackjack(dealer) ? "The insurance pays." : "The insurance is lost.");
   if (hands.length === 0)
     return { line: frame.you ? "Choose your bet, and deal" : does(frame, seat, "chooses a bet") };
   if (isSettled(view)) {
@@ -95,6 +98,7 @@ function status(frame, view) {
     const broke = chips !== null && chips < frame.rules.bet && "Too few chips are left for the bet.";
     return {
       line: does(frame, seat, result),
+      ofHand: frame.rules.rounds > 1,
       detail: [...reasons, insurance, broke].filter(Boolean).join(" "),
       mood: net > 0 && "good",
     };
@@ -141,15 +145,25 @@ function drawStage(frame, view) {
       h("span.chips", { key: stakes[index] }, numeral(stakes[index])),
     ),
   );
+  const open = settled ? 0 : stakes.reduce((sum, stake) => sum + stake, 0); // It is not lost yet.
+  const rivals = frame.you ? frame.names.filter((_, index) => index + 1 !== frame.you) : [];
   const round = `Round ${numeral(rounds_played + (settled ? 0 : 1))} of ${numeral(frame.rules.rounds)}`;
   return [
     h(
       ".spot",
       {},
       h("p.facts", {}, "Dealer", settled && ` · ${count(dealer).total}`),
-      drawCards(dealer, dealer.length === 0 ? [gap(), gap()] : !settled && back()),
+      drawCards(
+        dealer,
+        dealer.length === 0 ? [gap(), gap()] : !settled && (frame.rules.hole_card ? back() : gap()),
+      ),
     ),
-    h("p.motto", {}, `The dealer ${frame.rules.soft_17}s on a soft 17`),
+    h(
+      "p.motto",
+      {},
+      `The dealer ${frame.rules.soft_17}s on a soft 17`,
+      !frame.rules.hole_card && ", and takes no hole card",
+    ),
     h(
       ".spots",
       { style: `--hands:${hands.length || 1}` },
@@ -158,8 +172,14 @@ function drawStage(frame, view) {
     h(
       "p.facts.purse",
       {},
-      `${round} · ${chips === null ? `Net ${signed(net, "chips")}` : countOf(chips, "chips")}`,
+      `${round} · ${chips === null ? `Net ${signed(net + open, "chips")}` : countOf(chips, "chips")}`,
     ),
+    rivals.length > 0 &&
+      h(
+        "p.rivals",
+        {},
+        `Against ${listOf(rivals)}, who ${rivals.length > 1 ? "get" : "gets"} the same shoes`,
+      ),
   ];
 }
 
@@ -197,7 +217,7 @@ export function blackjack({ player, redraw }) {
     const plays = Object.entries(PLAYS).filter(([action]) => action !== "surrender" || surrender);
     return [
       row(plays.map(([action, key]) => button(".main", inWords(action), key, hero.mover(action)))),
-      max_bet > bet && amountControl("Bet", deal && allowedBets(frame), amount, choose),
+      max_bet > bet && amountControl("Bet", deal && allowedBets(frame), amount, choose, deal),
       row(
         button(".main", "Insure", "I", hero.mover("insure")),
         button(".main", "Decline", "X", hero.mover("decline")),

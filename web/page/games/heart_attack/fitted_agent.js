@@ -17,17 +17,18 @@ const sumOf = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
  * The entry of a `reflex` agent with the same mean and spread of time, and the same shares of slaps.
  * @param {number[]} times On matches.
  * @param {number} matches
- * @param {number} falseRate
+ * @param {number} falseRate The share of the other cards that were slapped.
  * @returns {string}
  */
 function agentEntry(times, matches, falseRate) {
   const mean = sumOf(times) / times.length;
   const sd = Math.sqrt(sumOf(times.map((time) => (time - mean) ** 2)) / Math.max(times.length - 1, 1));
   const percent = (/** @type {number} */ share) => `${Number((100 * share).toFixed(1))}%`;
+  const noticed = times.length / matches; // The agent errs only on cards that it notices.
   return [
     "  - name: Me",
     "    type: reflex",
-    `    params: {attentiveness: ${percent(times.length / matches)}, false_rate: ${percent(falseRate)}, clutter: 0}`,
+    `    params: {attentiveness: ${percent(noticed)}, false_rate: ${percent(Math.min(falseRate / noticed, 1))}, clutter: 0}`,
     `    reaction: {model: lognormal, mean: ${Math.ceil(mean)}ms, sd: ${Math.round(sd)}ms}`,
   ].join("\n");
 }

@@ -41,6 +41,12 @@ function status(frame) {
     ({ event, cards }) => event === "slaps" || cards !== undefined,
   );
   const { match, false_slap, penalty } = frame.rules;
+  if (frame.you && ownView(frame).cards_held[frame.you - 1] === 0)
+    return {
+      line: "You are out, with no cards left",
+      detail: frame.end ? "" : "The others play on.",
+      mood: "alarm",
+    };
   if (frame.events.at(-1)?.event === "calls time") return { line: "Time is up, and the most cards win" };
   if (!slap || !outcome) {
     const cost = false_slap === "pay" ? `costs ${countOf(penalty, "cards")}` : "takes the pile too";

@@ -31,10 +31,12 @@ export class Reactions {
 
   /**
    * A slap has landed. One that was already on its way may still be timed, but a later one is no reaction.
+   * After a rival's false slap the person's own would cost nothing, so that card is no trial at all.
    * @param {number} milliseconds
    */
   closeIn(milliseconds) {
-    if (this.#open) this.#open.until = performance.now() + milliseconds;
+    if (this.#open?.match) this.#open.until = performance.now() + milliseconds;
+    else this.#open = null;
   }
 
   /**

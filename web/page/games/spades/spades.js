@@ -1,11 +1,11 @@
 // The Spades table. Partners sit opposite each other, and the trick lies between them.
 import { h } from "../../dom.js";
-import { eventsFrom, ownView, seatAfter, seatsFromOwn } from "../../frame.js";
+import { eventsFrom, ownView, seatsFromOwn } from "../../frame.js";
 import { card, gap, shortName, sorted, strip } from "../../parts/cards.js";
 import { button } from "../../parts/controls.js";
 import { drawHand } from "../../parts/hand.js";
-import { plate } from "../../parts/seats.js";
-import { countOf, does, listOf, numeral, sentence, signed } from "../../parts/words.js";
+import { nameTag, plate } from "../../parts/seats.js";
+import { countOf, does, listOf, numeral, othersTurn, sentence, signed } from "../../parts/words.js";
 
 /** @import {Tree} from "../../dom.js" */
 /** @import {GameEvent} from "../../frame.js" */
@@ -20,11 +20,13 @@ import { countOf, does, listOf, numeral, sentence, signed } from "../../parts/wo
  * @property {number} leader
  * @property {number[]} scores
  * @property {number[]} bags
+ * @property {number} hands_played
  */
 /** @typedef {import("../../frame.js").Frame<View>} Frame */
 
 const PLACES = ["south", "west", "north", "east"];
 const BID_KEYS = [..."0123456789TJQK"];
+const ITEMS = { contract: "contract", bags: "bags", nil: "nil", penalty: "ten bags" };
 const TIME_TO_LOOK = 800; // Milliseconds, for which a finished trick lies there before the game goes on.
 
 /** @type {(frame: Frame) => boolean} */
@@ -39,18 +41,6 @@ const teamTitle = (frame, seat) =>
   !frame.you ? teamName(frame, seat) : teamOf(frame, seat).includes(frame.you) ? "Your team" : "Their team";
 
 /**
- * The tricks that a team has bid, and those that it has taken.
- * @param {Frame} frame
- * @param {number} seat
- * @returns {{bid: number, taken: number}}
- */
-function contract(frame, seat) {
-  const { bids, tricks } = ownView(frame);
-  const [one, other] = teamOf(frame, seat).map((member) => member - 1);
-  return { bid: (bids[one] ?? 0) + (bids[other] ?? 0), taken: tricks[one] + tricks[other] };
-}
-
-/**
  * The plays of the trick in progress, or of the one just taken, which lies there until the next lead.
  * @param {Frame} frame
  * @returns {GameEvent[]}
@@ -58,17 +48,6 @@ function contract(frame, seat) {
 function trickOnShow(frame) {
   const plays = eventsFrom(frame, "is dealt").filter(({ event }) => event === "plays");
   return plays.slice(-(ownView(frame).trick.length || 4));
-}
-
-/**
- * @param {Frame} frame
- * @returns {number | undefined}
- */
-function toAct(frame) {
-  if (isScored(frame) || frame.end) return undefined;
-  const { bids, leader, trick } = ownView(frame);
-  const made = bids.filter((bid) => bid !== null).length;
-  return seatAfter(frame, leader, made < 4 ? made : trick.length);
 }
 
 /**
@@ -89,18 +68,11 @@ function tell(frame, entry) {
  * @param {GameEvent} scoring
  * @returns {string}
  */
-function reckoning(frame, { seat, points }) {
-  const { bids, tricks } = ownView(frame);
-  const { bid, taken } = contract(frame, seat ?? 1);
-  const nils = teamOf(frame, seat ?? 1).filter((member) => bids[member - 1] === 0);
-  const made = nils.map((member) => tricks[member - 1] === 0);
-  const unpenalized = made.reduce(
-    (sum, nil) => sum + (nil ? 100 : -100),
-    taken < bid ? -10 * bid : 9 * bid + taken,
+function reckoning(frame, { seat, items }) {
+  const parts = Object.entries(ITEMS).flatMap(([item, name]) =>
+    items[item] ? `${name} ${signed(items[item], "")}` : [],
   );
-  const parts = [`bid ${bid}`, `took ${taken}`, ...made.map((nil) => `${nil ? "made" : "failed"} a nil`)];
-  if (points < unpenalized) parts.push("paid for ten bags");
-  return `${teamTitle(frame, seat ?? 1)} ${listOf(parts)}.`;
+  return `${teamTitle(frame, seat ?? 1)}: ${parts.join(", ") || "nothing"}.`;
 }
 
 /**
@@ -114,18 +86,17 @@ function status(frame, player) {
     const [odd, even] = frame.events.slice(-2);
     const [ours, theirs] = (frame.you ?? 1) % 2 === 1 ? [odd, even] : [even, odd];
     return {
-      line: `This hand: ${signed(ours.points, "")} to ${signed(theirs.points, "")}`,
+      line: `${frame.end ? "" : "This hand: "}${signed(ours.points, "")} to ${signed(theirs.points, "")}`,
+      ofHand: ownView(frame).hands_played > 1,
       detail: `${reckoning(frame, ours)} ${reckoning(frame, theirs)}`,
       next: player && button(".main", "Next hand", "Space", player.resumer()),
     };
   }
-  const seat = toAct(frame);
   const latest = frame.events.at(-1);
   const winner = trickOnShow(frame).find((play) => play.seat === latest?.seat);
   const how = latest?.event === "takes the trick" && winner ? ` with ${shortName(winner.card)}` : "";
   const detail = latest && latest.event !== "is dealt" ? `${tell(frame, latest)}${how}.` : "";
-  if (!seat) return { line: "", detail };
-  if (seat !== frame.you) return { line: `${frame.names[seat - 1]}'s turn`, detail };
+  if (frame.questions.length === 0) return { line: othersTurn(frame), detail };
   if (bids.includes(null)) return { line: "How many tricks will you take?", detail };
   return { line: trick.length === 0 ? "Your lead" : "Your turn", detail };
 }
@@ -144,7 +115,7 @@ function drawSeat(frame, seat, place) {
   return h(
     `.seat.${PLACES[place]}`,
     {},
-    plate(frame, seat, toAct(frame) === seat, [
+    plate(frame, seat, frame.to_move.includes(seat), [
       place === 2 && frame.you !== null && "Your partner",
       ...progress,
     ]),
@@ -177,9 +148,28 @@ function drawTeam(frame, seat) {
   return h(
     ".team",
     {},
-    h("span.name", {}, teamTitle(frame, seat)),
+    nameTag(teamTitle(frame, seat)),
     points,
     h("span", {}, countOf(bags[seat - 1], "bags")),
+  );
+}
+
+/**
+ * @param {Frame} frame
+ * @returns {Tree}
+ */
+function drawProgress(frame) {
+  const { hands, target_score } = frame.rules;
+  const hand = `Hand ${ownView(frame).hands_played + (isScored(frame) ? 0 : 1)}`;
+  const lines = target_score
+    ? [hand, `Target ${numeral(target_score)}`]
+    : hands > 1
+      ? [`${hand} of ${numeral(hands)}`]
+      : [];
+  return h(
+    ".progress",
+    {},
+    lines.map((line) => h("p", {}, line)),
   );
 }
 
@@ -208,6 +198,7 @@ export function spades({ player }) {
             {},
             seats.slice(0, 2).map((seat) => drawTeam(frame, seat)),
             seats.map((seat, place) => drawSeat(frame, seat, place)),
+            drawProgress(frame),
             bidding
               ? h(".bids", { key: "bids", role: "group", "aria-label": "Bid" }, bids)
               : drawTrick(frame),

@@ -159,8 +159,9 @@ function playing(player, redraw) {
       const controls = drawControls(frame, action);
       if (!isDealt(frame)) {
         const last = lastHand(frame, own);
+        const meter = frame.end && frame.rules.hands > 1 ? (last?.bet ?? bet) : bet;
         return {
-          stage: drawMachine(frame, last ?? { cards: null, held: NONE_HELD }, { bet, chips }),
+          stage: drawMachine(frame, last ?? { cards: null, held: NONE_HELD }, { bet: meter, chips }),
           status: {
             ...(last?.result ? payout(frame, last.result) : { line: "Press Deal to play" }),
             detail: remark(frame),

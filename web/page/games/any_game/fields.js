@@ -1,0 +1,126 @@
+// Lays a plugin's view out by the shapes of its fields: the hand, what belongs to each seat, and the rest.
+import { h } from "../../dom.js";
+import { card, isCard, sorted, strip } from "../../parts/cards.js";
+import { nameTag } from "../../parts/seats.js";
+import { asText, countOf, inWords, numeral } from "../../parts/words.js";
+
+/** @import {Child, Tree} from "../../dom.js" */
+/** @import {Frame} from "../../frame.js" */
+
+/** @typedef {[name: string, value: any]} Field */
+
+const MOST_LARGE_CARDS = 5;
+
+/** @type {(value: unknown) => value is Record<string, any>} */
+const isMap = (value) => value?.constructor === Object;
+/** @type {(value: any) => [seat: number, value: any][] | undefined} */
+const bySeat = (value) => value?.by_seat;
+/** @type {(value: any) => boolean} */
+const isBlank = (value) => value === null || value === false || (bySeat(value) ?? value).length === 0;
+/** @type {(value: any) => boolean} Whether each seat has laid one card, as in a trick. */
+const isTrick = (value) => bySeat(value)?.every(([, part]) => isCard(part)) ?? false;
+
+/**
+ * The name of the field that holds a seat's own cards, or the cards of an event.
+ * @param {unknown} fields
+ * @returns {string | undefined}
+ */
+export function cardField(fields) {
+  const holdsNames = (/** @type {string} */ name) =>
+    isMap(fields) && [fields[name]].flat().every((one) => typeof one === "string");
+  return ["hand", "card", "cards"].find(holdsNames);
+}
+
+/**
+ * @param {any} fields A view or an event.
+ * @returns {string[]}
+ */
+export function cardsIn(fields) {
+  const name = cardField(fields);
+  const cards = name ? [fields[name]].flat() : [];
+  return cards.every(isCard) ? sorted(cards) : cards;
+}
+
+/**
+ * @param {any} view
+ * @returns {Field[]} All but the hand, and those that are empty for now.
+ */
+function fieldsOf(view) {
+  return Object.entries(isMap(view) ? view : { view }).filter(
+    ([name, value]) => name !== "seat" && name !== cardField(view) && !isBlank(value),
+  );
+}
+
+/**
+ * @param {Frame} frame
+ * @param {any} value
+ * @param {number} mostLarge More cards than these are drawn small.
+ * @returns {Child}
+ */
+function drawValue(frame, value, mostLarge) {
+  const laid = bySeat(value)?.map(([seat, name]) =>
+    h("span.in-trick", { key: name }, card(name), nameTag(frame.names[seat - 1])),
+  );
+  if (laid) return laid;
+  const items = isMap(value)
+    ? Object.entries(value).map(([name, part]) => `${name}: ${asText(part)}`)
+    : [value].flat();
+  if (items.every(isCard))
+    return items.length > mostLarge
+      ? strip(items)
+      : h(
+          ".cards",
+          {},
+          items.map((name) => card(name)),
+        );
+  return typeof value === "object"
+    ? items.map((item) => h("span.token", {}, asText(item)))
+    : h("b", {}, asText(value));
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Field[]} fields
+ * @param {number} mostLarge
+ * @returns {Tree}
+ */
+export function drawFields(frame, fields, mostLarge = MOST_LARGE_CARDS) {
+  const rows = fields.map(([name, value]) => {
+    const drawn = drawValue(frame, value, frame.repertoire?.piles.includes(name) ? 0 : mostLarge);
+    return h("div", { key: name }, h("dt", {}, inWords(name)), h("dd", {}, drawn));
+  });
+  return h("dl.fields", {}, rows);
+}
+
+/**
+ * What lies in the middle of the table. A spectator also gets what no seat sees.
+ * @param {Frame} frame
+ * @param {any} view
+ * @returns {Field[]}
+ */
+export function sharedFields(frame, view) {
+  const shared = fieldsOf(view).filter(([, value]) => !bySeat(value) || isTrick(value));
+  const tricksFirst = shared.toSorted(([, one], [, other]) => Number(isTrick(other)) - Number(isTrick(one)));
+  return [...tricksFirst, ...fieldsOf(frame.hidden ?? {})];
+}
+
+/**
+ * That seat's part of the view: numbers as short facts such as "18 points", and the rest as fields.
+ * @param {Frame} frame
+ * @param {any} view
+ * @param {number} seat
+ * @returns {{facts: string[], fields: Field[]}}
+ */
+export function partsOfSeat({ unit }, view, seat) {
+  /** @type {Field[]} */
+  const parts = fieldsOf(view)
+    .filter(([, value]) => !isTrick(value))
+    .map(([name, value]) => [name, bySeat(value)?.find(([owner]) => owner === seat)?.[1] ?? null]);
+  const numbers = parts.filter(([, part]) => typeof part === "number");
+  return {
+    facts: numbers.map(([name, part]) =>
+      name === unit ? countOf(part, unit) : `${inWords(name)}: ${numeral(part)}`,
+    ),
+    fields: parts.filter(([, part]) => typeof part !== "number" && !isBlank(part)),
+  };
+}
