@@ -83,6 +83,7 @@ class Environment {
   // tables must be reset.
   Step step(std::span<const std::int64_t> actions);
 
+  bool is_ready() const { return ready_; }  // Whether games are in play.
   // There are none unless games are in play. Throws std::invalid_argument if a bot plays, since its process
   // cannot be copied.
   std::vector<TablePosition> positions() const;

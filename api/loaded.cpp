@@ -33,18 +33,17 @@ TournamentFile open_file_or_example(const std::string& name, const Registry& reg
   }
 }
 
-// A rule of the example gives way to one of the user's that contradicts it.
+// One rule of the example may give way to a rule of the user's that contradicts it.
 Spec read_example(TournamentFile file, const std::vector<Override>& overrides, Registry& registry,
                   Purpose purpose) {
-  while (true) {
-    try {
-      return read_spec(file, overrides, registry, purpose);
-    } catch (const InputError& error) {
-      Value* rules = file.document.find("rules");
-      const auto is_blamed = [&](const Field& rule) { return rule.value.place() == error.place(); };
-      if (rules == nullptr || std::erase_if(rules->map(), is_blamed) == 0) throw;
-    }
+  try {
+    return read_spec(file, overrides, registry, purpose);
+  } catch (const InputError& error) {
+    Value* rules = file.document.find("rules");
+    const auto is_blamed = [&](const Field& rule) { return rule.value.place() == error.place(); };
+    if (rules == nullptr || std::erase_if(rules->map(), is_blamed) == 0) throw;
   }
+  return read_spec(file, overrides, registry, purpose);
 }
 
 // A value that was never in a file gets its path as its place, such as "tournament: rules.stacking".

@@ -14,7 +14,7 @@ function(install_headers folder)
   install(FILES ${ARGN} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/croupier/${folder})
 endfunction()
 install_headers(api catalog check compare croupier exploit export replay run solve summary tournament tune)
-install_headers(framework agent any_game any_table card duration encoder error game game_info measure options outcome pile plugin
+install_headers(framework agent any_game any_table card duration encoder error game generator game_info measure options outcome pile plugin
                 question random range reaction registry registry_entries scalars scheduler seat small_set stock stop table tape trace value version)
 install_headers(framework/detail agenda asked erased_agent erased_game events forfeits hashing misuse players processor)
 install_headers(engine bot_report)

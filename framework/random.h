@@ -2,28 +2,27 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstdint>
 #include <limits>
 #include <utility>
 
 #include "croupier/framework/detail/hashing.h"
 #include "croupier/framework/duration.h"
+#include "croupier/framework/generator.h"
 #include "croupier/framework/question.h"
 #include "croupier/framework/tape.h"
 
 namespace croupier {
 
-// The generator xoshiro256++ of Blackman and Vigna. A stream that has a tape takes `below`, `chance` and all
-// that builds on them from there, and refuses every other draw.
+// A stream of draws. If it has a tape, it takes `below`, `chance` and all that builds on them from there, and
+// refuses every other draw.
 class Random {
  public:
   using result_type = std::uint64_t;
 
   constexpr Random() : Random(0) {}
   [[gnu::always_inline]] constexpr explicit Random(std::uint64_t seed, std::uint64_t more_seed = 0)
-      : state_{detail::scramble(seed + kStride), detail::scramble(more_seed + 2 * kStride),
-               detail::scramble(seed + 3 * kStride), detail::scramble(more_seed + 4 * kStride)} {}
+      : generator_(seed, more_seed) {}
 
   static constexpr result_type min() { return 0; }
   static constexpr result_type max() { return std::numeric_limits<result_type>::max(); }
@@ -32,20 +31,20 @@ class Random {
     if (tape_ != nullptr) [[unlikely]]
       tape_->refuse(
           "it draws a raw number, such as a seed, and only picks among a few outcomes can be listed");
-    return next();
+    return generator_();
   }
 
   // A number from 0 up to, but not including, `count`. The chance of each is within 2^-64 of 1 / count.
   constexpr int below(int count) {
     if (tape_ != nullptr) [[unlikely]]
       return tape_->pick(count);
-    return next_below(count);
+    return generator_.below(count);
   }
 
   // A number from 0 up to, but not including, 1.
   constexpr double uniform() {
     expect_no_tape();
-    return static_cast<double>(static_cast<std::int64_t>(next() >> 11)) * 0x1p-53;
+    return static_cast<double>(static_cast<std::int64_t>(generator_() >> 11)) * 0x1p-53;
   }
   constexpr bool chance(double probability) {
     return tape_ != nullptr ? tape_->flip(probability) : uniform() < probability;
@@ -107,37 +106,20 @@ class Random {
     };
     if (tape_ != nullptr) [[unlikely]]
       return shuffle_with([this](int count) { return tape_->pick(count); });
-    shuffle_with([this](int count) { return next_below(count); });
+    shuffle_with([this](int count) { return generator_.below(count); });
   }
 
   bool has_tape() const { return tape_ != nullptr; }
 
  private:
   friend class DealKey;
-  static constexpr std::uint64_t kStride = 0x9E3779B97F4A7C15;  // 2^64 over the golden ratio.
 
-  constexpr result_type next() {
-    auto& [a, b, c, d] = state_;
-    const std::uint64_t result = std::rotl(a + d, 23) + a;
-    const std::uint64_t shifted = b << 17;
-    c ^= a;
-    d ^= b;
-    b ^= c;
-    a ^= d;
-    c ^= shifted;
-    d = std::rotl(d, 45);
-    return result;
-  }
-
-  constexpr int next_below(int count) {
-    return static_cast<int>(static_cast<__uint128_t>(next()) * static_cast<std::uint32_t>(count) >> 64);
-  }
   constexpr void expect_no_tape() const {
     if (tape_ != nullptr) [[unlikely]]
       tape_->refuse("it draws a continuous number, and only picks among a few outcomes can be listed");
   }
 
-  std::array<std::uint64_t, 4> state_;
+  Generator generator_;
   Tape* tape_ = nullptr;
 };
 

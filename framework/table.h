@@ -243,8 +243,8 @@ class Table {
     return std::nullopt;
   }
 
-  // The seats that owe an answer, or whose answer is under way. It leaves out those that may pass, since an
-  // offer to do so may tell of their cards.
+  // The seats that owe an answer, or whose answer is under way. It leaves out those that may pass and those
+  // that answer faster than usual, since either may tell of their cards or their plans.
   SeatSet to_move() const { return over_ ? SeatSet() : agenda_.to_move(); }
 
   // The seat's team has lost, however the game goes on.

@@ -18,6 +18,8 @@ void Adviser::observe(const TraceEntry& event) {
 
 // A tape lists every way in which the agent's draws can fall.
 Value Adviser::advise(const AnyView& view, const Question& question) {
+  // An agent that remembers cannot follow a question that was left unanswered.
+  if (agent_ && agent_->remembers() && !branches_.empty()) agent_ = nullptr;
   branches_.clear();
   if (!agent_) return {};
   Tape tape;

@@ -16,8 +16,8 @@ Value describe_end(const AnyTable& table, const GameInfo& info, const std::optio
                      })}};
 }
 
-// JavaScript would sort a map whose keys are seats, so it goes as a list of pairs. A trick keeps its order
-// so.
+// A map whose keys are seats goes as a list of pairs. JavaScript would sort the keys, and lose a trick's
+// order.
 Value with_seats_in_order(Value view, SeatSet seats) {
   if (!view.is_map()) return view;
   for (Field& field : view.map()) {

@@ -31,6 +31,7 @@ class Host {
   // `on_ready` then gets the page's address. Port 0 means any that is free.
   Host(std::uint16_t port, std::function<void(const std::string&)> on_ready);
 
+  bool is_listening() const { return server_.has_value(); }
   // Answers the requests that are waiting with this progress, and returns.
   void show(const Preparing& progress);
   // Serves the page until `stop` is raised.

@@ -26,6 +26,8 @@ Exit play(const PlayArguments& arguments, const Registry& registry) {
   const std::vector<std::string> variants = table.tournament().variants();
   subject += fmt::format(" for {} ({}seed {})", table.tournament().game(),
                          variants.size() > 1 ? "variant " + variants.front() + ", " : "", table.seed());
+  if (host.is_listening()) say(subject + " is ready.");
+  std::fflush(stdout);
   web::Sitting sitting(table);
   return serve(host, sitting);
 }

@@ -104,10 +104,13 @@ class Agenda {
 
   SeatSet to_move() const {
     SeatSet seats;
-    for (const Asked& asked : asked_) {
+    Events::any_question([&]<class Q>(std::type_identity<Q>) {
+      const Asked& asked = asked_[Events::template kIndex<Q>];
+      const bool is_rushed = Q::kReactionScale > 0 && Q::kReactionScale < 1;
       for (const Seat seat : asked.open() | asked.under_way())
-        seats.insert_if(!asked.legal(seat).contains(kPass), seat);
-    }
+        seats.insert_if(!is_rushed && !asked.legal(seat).contains(kPass), seat);
+      return false;
+    });
     return seats;
   }
 

@@ -63,7 +63,7 @@ void Blackjack::on(NextRound next, Table& table) {
   Shoe& shoe = spot.shoe;
   if (shoe.size() - shoe.left() >= rules_->penetration * shoe.size()) {
     const std::span<const Card> stacked = spot.shuffles == 0 ? rules_->deck : std::span<const Card>();
-    shoe.shuffle(rules_->decks, Random(shuffle_seed_, shuffle_seed_ ^ spot.shuffles++), stacked);
+    shoe.shuffle(rules_->decks, Generator(shuffle_seed_, shuffle_seed_ ^ spot.shuffles++), stacked);
     table.tell({next.seat}, "shuffles", std::nullopt, with("for", next.seat));
   }
   shoe.begin_round();

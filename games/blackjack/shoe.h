@@ -6,7 +6,7 @@
 #include <span>
 
 #include "croupier/framework/card.h"
-#include "croupier/framework/random.h"
+#include "croupier/framework/generator.h"
 
 namespace croupier::blackjack {
 
@@ -23,7 +23,7 @@ class Shoe {
   std::span<const Card> undealt() const { return std::span(cards_).first(left_); }
 
   // Puts all the cards back. The same chance then deals the same cards, starting with `on_top`.
-  void shuffle(int decks, const Random& chance, std::span<const Card> on_top = {}) {
+  void shuffle(int decks, const Generator& chance, std::span<const Card> on_top = {}) {
     size_ = left_ = before_round_ = decks * kDeckSize;
     std::copy_n(kStandardDecks<kMostDecks>.begin(), size_, cards_.begin());
     chance_ = chance;
@@ -52,7 +52,7 @@ class Shoe {
     std::iter_swap(std::find(cards_.begin() + left_, cards_.begin() + size_, card), cards_.begin() + left_);
     ++left_;
   }
-  void forget_order(const Random& chance) {
+  void forget_order(const Generator& chance) {
     std::sort(cards_.begin(), cards_.begin() + left_);
     chance_ = chance;
     stacked_ = 0;
@@ -72,7 +72,7 @@ class Shoe {
   int left_ = 0;
   int before_round_ = 0;  // What `left_` was when the round began.
   int stacked_ = 0;
-  Random chance_;
+  Generator chance_{0};
 };
 
 }  // namespace croupier::blackjack

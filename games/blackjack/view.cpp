@@ -45,13 +45,13 @@ void Blackjack::imagine(const View& view, Table& table) {
     const Card up = view.up_card();
     do {
       spot.shoe.put_back(spot.dealer.cards()[1]);
-      spot.shoe.forget_order(Random(table.deck()()));
+      spot.shoe.forget_order(Generator(table.deck()()));
       spot.dealer.clear();
       spot.dealer.add(up);
       spot.dealer.add(spot.shoe.draw());
     } while (spot.phase == Spot::Phase::kPlaying && spot.dealer.is_blackjack());
   } else {
-    spot.shoe.forget_order(Random(table.deck()()));
+    spot.shoe.forget_order(Generator(table.deck()()));
   }
   if (spot.phase == Spot::Phase::kPlaying) return table.ask<Play>(seat, legal_plays(spot));
   spot.in_play() ? table.ask<Insurance>(seat, {kInsure, kDecline}) : ask_bet(seat, table);

@@ -126,6 +126,7 @@ class Tables:
         twin = Tables.__new__(Tables)
         with self.use() as tables:
             vars(twin).update(vars(self), _tables=tables.twin(), _in_use=threading.Lock())
+            twin._seeded = tables.is_ready()  # Only a game in progress carries its seed.
         return twin
 
     def __getstate__(self) -> tuple[Any, ...]:
@@ -144,6 +145,7 @@ class Tables:
         vars(self).update(fields, _definitions=pickle.loads(fields["_definitions"]), _in_use=threading.Lock())
         self._tables = self._load(weights)
         self._tables.restore(positions)
+        self._seeded = self._tables.is_ready()
 
     def stories(self) -> list[str] | None:
         """Gymnasium asks for no rendering, and no error, from an environment that was made without a mode."""

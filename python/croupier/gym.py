@@ -57,11 +57,14 @@ class Env(Copyable, gymnasium.Env[Observation, np.int64]):
         render_mode: str | None = None,
     ) -> None:
         settings = dict(
-            game=game, rules=rules, seats=seats, reaction=reaction, plugins=plugins, reward=reward
-        )
-        settings.update(
+            game=game,
             opponents=opponents,
+            rules=rules,
+            seats=seats,
             partner=partner,
+            reaction=reaction,
+            plugins=plugins,
+            reward=reward,
             mask_in_observation=mask_in_observation,
             render_mode=render_mode,
         )
@@ -127,11 +130,14 @@ class VectorEnv(Copyable, gymnasium.vector.VectorEnv[Any, Any, Any]):
         render_mode: str | None = None,
     ) -> None:
         settings = dict(
-            game=game, rules=rules, seats=seats, reaction=reaction, plugins=plugins, reward=reward
-        )
-        settings.update(
+            game=game,
             opponents=opponents,
+            rules=rules,
+            seats=seats,
             partner=partner,
+            reaction=reaction,
+            plugins=plugins,
+            reward=reward,
             mask_in_observation=mask_in_observation,
             render_mode=render_mode,
         )
@@ -212,7 +218,7 @@ make_self_play = SelfPlayEnv
 
 
 class _Learner:
-    """The tables of one of these. It keeps its own copy of the last masks, since users may edit theirs."""
+    """An environment's tables. It keeps its own copy of the last masks, since users may edit theirs."""
 
     def __init__(self, settings: dict[str, Any], learners: Learners, count: int, threads: int) -> None:
         self.tables = Tables(settings, learners, count, threads)

@@ -97,6 +97,7 @@ void bind_environment(nb::module_& module) {
   nb::class_<Tables>(module, "Environment")
       .def(nb::init<const Registry&, const nb::dict&, int, int, int, const std::vector<nb::bytes>&, Job&>())
       .def("twin", [](const Tables& tables) { return new Tables(tables); })
+      .def("is_ready", [](const Tables& tables) { return tables->is_ready(); })
       .def("save", save)
       .def("restore", restore)
       .def("stories", [](const Tables& tables) { return to_python(Value::list_of(tables->stories())); })

@@ -58,7 +58,7 @@ Value read_shown(nanobind::handle object);
 // and a key that was an int, such as a seat, is one again.
 nanobind::object revive(const Value& value);
 
-// These give what those two would give together, without the way through a Value.
+// These equal `revive(read_shown(object))`, but build no Value on the way.
 nb::object agents_copy(nb::handle object, int depth = 0);
 nb::object agents_key(nb::handle key);
 nb::dict fields_of(nb::handle view);  // It converts nothing but the view itself.

@@ -1,8 +1,9 @@
-// In Python, each attribute would first cost a failed lookup with its exception, which takes longer than the
-// rest of a simple agent's decision.
+// This is in C++ because a `__getattr__` in Python is called only after a failed lookup, which takes longer
+// than the rest of a simple agent's decision.
 //
 // Until a field is read, the dict holds the game's own object. Code in C that reads a dict directly, as some
-// serializers do, therefore still finds every field.
+// serializers do, therefore still finds every field. Only a call that goes around the view's own methods,
+// such as `dict.get(view, name)`, returns that object.
 #include "croupier/python/native/view.h"
 
 #include <array>
@@ -29,7 +30,7 @@ bool copy_field(PyObject* view, PyObject* name) {
   } catch (nb::python_error& error) {
     error.restore();
   } catch (const std::exception& error) {
-    PyErr_SetString(PyExc_TypeError, error.what());
+    PyErr_Format(PyExc_TypeError, "in the field %R of the game's view, %s", name, error.what());
   }
   return false;
 }

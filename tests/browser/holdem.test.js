@@ -142,3 +142,15 @@ test("a freezeout shows its level, its antes and who is out, and pot limit bound
   await expectText(page, ".seat.out", "caller 1");
   await look(page, "holdem-freezeout");
 });
+
+test("once the person is out of a freezeout, the last hand is still told by itself", async (t) => {
+  const page = await workshop(
+    t,
+    `{game: holdem, seats: 3, reaction: 1ms, agents: [caller],
+      rules: {freezeout: on, blinds_double: 2, stacks: [2, 50, 50], deck: [7C, AS, KS, 2D, AH, KH, 3C, 8D, 9H, 4S, JC]}}`,
+  ).open();
+  await playOut(page, [".announcer button", "[aria-keyshortcuts=C]"]);
+  const [, winner] = (await page.locator(".status b").textContent()).match(/^(caller \d) wins the game$/);
+  const [, chips] = (await page.locator(".story").textContent()).match(/wins (\d+) chips/);
+  await expectText(page, ".status", `Last hand: ${winner} wins ${chips} chips`);
+});

@@ -170,7 +170,7 @@ TEST(Blackjack, TheShoeIsShuffledOnceThePenetrationIsReached) {
 
 TEST(Blackjack, AShoeThatRunsOutIsRefilledFromTheDiscardsAlone) {
   blackjack::Shoe shoe;
-  shoe.shuffle(1, Random(1));
+  shoe.shuffle(1, Generator(1));
   CardSet discards;
   while (shoe.left() > 3) discards.insert(shoe.draw());
   shoe.begin_round();

@@ -80,6 +80,23 @@ def test_another_process_gets_a_python_game_a_scripts_agent_and_a_trained_one(ro
     )
 
 
+def test_a_copy_of_tables_whose_opponent_failed_deals_each_its_own_game():
+    failing = [True]
+
+    @croupier.agent("fickle", game="uno")
+    def fickle(view, question, random):
+        if failing:
+            raise KeyError(failing.pop())
+        return question.legal[0]
+
+    envs = croupier.gym.make_vec("uno", 8, ["fickle"])
+    with pytest.raises(KeyError):
+        _, info = envs.reset(seed=1)
+        while True:
+            *_, info = envs.step(info["action_mask"].argmax(axis=1))
+    assert len(np.unique(copy.deepcopy(envs).reset()[0], axis=0)) == 8
+
+
 def test_what_cannot_be_copied_says_so(root):
     bot = {
         "type": "external",

@@ -112,6 +112,7 @@ TEST(Sitting, ABlindSlapTakesHalfThePersonsTime) {
     Page page(slapping("deck: [JS], blind_slaps: true, flip_rate: 1000"));
     page.move("commit", 500);
     page.wait();
+    EXPECT_EQ(page["to_move"].show(), "[]") << "A commitment is private.";
     EXPECT_FALSE(page.wait(398));
     page.move("slap", time);
     EXPECT_THAT(page.story(), HasSubstr(fmt::format("takes the pile, seat: {}", winner)));

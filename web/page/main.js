@@ -10,9 +10,10 @@ import { videoPoker } from "./games/video_poker/video_poker.js";
 import { war } from "./games/war/war.js";
 import { listenToGestures } from "./gestures.js";
 import { openTable, showTrouble } from "./link.js";
+import { drawLobby } from "./lobby.js";
 import { remembered } from "./memory.js";
 import { Player } from "./player.js";
-import { drawLobby, drawRoom } from "./room.js";
+import { drawRoom } from "./room.js";
 import { Spectator } from "./spectator.js";
 
 /** @import {Frame} from "./frame.js" */

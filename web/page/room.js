@@ -6,7 +6,7 @@ import { remembered } from "./memory.js";
 import { button } from "./parts/controls.js";
 import { drawResult, drawRules, drawStory, drawTotals } from "./parts/sidelines.js";
 import { drawStatus } from "./parts/status.js";
-import { adviceInWords, numeral, sentence, signed } from "./parts/words.js";
+import { adviceInWords, sentence, signed } from "./parts/words.js";
 
 /** @import {Child, Tree} from "./dom.js" */
 /** @import {Frame, GameEvent} from "./frame.js" */
@@ -88,7 +88,7 @@ function drawHeader(frame, scene, { player, redraw }) {
     {},
     h("h1", {}, frame.title),
     h("span.record", {}, player ? runningScore(frame) : `Game ${frame.deal}`),
-    frame.adviser && button(hints(frame).wanted ? ".quiet.inviting" : ".quiet", "Hints", "?", toggleHints),
+    frame.adviser && button(hints(frame).wanted ? ".quiet.inviting" : ".quiet", "Advice", "?", toggleHints),
     player && button(frame.end ? ".quiet.inviting" : ".quiet", "New game", "N", restart),
   );
 }
@@ -124,20 +124,4 @@ export function drawRoom(frame, scene, room) {
       drawRules(frame),
     ),
   ];
-}
-
-/**
- * What stands in the table's place while an agent is being prepared.
- * @param {{done: number, total: number, unit: string}} progress
- * @returns {Tree}
- */
-export function drawLobby({ done, total, unit }) {
-  return h(
-    ".lobby",
-    {},
-    h("h1", {}, "Preparing an agent"),
-    h("progress", { max: total, value: done, "aria-label": "Progress" }),
-    h("p", {}, `${numeral(done)} of ${numeral(total)} ${unit}`),
-    h("p", {}, "The game begins by itself. Next time, the agent is ready at once."),
-  );
 }

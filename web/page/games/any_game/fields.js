@@ -101,7 +101,8 @@ export function drawFields(frame, fields, mostLarge = MOST_LARGE_CARDS) {
 export function sharedFields(frame, view) {
   const shared = fieldsOf(view).filter(([, value]) => !bySeat(value) || isTrick(value));
   const tricksFirst = shared.toSorted(([, one], [, other]) => Number(isTrick(other)) - Number(isTrick(one)));
-  return [...tricksFirst, ...fieldsOf(frame.hidden ?? {})];
+  const hidden = Object.entries(isMap(frame.hidden) ? frame.hidden : { hidden: frame.hidden ?? null });
+  return [...tricksFirst, ...hidden.filter(([, value]) => !isBlank(value))];
 }
 
 /**

@@ -40,8 +40,18 @@ const after = (events, name) => events.slice(events.findLastIndex(({ event }) =>
 
 /** @type {(entry: GameEvent) => boolean} */
 export const isMove = ({ event }) => MOVES.includes(event);
-/** @type {(frame: Frame) => GameEvent[]} */
-export const thisHand = ({ events }) => after(events, "is dealt");
+
+/**
+ * The events since the last hand was settled. A person who is out is dealt nothing, so the blinds mark the start.
+ * @param {Frame} frame
+ * @returns {GameEvent[]}
+ */
+export function thisHand({ events }) {
+  const blind = events.findLastIndex(({ event }) => event.startsWith("posts"));
+  const settled = events.findLastIndex(({ event }, place) => place < blind && /^(wins|is out)$/.test(event));
+  return events.slice(settled + 1);
+}
+
 /** @type {(frame: Frame) => GameEvent[]} */
 export const movesOfRound = (frame) => after(thisHand(frame), "turns up").filter(isMove);
 /** @type {(frame: Frame) => boolean} */
