@@ -14,6 +14,7 @@
 namespace croupier::python {
 
 void bind_registry(nanobind::module_& module);
+void bind_card_order(nanobind::module_& module);
 void bind_fields(nanobind::module_& module);
 void bind_shown(nanobind::module_& module);
 void bind_dealer(nanobind::module_& module);

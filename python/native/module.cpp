@@ -28,6 +28,7 @@ NB_MODULE(_core, module) {
   translate_exceptions();
   module.attr("version") = std::string(version());
   bind_registry(module);
+  bind_card_order(module);
   bind_fields(module);
   bind_shown(module);
   bind_dealer(module);

@@ -1,3 +1,5 @@
+#include <unordered_map>
+
 #include <nanobind/stl/string.h>
 
 #include "croupier/framework/card.h"
@@ -78,7 +80,16 @@ nb::object card_if_named(nb::handle text) {
   return nb::borrow(card != nullptr ? card : text.ptr());
 }
 
-nb::object revive_text(const std::string& text) { return card_if_named(to_python(text)); }
+// Views repeat the same few names, so the first short ones are made once and kept.
+nb::object revive_text(const std::string& text) {
+  constexpr std::size_t kMostKept = 4096;
+  constexpr std::size_t kLongestKept = 32;
+  static std::unordered_map<std::string, nb::handle> kept;
+  if (const auto found = kept.find(text); found != kept.end()) return nb::borrow(found->second);
+  nb::object made = card_if_named(to_python(text));
+  if (kept.size() < kMostKept && text.size() <= kLongestKept) kept.emplace(text, made.inc_ref());
+  return made;
+}
 
 nb::object revive_key(const Field& field) {
   return field.place == kWasInt ? nb::int_(to_python(field.name)) : revive_text(field.name);

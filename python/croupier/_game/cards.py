@@ -14,7 +14,7 @@ _RANKS = "A23456789TJQK"
 _SUITS = "CDHS"
 
 
-class Card(str):
+class Card(_core.CardOrder):
     """A card of the standard deck. It equals its name, and sorts by rank, with aces high, and then by suit.
 
     >>> queen = Card("q♠")
@@ -33,22 +33,9 @@ class Card(str):
     """The rank's value, from 1 for an ace to 13 for a king."""
     ace_high: int
     """The rank's value, from 2 for a two to 14 for an ace."""
-    _order: int
 
     def __new__(cls, name: str) -> "Card":
         return BY_NAME.get(name) or BY_NAME[_core.card_name(name)]
-
-    def __lt__(self, other: str) -> bool:
-        return self._order < (other._order if type(other) is Card else _order_of(other))
-
-    def __le__(self, other: str) -> bool:
-        return self._order <= (other._order if type(other) is Card else _order_of(other))
-
-    def __gt__(self, other: str) -> bool:
-        return self._order > (other._order if type(other) is Card else _order_of(other))
-
-    def __ge__(self, other: str) -> bool:
-        return self._order >= (other._order if type(other) is Card else _order_of(other))
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("a card cannot be changed, since all games share it")
@@ -60,18 +47,11 @@ class Card(str):
         return self
 
 
-def _order_of(name: str) -> int:
-    """Any other text, such as "joker", sorts above the standard cards."""
-    if not isinstance(name, str):
-        raise TypeError(f"a card cannot be compared with {name!r}; use its `ace_high` or `ace_low`")
-    return BY_NAME[name]._order if name in BY_NAME else 100
-
-
 def _make(rank: str, suit: str) -> Card:
     card = str.__new__(Card, rank + suit)
     low = _RANKS.index(rank) + 1
     high = 14 if low == 1 else low
-    vars(card).update(rank=rank, suit=suit, ace_low=low, ace_high=high, _order=4 * high + _SUITS.index(suit))
+    vars(card).update(rank=rank, suit=suit, ace_low=low, ace_high=high)
     return card
 
 
