@@ -24,7 +24,7 @@ assert error < 0.002 and abs(score["mean"] + 1 / 18) < 4 * error, score
 PYTHON
   "$1" replay results/kuhn v1m1g1 | grep -c 'is dealt'
   "$1" run kuhn_poker/tournament.yaml --quiet --out results/mixed --games 20 --set 'sweep={seed: [1, 2]}' \
-    --set "agents=[ismcts, random, {type: external, params: {command: [python3, '$2/bot.py']}}]"
+    --set "agents=[ismcts, {type: learned, params: {decisions: 2000}}, {type: external, params: {command: [python3, '$2/bot.py']}}]"
   test -s results/mixed/report.html
 }
 

@@ -55,7 +55,8 @@ Value without_figures_of_seats(Value results) {
 class StoredFolder : public ProgramTest, public testing::WithParamInterface<std::string> {
  protected:
   StoredFolder() {
-    std::filesystem::copy(CROUPIER_SOURCE "/tests/fixtures/" + GetParam(), folder() / "o");
+    std::filesystem::copy(CROUPIER_SOURCE "/tests/fixtures/" + GetParam(), folder() / "o",
+                          std::filesystem::copy_options::recursive);
     stored_ = json("o/results.json");
   }
 
@@ -109,8 +110,11 @@ TEST_P(StoredFolder, TheCheckpointResumesWithEveryGameKept) {
   EXPECT_EQ(*json("o/run.json").find("games"), Value(games_in("o") - before));
   if (*stored_.find("complete") == Value(true))
     expect_kept(without_corrected_figures(*stored_.find("variants")), *resumed.find("variants"), "variants");
+  if (exists("o/agents"))
+    shell("mkdir whole && cp -r o/agents whole");  // Training may change between versions.
   ASSERT_EQ(shell("croupier run t.yaml --out whole --no-report").status, 0);
-  expect_kept(without_figures_of_seats(json("whole/results.json")), resumed, "results");
+  const Value whole = json("whole/results.json");
+  expect_kept(GetParam() < "version3" ? without_figures_of_seats(whole) : whole, resumed, "results");
 }
 
 TEST_P(StoredFolder, TheMeasureCannotBeChangedOnResuming) {
@@ -125,7 +129,7 @@ INSTANTIATE_TEST_SUITE_P(Released, StoredFolder,
                                          "version1/video_poker", "version1/interrupted", "version1/paired",
                                          "version2/holdem", "version2/blackjack",
                                          "version2/interrupted_teams", "version2/own_metrics",
-                                         "version2/contest"),
+                                         "version2/contest", "version3/learned"),
                          [](const auto& name) { return boost::replace_all_copy(name.param, "/", "_"); });
 
 }  // namespace

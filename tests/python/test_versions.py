@@ -148,3 +148,23 @@ def test_a_folder_of_version_2_with_a_plugin_and_a_bot_still_reports_replays_and
     for seat in fresh["variants"][0]["seats"]:
         seat["score"] = seat["edge"] = {"mean": None, "low": None, "high": None}
     assert resumed.data == fresh
+
+
+@pytest.mark.parametrize("name, out", [("learned", "."), ("solved", "results")])
+def test_a_folder_of_version_3_plays_on_with_its_prepared_agent_and_its_records(root, command, name, out):
+    shutil.copytree(root / "tests/fixtures/version3" / name, "old")
+    folder = Path("old", out)
+    facts = json.loads((folder / "run.json").read_text())
+    (folder / "run.json").write_text(json.dumps({**facts, "source_folder": str(Path("old").absolute())}))
+    shutil.copy("old/tournament.yaml", "old/again.yaml")
+    stored = {file: file.read_bytes() for file in [*folder.glob("agents/*"), *folder.glob("*.jsonl")]}
+    assert command("report", folder).returncode == 0
+    assert croupier.replay(folder, "v1m1g2", trust=True)
+    shutil.copytree(folder / "agents", "fresh/agents")
+    resumed = run("old/again.yaml", out=folder, resume=True, games=40)
+    assert json.loads((folder / "run.json").read_text())["games"] == 40 - facts["games"]
+    assert resumed.data == run("old/again.yaml", out="fresh", games=40).data
+    assert len(list(folder.glob("agents/*"))) == 1
+    for file, before in stored.items():
+        assert file.read_bytes().startswith(before)
+        assert file.read_bytes() == Path("fresh", file.relative_to(folder)).read_bytes()
