@@ -41,8 +41,9 @@ void Options::add_ranged(std::string name, Variable& variable, Range<T> range, s
   constexpr Type kType = std::is_integral_v<T>         ? Type::kInteger
                          : std::is_floating_point_v<T> ? Type::kNumber
                                                        : Type::kDuration;
-  const std::string accepts = fmt::format("{} to {}{}", write(range.min).text(), write(range.max).text(),
-                                          kOptional ? ", or none" : "");
+  const std::string accepts = write(range.min).text() +
+                              (range.min == range.max ? "" : " to " + write(range.max).text()) +
+                              (kOptional ? ", or none" : "");
   const auto set = [&variable, range, accepts](const Value& value) {
     if (kOptional && is_none(value)) {
       variable = {};
@@ -141,8 +142,10 @@ void Options::apply(const Value& map, std::string_view what, std::string_view sc
       option.set(*value);
     } catch (const InputError& error) {
       const std::string place = error.place().empty() ? value->place() : error.place();
-      const bool names_it = place == "--" + option.info.name || place.ends_with(": " + option.info.name);
-      throw InputError(place, names_it ? error.cause() : option.info.name + ": " + error.cause());
+      const std::string& name = option.info.name;
+      const bool names_it =
+          place == name || place == "--" + name || place == "rules." + name || place.ends_with(": " + name);
+      throw InputError(place, names_it ? error.cause() : name + ": " + error.cause());
     }
   }
 }

@@ -1,5 +1,6 @@
 #include "croupier/learning/weights_file.h"
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <cstring>

@@ -35,7 +35,7 @@ for file in croupier/tournament.schema.json bash-completion/completions/croupier
   test -s "$prefix/share/$file"
 done
 for page in "$prefix"/share/doc/croupier/{README.md,docs/*.md}; do
-  sed -nE 's/\]\(([^#)]+)/\n@\1\n/gp' "$page" | sed -n 's/^@//p' | (cd "$(dirname "$page")" && xargs -r ls -dL >/dev/null)
+  sed -nE 's/\]\(([^#)]+)/\n@\1\n/gp' "$page" | sed -n '/^@https:/d; s/^@//p' | (cd "$(dirname "$page")" && xargs -r ls -dL >/dev/null)
 done
 warnings=$(groff -man -ww -z "$prefix/share/man/man1/croupier.1" 2>&1)
 test -z "$warnings"

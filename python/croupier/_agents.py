@@ -42,6 +42,8 @@ def policy(
     """
     if not isinstance(batch_size, int) or not 1 <= batch_size <= 65_536:
         raise ValueError(f"batch_size must be an integer from 1 to 65,536, and not {batch_size!r}")
+    if not isinstance(pad, bool):
+        raise TypeError(f"pad is True or False, and not {pad!r}; the padded size is `batch_size`")
     return _decorator(name, game, ("observations", "masks"), batch_size, pad)
 
 

@@ -129,7 +129,7 @@ test("a freezeout shows its level, its antes and who is out, and pot limit bound
       rules: {freezeout: on, blinds_double: 1, ante: 1, betting: pot_limit, stacks: [200, 2, 100],
               deck: [AS, 7C, KS, AH, 2D, KH, 3C, 8D, 9H, 4S, JC]}}`,
   ).open();
-  await expectText(page, ".stakes", "Level 1, to hand 1 · Blinds 1/2 · Ante 1 · Pot limit");
+  await expectText(page, ".stakes", "Level 1 (until hand 1) · Blinds 1/2 · Ante 1 · Pot limit");
   assert.ok(Number(await page.getByRole("slider").getAttribute("max")) < 20);
   await page.waitForFunction(
     () =>

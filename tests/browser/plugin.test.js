@@ -88,12 +88,17 @@ test("a game in Python has a hand of cards to click", async (t) => {
     await expectText(page, ".status", "Play a card");
     await expectText(page, ".plate.lit", "You");
     const story = await page.locator(".story li").allTextContents();
-    const plays = story.slice(
-      0,
-      story.findIndex((line) => !line.includes(" plays ")),
-    );
+    const isPlay = (line) => / plays? /.test(line);
+    const lastTrick = !isPlay(story[0]) && left < 13;
+    const plays = lastTrick
+      ? story.filter(isPlay).slice(0, 4)
+      : story.slice(
+          0,
+          story.findIndex((line) => !isPlay(line)),
+        );
+    assert.equal(await page.getByText("Last trick").count(), Number(lastTrick));
     const laid = await page.locator(".in-trick .name").allTextContents();
-    assert.deepEqual(laid, plays.map((line) => line.split(" plays ")[0]).reverse());
+    assert.deepEqual(laid, plays.map((line) => line.split(/ plays? /)[0]).reverse());
     assert.equal((await cardNames(page, ".view")).length, laid.length);
     await look(page, "hearts");
     await page.waitForTimeout(550);
@@ -101,6 +106,7 @@ test("a game in Python has a hand of cards to click", async (t) => {
   }
   await playOut(page, [".hand button"]);
   assert.equal(await page.locator(".actions button").count(), 0);
+  assert.equal(await page.locator(".in-trick").count(), 4);
   const points = await page.locator(".result .scores b").allTextContents();
   const facts = await page.locator(".plate .fact").allTextContents();
   points.forEach((score, index) =>

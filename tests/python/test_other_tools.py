@@ -97,6 +97,11 @@ def test_a_copy_of_tables_whose_opponent_failed_deals_each_its_own_game():
     assert len(np.unique(copy.deepcopy(envs).reset()[0], axis=0)) == 8
 
 
+def test_pad_is_no_size():
+    with pytest.raises(TypeError, match="pad is True or False"):
+        croupier.policy("mine", pad=64)
+
+
 def test_what_cannot_be_copied_says_so(root):
     bot = {
         "type": "external",

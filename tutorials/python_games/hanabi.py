@@ -14,7 +14,7 @@ MOST_HINTS, MOST_MISTAKES = 8, 3
 
 
 class Turn(Answer):
-    prompt = "Your oldest card is number 1. “Hint 1” goes to the next seat"
+    prompt = "Clues list what each card may be. The row “Hint 1” is for the next seat"
     actions = [
         *((verb, place) for verb in ("play", "discard") for place in range(1, 6)),
         *(("hint", steps, clue) for steps in range(1, 5) for clue in COLORS + RANKS),
@@ -97,6 +97,8 @@ class Hanabi:
         else:
             self.discards.append(card)
         self.mistakes += plays and not builds
+        if self.mistakes == MOST_MISTAKES:
+            table.announce("makes the last mistake, which loses the game", seat)
         if not plays or (builds and card[1] == "5"):
             self.hints = min(self.hints + 1, MOST_HINTS)
         if self.stock:

@@ -8,7 +8,7 @@ MOST_RAISES = 2  # In one round.
 
 class Bet(Answer):
     actions = "fold", "call", "raise"
-    prompt = "Your bet. With nothing to match, a call is a check"
+    prompt = "Your bet. A call matches what the other seat has paid"
 
 
 @game

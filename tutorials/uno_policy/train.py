@@ -76,10 +76,10 @@ def train() -> None:
             wins = games = 0
 
 
-@croupier.policy("learned", game="uno")
-def learned(observations: Array, masks: Array) -> Any:
+@croupier.policy("trained", game="uno")
+def trained(observations: Array, masks: Array) -> Any:
     return think(observations, masks)[0].argmax(axis=1)
 
 
 train()
-print(croupier.run({"game": "uno", "agents": ["learned", "greedy"]}, games=100_000, seed=2026))
+print(croupier.run({"game": "uno", "agents": ["trained", "greedy"]}, games=100_000, seed=2026))

@@ -48,20 +48,20 @@ function runningScore(frame) {
 }
 
 /** @type {(frame: Frame) => {wanted: boolean}} */
-const hints = (frame) => remembered("hints", frame.sitting, { wanted: false });
+const advising = (frame) => remembered("advising", frame.sitting, { wanted: false });
 
 /**
- * While hints are wanted, one stands in the place of the status's detail.
  * @param {Frame} frame
- * @returns {{detail?: string}}
+ * @param {import("./parts/status.js").Status} status
+ * @returns {import("./parts/status.js").Status}
  */
-function hint(frame) {
+function withAdvice(frame, status) {
   const [question] = frame.questions;
-  if (!question || !hints(frame).wanted) return {};
-  const lost = `${frame.adviser} would not have played as you did, so it has no hint in this game.`;
-  return {
-    detail: question.advice ? `${frame.adviser} would choose ${adviceInWords(question.advice)}.` : lost,
-  };
+  if (!question || !advising(frame).wanted) return status;
+  const advice = question.advice
+    ? `would choose ${adviceInWords(question.advice)}`
+    : "would not have played as you did, so it has no advice in this game";
+  return { ...status, detail: `${status.detail ?? ""} ${frame.adviser} ${advice}.` };
 }
 
 /**
@@ -71,8 +71,8 @@ function hint(frame) {
  * @returns {Tree}
  */
 function drawHeader(frame, scene, { player, redraw }) {
-  const toggleHints = () => {
-    hints(frame).wanted = !hints(frame).wanted;
+  const toggleAdvice = () => {
+    advising(frame).wanted = !advising(frame).wanted;
     redraw();
   };
   const restart = () => {
@@ -88,7 +88,8 @@ function drawHeader(frame, scene, { player, redraw }) {
     {},
     h("h1", {}, frame.title),
     h("span.record", {}, player ? runningScore(frame) : `Game ${frame.deal}`),
-    frame.adviser && button(hints(frame).wanted ? ".quiet.inviting" : ".quiet", "Advice", "?", toggleHints),
+    frame.adviser &&
+      button(advising(frame).wanted ? ".quiet.inviting" : ".quiet", "Advice", "?", toggleAdvice),
     player && button(frame.end ? ".quiet.inviting" : ".quiet", "New game", "N", restart),
   );
 }
@@ -111,7 +112,7 @@ export function drawRoom(frame, scene, room) {
         class: { ...felt?.class, full: frame.names.length > 4 },
       },
       h(".stage", {}, stage),
-      drawStatus(frame, { ...status, ...hint(frame) }, room.player),
+      drawStatus(frame, withAdvice(frame, status), room.player),
       h(".controls", {}, controls),
     ),
     h(

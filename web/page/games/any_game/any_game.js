@@ -1,12 +1,12 @@
 // The table of a game that has no scene of its own. It is laid out from the game's view, events and actions.
 import { h } from "../../dom.js";
-import { seatsFromOwn } from "../../frame.js";
+import { ownView, seatsFromOwn } from "../../frame.js";
 import { button } from "../../parts/controls.js";
 import { drawHand } from "../../parts/hand.js";
 import { plate, shownSeat } from "../../parts/seats.js";
 import { details, inWords, othersTurn, sentence } from "../../parts/words.js";
 import { drawActions } from "./actions.js";
-import { cardField, cardsIn, drawFields, partsOfSeat, sharedFields } from "./fields.js";
+import { cardField, cardsIn, drawFields, hasTrick, partsOfSeat, sharedFields, takenTrick } from "./fields.js";
 
 /** @import {Tree} from "../../dom.js" */
 /** @import {Frame, GameEvent} from "../../frame.js" */
@@ -69,6 +69,10 @@ export function anyGame({ player, redraw }) {
   let deal = "";
   /** @type {GameEvent[]} */
   let latest = [];
+  /** @type {unknown} */
+  let lastView;
+  /** @type {Field | undefined} It lies there until the next lead. */
+  let taken;
 
   function start() {
     player?.resumer()?.();
@@ -79,8 +83,10 @@ export function anyGame({ player, redraw }) {
     arrive(frame, news) {
       // A game with a clock of its own waits until the person is ready.
       if (player && frame.deal !== deal) player.clock.paused = frame.repertoire?.has_clock ?? false;
-      deal = frame.deal;
-      latest = news;
+      const view = player && ownView(frame);
+      const isOpen = !player || frame.deal !== deal || hasTrick(view);
+      taken = isOpen ? undefined : (takenTrick(lastView, view, news) ?? taken);
+      [deal, latest, lastView] = [frame.deal, taken ? news.filter(({ card }) => !card) : news, view];
     },
     draw(frame) {
       const { seat, chooser } = shownSeat(frame, redraw);
@@ -101,7 +107,7 @@ export function anyGame({ player, redraw }) {
               {},
               seatsFromOwn(frame).map((one) => drawSeat(frame, one, seat, latest)),
             ),
-            drawFields(frame, sharedFields(frame, view)),
+            drawFields(frame, [...(taken ? [taken] : []), ...sharedFields(frame, view)]),
             h("p.goal", {}, goal(frame)),
           ),
           cardField(view) && drawHand(hand, (name) => player?.mover(name)),

@@ -93,6 +93,23 @@ export function drawFields(frame, fields, mostLarge = MOST_LARGE_CARDS) {
 }
 
 /**
+ * The trick that has just been taken, as a field. The view never shows its last card, but the events do.
+ * @param {any} before The view before that card.
+ * @param {any} view
+ * @param {import("../../frame.js").GameEvent[]} news
+ * @returns {Field | undefined}
+ */
+export function takenTrick(before, view, news) {
+  const [name, trick] = fieldsOf(before ?? {}).find(([, value]) => isTrick(value)) ?? [];
+  if (!name || !isBlank(view[name] ?? null)) return undefined;
+  const played = news.filter(({ seat, card: last }) => seat && isCard(last));
+  return [`last ${name}`, { by_seat: [...trick.by_seat, ...played.map((play) => [play.seat, play.card])] }];
+}
+
+/** @type {(view: any) => boolean} */
+export const hasTrick = (view) => fieldsOf(view).some(([, value]) => isTrick(value));
+
+/**
  * What lies in the middle of the table. A spectator also gets what no seat sees.
  * @param {Frame} frame
  * @param {any} view

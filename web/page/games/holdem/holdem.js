@@ -70,7 +70,7 @@ function stakes(frame, hand) {
   const { small_blind, big_blind, ante, big_blind_ante } = ownView(frame);
   const { betting, blinds_double: every } = frame.rules;
   return [
-    every && `Level ${Math.ceil(hand / every)}, to hand ${numeral(Math.ceil(hand / every) * every)}`,
+    every && `Level ${Math.ceil(hand / every)} (until hand ${numeral(Math.ceil(hand / every) * every)})`,
     `Blinds ${numeral(small_blind)}/${numeral(big_blind)}`,
     ante > 0 && `Ante ${numeral(ante)}`,
     big_blind_ante > 0 && `Big blind's ante ${numeral(big_blind_ante)}`,
