@@ -21,7 +21,8 @@ constexpr std::int64_t kMostAmounts = 10'000;
 Unsolvable::Unsolvable(const AnyGame& game, const std::string& cause)
     : Unsolvable(fmt::format("{} cannot be solved, because {}.", game.name(), cause)) {}
 
-Unsolvable::Unsolvable(std::string refusal) : InputError("", refusal + kAdvice), refusal_(std::move(refusal)) {}
+Unsolvable::Unsolvable(std::string refusal)
+    : InputError("", refusal + kAdvice), refusal_(std::move(refusal)) {}
 
 Walk::Walk(const Subject& subject, const StopFlag* stop)
     : game_(subject.game), pace_(subject.pace), encoding_(encoding_of(*game_)), table_(game_->make_table()) {

@@ -168,7 +168,8 @@ inline ActionSet plays_allowed(const Hand& hand, int hands, const Rules& rules) 
   legal.insert_if(rules.double_on == DoubleOn::kAny || Range<int>{least, 11}.contains(hand.total()), kDouble);
   legal.insert_if(hands < rules.max_hands && hand.is_pair(), kSplit);
   legal.insert_if(hands == 1 && rules.surrender, kSurrender);
-  if (hands == 1) [[likely]] return legal;
+  if (hands == 1) [[likely]]
+    return legal;
   const bool split_ace = value_of(hand.cards().front()) == kAce;
   legal.erase_if(split_ace || !rules.double_after_split, kDouble);
   legal.erase_if(split_ace && !rules.resplit_aces, kSplit);

@@ -29,7 +29,9 @@ void bench_games(Workbench& bench) {
       bench.rate_of("{game: holdem, games: 1e6, agents: [caller], splits: [{event: is dealt, by: hand}, "
                     "{event: turns up, where: {round: river}}]}",
                     1e6),
-      bench.rate_of("{game: holdem, games: 1e6, agents: [caller], splits: [seat, {event: turns up, where: {round: river}}]}", 1e6),
+      bench.rate_of("{game: holdem, games: 1e6, agents: [caller], splits: [seat, {event: turns up, where: "
+                    "{round: river}}]}",
+                    1e6),
   });
   print_rate("UNO, greedy against random", rates[1], "the UNO yardstick", rates[0]);
   print_rate("the same, with all four kinds of metric", rates[11], "UNO", rates[1]);

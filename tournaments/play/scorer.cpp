@@ -137,7 +137,9 @@ void Scorer::add_samples(const GameId& id, const Outcome& outcome, const MatchTa
   const auto* const gauge_of = gauge_of_.data();
   const std::size_t metrics = gauge_of_.size();
   for (const Sample& sample : outcome.samples) {
-    Gauge* const gauge = static_cast<std::size_t>(sample.metric) < metrics ? gauge_of[sample.metric][table.side_at(sample.seat)] : nullptr;
+    Gauge* const gauge = static_cast<std::size_t>(sample.metric) < metrics
+                             ? gauge_of[sample.metric][table.side_at(sample.seat)]
+                             : nullptr;
     if (gauge == nullptr || sample.weight < 1) [[unlikely]]
       throw std::logic_error("the game measured a metric that it does not declare, or with no weight");
     add_sample(*gauge, sample.total, sample.weight, id);

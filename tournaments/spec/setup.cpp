@@ -136,13 +136,13 @@ Variant Setup::make_variant(std::int64_t most_matches) const {
   return variant;
 }
 
-// Cooperative tables meet by playing the same deals, all in one match if that has room. Otherwise they meet in
-// pairs, which also keeps a disqualified table from taking the others' games with it.
+// Cooperative tables meet by playing the same deals, all in one match if that has room. Otherwise they meet
+// in pairs, which also keeps a disqualified table from taking the others' games with it.
 int Setup::sides_in_a_match() const {
   if (!game_->info().is_cooperative()) return game_->positions();
   const int tables = static_cast<int>(entrants_.size());
-  const bool all_at_once =
-      schedule_.format == Format::kRoundRobin && tables <= kMaxSeats && on_bot_failure_ == OnBotFailure::kStop;
+  const bool all_at_once = schedule_.format == Format::kRoundRobin && tables <= kMaxSeats &&
+                           on_bot_failure_ == OnBotFailure::kStop;
   return all_at_once ? tables : std::min(tables, 2);
 }
 

@@ -16,7 +16,8 @@ void SplitRowTally::merge(const SplitRowTally& other) {
 
 SplitRowTally& SplitTally::row(const std::string& value) {
   std::uint8_t& hint = hints[detail::hash_text(value) % hints.size()];
-  if (hint < rows.size() && rows[hint].value == value) [[likely]] return rows[hint];
+  if (hint < rows.size() && rows[hint].value == value) [[likely]]
+    return rows[hint];
   const auto order = [](std::string_view text) {
     return std::pair(text == kRowWithoutValue ? 0 : 1 + text.size(), text);
   };
