@@ -11,7 +11,7 @@
 namespace croupier {
 
 // The answer, and then the tables that it rests on. Each line ends with a newline.
-std::string summary(const Results& results);
+std::string summary(const Results& stored);
 std::string summary(const Tuned& tuned);
 std::string summary(const Comparison& comparison);
 

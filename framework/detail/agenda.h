@@ -106,7 +106,8 @@ class Agenda {
     SeatSet seats;
     Events::any_question([&]<class Q>(std::type_identity<Q>) {
       const Asked& asked = asked_[Events::template kIndex<Q>];
-      const bool is_rushed = Q::kReactionScale > 0 && Q::kReactionScale < 1;
+      const double scale = Q::kReactionScale;
+      const bool is_rushed = scale > 0 && scale < 1;
       for (const Seat seat : asked.open() | asked.under_way())
         seats.insert_if(!is_rushed && !asked.legal(seat).contains(kPass), seat);
       return false;

@@ -45,7 +45,8 @@ class Definition:
         rows, size = len(masks), self.batch_size
         if rows > size:  # An environment may have more tables than that.
             parts = [slice(first, first + size) for first in range(0, rows, size)]
-            return np.concatenate([self.choose(observations[part], masks[part], params) for part in parts])
+            chosen: list[Any] = [self.choose(observations[part], masks[part], params) for part in parts]
+            return np.concatenate(chosen)
         if self.pad and rows < size:
             repeated = np.arange(size) % rows
             return self.choose(observations[repeated], masks[repeated], params)[:rows]
