@@ -116,4 +116,4 @@ def test_the_tutorials_policy_learns(root):
     printed = subprocess.run(
         [sys.executable, script, "1000"], capture_output=True, text=True, check=True
     ).stdout
-    assert "learned beats greedy" in printed
+    assert "trained beats greedy" in printed
