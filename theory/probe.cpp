@@ -35,14 +35,18 @@ void check_that_time_plays_no_part(const Subject& subject, const StopFlag* stop)
   const AnyGame& game = *subject.game;
   const Duration pace = subject.pace;
   Walk walk(subject, stop);
+  std::vector<Value::List> results;
   for (int number = 0, events = 0; number < kProbes && events < kEventsToSpend; ++number) {
-    const Value::List result = result_of_random_game(walk, number, pace, pace);
-    if (result != result_of_random_game(walk, number, pace, pace))
+    results.push_back(result_of_random_game(walk, number, pace, pace));
+    if (results.back() != result_of_random_game(walk, number, pace, pace))
       throw Unsolvable(
           game, "the same deal and choices give other results, so not all its chance is from the table");
-    if (result != result_of_random_game(walk, number, {}, 3 * pace + std::chrono::seconds(2)))
-      throw Unsolvable(game, "time decides it: the same deal and choices give other results at other speeds");
     events += walk.events();
+  }
+  // Time is blamed only once every game has repeated itself, since one may do so by luck.
+  for (int number = 0; number < std::ssize(results); ++number) {
+    if (results[number] != result_of_random_game(walk, number, {}, 3 * pace + std::chrono::seconds(2)))
+      throw Unsolvable(game, "time decides it: the same deal and choices give other results at other speeds");
   }
 }
 
