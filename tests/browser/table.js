@@ -49,9 +49,9 @@ export function workshop(test, tournament, program = process.env.CROUPIER) {
     });
     await page.goto(address);
     await page.locator("main, .lobby, #trouble:visible").waitFor();
-    return page;
+    return Object.assign(page, { stopProgram: () => server.kill() && once(server, "exit") });
   }
-  return { write, run, open };
+  return { cwd, write, run, open };
 }
 
 /**

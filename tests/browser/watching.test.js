@@ -15,7 +15,7 @@ async function watch(t, game, ...flags) {
     }, share);
   await slide(0);
   await expectText(page, "output", /^(0.0|Step 0) of/);
-  return { page, slide, end: events.at(-1) };
+  return { page, shop, slide, end: events.at(-1) };
 }
 
 for (const [game, openCards, count] of [
@@ -82,4 +82,29 @@ test("a blackjack seat that finished long before the other keeps its last result
   const words = ["basic loses", "basic breaks even", "basic wins"][Math.sign(last.chips) + 1];
   assert.notEqual(last.chips, 0, "This deal cannot tell a lost result from a real one.");
   await expectText(page, ".status", `Last hand: ${words}`);
+});
+
+test("a paused tab shows nothing of another replay on its port, and says what to open", async (t) => {
+  const { page, shop } = await watch(t, "uno");
+  const tab = await page.context().browser().newPage();
+  t.after(() => tab.close());
+  await tab.goto(page.url());
+  await tab.getByRole("button", { name: "Pause" }).click();
+  const story = await tab.locator(".story").textContent();
+  await page.stopProgram();
+  await shop.open(["replay", "o", "v1m1g3", "--web", "--port", new URL(page.url()).port]);
+  await tab.getByLabel("Position").press("End");
+  await expectText(tab, "#trouble", "open the whole address");
+  assert.equal(await tab.locator(".story").textContent(), story);
+});
+
+test("a leaderboard of several variants opens on the first one's standings", async (t) => {
+  const { page, shop } = await watch(t, "uno", "--set", "sweep={rules.hand_size: [3, 7]}");
+  shop.run("report", "o", "--public", "site");
+  const tab = await page.context().browser().newPage();
+  t.after(() => tab.close());
+  await tab.goto(`file://${shop.cwd}/site/index.html`);
+  const folds = await tab.locator("details").all();
+  const shown = await Promise.all(folds.map((fold) => fold.locator("table").first().isVisible()));
+  assert.deepEqual(shown, [true, false]);
 });
