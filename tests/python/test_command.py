@@ -117,3 +117,11 @@ def test_the_tutorials_policy_learns(root):
         [sys.executable, script, "1000"], capture_output=True, text=True, check=True
     ).stdout
     assert "trained beats greedy" in printed
+
+
+def test_a_tournament_whose_name_begins_as_an_exploits_does_is_an_ordinary_one(command):
+    agents = "agents=[{type: learned, params: {decisions: 1000}}, random]"
+    flags = ["--games", "100", "--no-report", "--set", agents, "--set", "name=How far can luck go?"]
+    printed = command("run", "uno", *flags).stdout
+    assert printed.startswith("How far can luck go?") and "win rate" in printed
+    assert "can be beaten" not in printed and "way to beat" not in printed
