@@ -28,8 +28,8 @@ class OpenTable {
   DealKey deal(std::int64_t number) const;
   std::vector<std::optional<Player>> players(std::int64_t number) const;
 
-  // The first agent that is `learned` or `solved`, to give the person hints. If there is none, its `agent` is
-  // null.
+  // The first agent that is `learned` or `solved`, to give the person advice. If there is none, its `agent`
+  // is null.
   Player adviser() const;
 
  private:

@@ -28,7 +28,7 @@ Wording::Wording(const SeatTree& seat, const StopFlag* stop) : seat_(&seat) {
     std::unordered_set<std::size_t> seen;
     for (std::size_t info_set = 0; info_set < seat.info_sets.size(); ++info_set) {
       const Sequence parent = seat.info_sets[info_set].parent;
-      const std::string before = parent == 0 ? "" : std::to_string(stories[fork_of(parent)]);
+      const std::string before = parent == 0 ? "" : std::to_string(stories[info_set_of(parent)]);
       throw_if_raised(stop);
       const std::string last = join(phrases(info_set, true), ", ");
       const std::hash<std::string> hash;
@@ -46,7 +46,7 @@ Wording::Wording(const SeatTree& seat, const StopFlag* stop) : seat_(&seat) {
   detail_ = Detail::kEveryView;
 }
 
-std::size_t Wording::fork_of(Sequence choice) const {
+std::size_t Wording::info_set_of(Sequence choice) const {
   return std::ranges::upper_bound(seat_->info_sets, choice, {}, &InfoSet::end) - seat_->info_sets.begin();
 }
 
@@ -54,7 +54,7 @@ std::size_t Wording::fork_of(Sequence choice) const {
 std::vector<std::string> Wording::phrases(std::size_t info_set, bool is_last) const {
   std::vector<std::string> found;
   if (const Sequence parent = seat_->info_sets[info_set].parent; parent != 0 && detail_ != Detail::kEvents)
-    found.push_back("it answers " + choice(fork_of(parent), parent));
+    found.push_back("it answers " + choice(info_set_of(parent), parent));
   const Value news = parse_json("", seat_->situations[info_set].news);
   for (const Value& event : std::span(news.list()).first(news.list().size() - 1))
     found.push_back(show_event(event.list()));
@@ -67,7 +67,7 @@ std::vector<std::string> Wording::phrases(std::size_t info_set, bool is_last) co
 std::string Wording::situation(std::size_t info_set) const {
   std::vector<std::string> all = phrases(info_set, true);
   while (seat_->info_sets[info_set].parent != 0) {
-    info_set = fork_of(seat_->info_sets[info_set].parent);
+    info_set = info_set_of(seat_->info_sets[info_set].parent);
     const std::vector<std::string> earlier = phrases(info_set, false);
     all.insert(all.begin(), earlier.begin(), earlier.end());
   }

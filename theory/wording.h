@@ -21,7 +21,7 @@ class Wording {
   std::string choice(std::size_t info_set, Sequence chosen) const;  // raise 20
 
  private:
-  std::size_t fork_of(Sequence choice) const;
+  std::size_t info_set_of(Sequence choice) const;
   std::vector<std::string> phrases(std::size_t info_set, bool is_last) const;
 
   const SeatTree* seat_;

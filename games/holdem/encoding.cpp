@@ -21,7 +21,7 @@ void View::encode(Encoder& out) const {
                  "before the flop, the flop, the turn or the river");
 
   const double unit = 100.0 * stakes().big_blind;
-  const double deepest = rules().stacks.empty() ? rules().stack : std::ranges::max(rules().stacks);
+  const double deepest = rules().deepest_stack();
   const double most = rules().freezeout ? seats().size() * deepest : deepest;
   const FeatureRange all_chips{0, seats().size() * deepest / (100.0 * rules().big_blind)};
   const Chips pot_after_call = pot() + to_call();

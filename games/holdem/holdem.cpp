@@ -28,7 +28,7 @@ std::int64_t most_at_stake(const Rules& rules) {
 
 Score score_of(const Rules& rules, int seats) {
   if (rules.freezeout) {
-    const std::int64_t deepest = rules.stacks.empty() ? rules.stack : std::ranges::max(rules.stacks);
+    const std::int64_t deepest = rules.deepest_stack();
     return {"chips", {-deepest, deepest * (seats - 1)}};
   }
   const std::int64_t stake = most_at_stake(rules);

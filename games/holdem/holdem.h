@@ -68,8 +68,8 @@ struct Situation {
   PerSeat<Chair> chairs;
   PerSeat<std::uint8_t> places;  // Those of the seats that are out of a freezeout.
   Stakes stakes;
-  Chips table_ante =
-      0;  // What the big blind has paid for the table. It gives that seat no claim on a side pot.
+  // What the big blind has paid for the table. It gives that seat no claim on a side pot.
+  Chips table_ante = 0;
   Seat button;
   SeatSet still_in;  // All the seats, unless some are out of a freezeout.
   SeatSet in_hand;

@@ -1,6 +1,7 @@
 // The options of Texas hold'em.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -40,6 +41,7 @@ struct Rules {
   int max_hands = 1000;
 
   Chips stack_of(Seat seat) const { return stacks.empty() ? stack : stacks[seat.index()]; }
+  Chips deepest_stack() const { return stacks.empty() ? stack : std::ranges::max(stacks); }
 
   Stakes stakes_after(int hands_played) const;
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <vector>
 
 #include <nanobind/nanobind.h>
 
@@ -22,6 +23,11 @@ void bind_tournaments(nanobind::module_& module);
 void bind_poker(nanobind::module_& module);
 void bind_worker(nanobind::module_& module);
 void bind_environment(nanobind::module_& module);
+
+// Adds a subclass of one of Python's own types, which nanobind cannot make. `name` is a literal that begins
+// with the module's name. A `size` of 0 means that of the base.
+void add_subclass(nanobind::module_& module, const char* name, PyTypeObject& base, int size,
+                  std::vector<PyType_Slot> slots);
 
 // `definition` is a `Definition` of croupier/_definitions.py.
 Strategy agent_strategy(const Held& definition, const Parameters& params);

@@ -1,14 +1,11 @@
-// The base of `croupier.Card`: text that sorts as cards do. Agents compare cards so often that doing it in
-// Python would take a fifth of a game's time.
-#include <array>
+// The base of `croupier.Card`: text that sorts as cards do. It is in C++ because games and agents compare
+// cards in nearly every decision.
 #include <string_view>
 
 #include "croupier/python/native/bindings.h"
 
 namespace croupier::python {
 namespace {
-
-namespace nb = nanobind;
 
 // Any other text, such as "joker", sorts above the standard cards.
 std::size_t order_of(PyObject* text) {
@@ -33,13 +30,9 @@ PyObject* compare_cards(PyObject* card, PyObject* other, int how) {
 }  // namespace
 
 void bind_card_order(nanobind::module_& module) {
-  std::array<PyType_Slot, 3> slots{{{Py_tp_richcompare, reinterpret_cast<void*>(compare_cards)},
-                                    {Py_tp_hash, reinterpret_cast<void*>(PyUnicode_Type.tp_hash)},
-                                    {}}};
-  PyType_Spec spec{"croupier._core.CardOrder", 0, 0, Py_TPFLAGS_DEFAULT | Py_TPFLAGS_BASETYPE, slots.data()};
-  PyObject* const type = PyType_FromSpecWithBases(&spec, reinterpret_cast<PyObject*>(&PyUnicode_Type));
-  if (type == nullptr) nb::raise_python_error();
-  module.attr("CardOrder") = nb::steal(type);
+  add_subclass(module, "croupier._core.CardOrder", PyUnicode_Type, 0,
+               {{Py_tp_richcompare, reinterpret_cast<void*>(compare_cards)},
+                {Py_tp_hash, reinterpret_cast<void*>(PyUnicode_Type.tp_hash)}});
 }
 
 }  // namespace croupier::python

@@ -6,8 +6,6 @@
 // such as `dict.get(view, name)`, returns that object.
 #include "croupier/python/native/view.h"
 
-#include <array>
-
 #include "croupier/python/native/bindings.h"
 #include "croupier/python/native/python_game.h"
 
@@ -91,17 +89,12 @@ LazyView::~LazyView() {
 }
 
 void bind_fields(nanobind::module_& module) {
-  std::array<PyType_Slot, 6> slots{{{Py_tp_getattro, reinterpret_cast<void*>(get_attribute)},
-                                    {Py_mp_subscript, reinterpret_cast<void*>(get_item)},
-                                    {Py_tp_iter, reinterpret_cast<void*>(iterate)},
-                                    {Py_tp_repr, reinterpret_cast<void*>(represent)},
-                                    {Py_tp_richcompare, reinterpret_cast<void*>(compare)},
-                                    {}}};
-  PyType_Spec spec{"croupier._core.Fields", sizeof(Fields), 0, Py_TPFLAGS_DEFAULT | Py_TPFLAGS_BASETYPE,
-                   slots.data()};
-  PyObject* const type = PyType_FromSpecWithBases(&spec, reinterpret_cast<PyObject*>(&PyDict_Type));
-  if (type == nullptr) nanobind::raise_python_error();
-  module.attr("Fields") = nanobind::steal(type);
+  add_subclass(module, "croupier._core.Fields", PyDict_Type, sizeof(Fields),
+               {{Py_tp_getattro, reinterpret_cast<void*>(get_attribute)},
+                {Py_mp_subscript, reinterpret_cast<void*>(get_item)},
+                {Py_tp_iter, reinterpret_cast<void*>(iterate)},
+                {Py_tp_repr, reinterpret_cast<void*>(represent)},
+                {Py_tp_richcompare, reinterpret_cast<void*>(compare)}});
 }
 
 }  // namespace croupier::python

@@ -6,7 +6,7 @@
 namespace croupier::python {
 
 // A view of what a game in Python has returned, for the length of one decision. Each field is copied when it
-// is first read, so the agent never holds the game's own lists.
+// is first read, so the agent gets lists of its own.
 class LazyView {
  public:
   LazyView(nb::handle view_type, nb::handle returned);

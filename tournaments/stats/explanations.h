@@ -16,7 +16,7 @@ void add_mix(const Variant& variant, const Judge& judge, double alpha, VariantRe
 constexpr int kMostAgentsInMix = 64;
 
 // The Nash equilibrium of greatest entropy, where `lead(a, b)` is what a gains from b, and is
-// `-leads[b][a]`.
+// `-lead(b, a)`.
 std::vector<double> nash_mix(int agents, const std::function<double(int, int)>& lead);
 
 }  // namespace croupier

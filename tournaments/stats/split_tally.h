@@ -33,8 +33,9 @@ struct SplitTally {
   std::vector<SplitRowTally> rows;  // In that order.
   SplitRowTally pooled;  // A game counts here once for each such value, and its `deals` mean nothing.
   SplitRowTally all;
-  std::array<std::uint8_t, 509>
-      hints{};  // By a value's hash, where its row last was. It only saves a search.
+  // The position at which each value's row was last found, indexed by the value's hash. It only saves a
+  // search.
+  std::array<std::uint8_t, 509> hints{};
 
   SplitRowTally& row(const std::string& value);  // It is valid until the next call.
   void merge(const SplitTally& other);
