@@ -3,7 +3,7 @@
 #include <numeric>
 #include <ranges>
 
-#include "croupier/engine/measures.h"
+#include "croupier/framework/measure.h"
 
 namespace croupier::learning {
 

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <deque>
 
-#include "croupier/engine/measures.h"
+#include "croupier/framework/measure.h"
 #include "croupier/learning/net_agent.h"
 #include "croupier/learning/optimizer.h"
 #include "croupier/learning/practice.h"

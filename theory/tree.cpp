@@ -7,8 +7,8 @@
 
 #include <fmt/format.h>
 
-#include "croupier/engine/measures.h"
 #include "croupier/engine/support/display.h"
+#include "croupier/framework/measure.h"
 #include "croupier/theory/knowledge.h"
 #include "croupier/theory/probe.h"
 #include "croupier/theory/wording.h"

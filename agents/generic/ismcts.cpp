@@ -6,8 +6,8 @@
 #include <limits>
 
 #include "croupier/engine/driver.h"
-#include "croupier/engine/measures.h"
 #include "croupier/framework/detail/players.h"
+#include "croupier/framework/measure.h"
 
 namespace croupier {
 namespace {

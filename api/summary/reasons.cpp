@@ -31,14 +31,15 @@ std::string seats_table(const Results& results, const VariantResult& variant) {
   const std::string line = verdict.empty() ? "" : "  " + verdict + "\n";
   if (variant.seats.size() < 2) return {};
   if (results.measure == Measure::kScore && !variant.seats_differ()) return line.empty() ? "" : "\n" + line;
-  const bool by_place = results.measure == Measure::kPlace;
-  TextTable table({results.teams ? "team of seat" : "seat", "win rate",
-                   fmt::format("score ({})", results.score_unit), by_place ? "edge (places)" : ""},
-                  "r");
+  const bool has_edge = !info_of(results.measure).always_kept;
+  TextTable table(
+      {results.teams ? "team of seat" : "seat", "win rate", fmt::format("score ({})", results.score_unit),
+       has_edge ? "edge (" + unit_of_gap(results.measure, results.score_unit) + ")" : ""},
+      "r");
   for (const SeatResult& seat : variant.seats) {
     table.add({std::to_string(seat.seat), show_estimate(seat.win_rate, Style::kPercent),
                show_estimate(seat.score, Style::kPlain),
-               by_place ? show_change(seat.edge, Style::kPlain) : ""});
+               has_edge ? show_change(seat.edge, style_of(results.measure)) : ""});
   }
   return "\n" + table.text() + line;
 }

@@ -5,8 +5,8 @@
 #include "croupier/api/summary.h"
 #include "croupier/api/summary/reasons.h"
 #include "croupier/api/summary/variants.h"
-#include "croupier/engine/measures.h"
 #include "croupier/engine/support/display.h"
+#include "croupier/framework/measure.h"
 #include "croupier/tournaments/results/exploits.h"
 #include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/findings.h"
@@ -77,7 +77,7 @@ std::string standings_table(const Results& results, const VariantResult& variant
     std::vector<std::string> row{show_rank(standing), standing.agent, show_count(standing.games),
                                  show_estimate(standing.win_rate, Style::kPercent),
                                  show_estimate(standing.score, Style::kPlain)};
-    if (extra) row.push_back(show_estimate(measure_of(standing, results.measure), style_of(results.measure)));
+    if (extra) row.push_back(show_estimate(standing[results.measure], style_of(results.measure)));
     for (const MetricSummary& metric : standing.metrics) {
       if (metric.headline) row.push_back(show_metric_mean(metric));
     }

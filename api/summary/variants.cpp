@@ -87,7 +87,7 @@ std::string show_figure(const Results& results, const VariantResult& variant, co
     return show_metric_mean(*metric);
   const Standing* standing = find_standing(variant, column.agent);
   if (standing == nullptr || column.figure != name_of(results.measure)) return {};
-  return show_estimate(measure_of(*standing, results.measure), column.style);
+  return show_estimate((*standing)[results.measure], column.style);
 }
 
 std::string comparison_table(const Results& results, std::span<const Column> columns) {

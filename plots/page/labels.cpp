@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "croupier/engine/measures.h"
+#include "croupier/framework/measure.h"
 #include "croupier/framework/names.h"
 
 namespace croupier::plots {

@@ -6,9 +6,9 @@
 
 #include <fmt/format.h>
 
-#include "croupier/engine/measures.h"
 #include "croupier/engine/support/fields.h"
 #include "croupier/framework/error.h"
+#include "croupier/framework/measure.h"
 #include "croupier/framework/names.h"
 #include "croupier/framework/scalars.h"
 #include "croupier/framework/text.h"

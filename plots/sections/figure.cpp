@@ -51,8 +51,7 @@ Estimate Figure::in(const VariantResult& variant, const std::string& agent) cons
   const Standing* standing = find_standing(variant, agent);
   if (standing == nullptr) return {};
   if (source == Source::kRating) return standing->rating;
-  return measure_of(*standing,
-                    static_cast<Measure>(std::ranges::find(kMeasureNames, name) - kMeasureNames.begin()));
+  return (*standing)[static_cast<Measure>(std::ranges::find(kMeasureNames, name) - kMeasureNames.begin())];
 }
 
 Estimate Figure::change_in(const VariantResult& variant, const std::string& agent) const {

@@ -21,7 +21,7 @@ Chart split_chart(const Report& report, const Standing& standing, const std::str
                   fmt::format("{} of {}, by {}", title_of(name_of(results.measure)), standing.agent, split),
                   fmt::format("The best first, with {}. Dashed: its standing.", intervals(results))},
       .axis = measure_axis(results.measure, results.score_unit),
-      .reference = measure_of(standing, results.measure).mean,
+      .reference = standing[results.measure].mean,
       .most_named = kMostSplitBars};
   // The wide interval of a rare row would leave no room to compare the others.
   const auto is_rare = [](const SplitRow& row) { return row.games < kFewGames; };

@@ -19,8 +19,9 @@ std::string show_known(const Estimate& estimate, Style style) {
 }
 
 Table standings_table(const Report& report, const VariantResult& variant) {
+  const Measure measure = report.results.measure;
   Table table{{"Agent", "Games", "Win rate", measure_axis(Measure::kScore, report.results.score_unit).label,
-               "Mean place", "Rating (Elo)", "Forfeits"}};
+               "Mean " + words_for(measure), "Rating (Elo)", "Forfeits"}};
   std::vector<std::string> headlines;
   for (const MetricSummary& metric : variant.standings.front().metrics) {
     if (!metric.headline) continue;
@@ -28,15 +29,16 @@ Table standings_table(const Report& report, const VariantResult& variant) {
     table.headings.push_back(metric_axis(metric).label);
   }
   // A win rate says nothing of an agent that has no rival, or that sits alone.
-  const bool contested = report.results.cooperative ||
-                         (variant.standings.size() > 1 &&
-                          (report.results.measure == Measure::kWinRate || variant.seats.size() > 1));
+  const bool contested =
+      report.results.cooperative ||
+      (variant.standings.size() > 1 && (measure == Measure::kWinRate || variant.seats.size() > 1));
   const bool rated = shows_ratings(report.results, variant);
   for (const Standing& standing : variant.standings) {
     auto& row = table.rows.emplace_back(std::vector<Html>{
         element("span", show_rank(standing), "rank") + report.name(standing.agent),
         show_count(standing.games), contested ? show_estimate(standing.win_rate, Style::kPercent) : "",
-        show_known(standing.score, Style::kPlain), show_known(standing.place, Style::kPlain),
+        show_known(standing.score, Style::kPlain),
+        info_of(measure).always_kept ? "" : show_known(standing[measure], style_of(measure)),
         rated ? show_known(standing.rating, Style::kPlain) : "",
         standing.forfeits > 0 ? element("span", show_count(standing.forfeits), "alert") : Html()});
     for (const std::string& name : headlines) {
@@ -79,7 +81,7 @@ void add_standings(Report& report, const VariantResult& variant) {
   }
   for (const Standing& standing : variant.standings) {
     chart.rows.push_back(
-        {standing.agent, {{measure_of(standing, results.measure), report.palette.color(standing.agent)}}});
+        {standing.agent, {{standing[results.measure], report.palette.color(standing.agent)}}});
   }
   report.page.heading("Standings");
   report.page.add(render(standings_table(report, variant)));

@@ -28,7 +28,7 @@ void print_trial(Workbench& bench, const Trial& trial, bool in_python, int seed)
   const double seconds = run_together({command}).seconds;
   const Results results = open_results(folder_of(command));
   const auto show = [&](const char* agent) {
-    return show_estimate(measure_of(*find_standing(results.variants.front(), agent), results.measure),
+    return show_estimate((*find_standing(results.variants.front(), agent))[results.measure],
                          style_of(results.measure));
   };
   fmt::print("  {:<32}{:>20}  {:>8} {:<20}{:4.0f} s\n", trial.name, show("learned"), trial.rival,

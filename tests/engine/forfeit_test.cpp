@@ -2,8 +2,8 @@
 #include <gmock/gmock.h>
 
 #include "croupier/engine/driver.h"
-#include "croupier/engine/measures.h"
 #include "croupier/framework/detail/forfeits.h"
+#include "croupier/framework/measure.h"
 #include "croupier/tests/support/scene.h"
 #include "croupier/tests/support/tournament.h"
 #include "croupier/tournaments/play/replay.h"

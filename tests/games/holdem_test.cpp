@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "croupier/engine/measures.h"
+#include "croupier/framework/measure.h"
 #include "croupier/tests/support/scene.h"
 #include "croupier/tests/support/tournament.h"
 

@@ -174,7 +174,7 @@ void Scorer::end_deal_of_seats() {
     tally.seat_results[index].edges.add_wide(Wide{ranked[index]} * positions_ - all);
     tally.seat_results[index].scores.add(seats_[Measure::kScore][index]);
     tally.seats[index].add(seats_[Measure::kWinRate][index]);
-    for (PerSide& sums : seats_) sums[index] = 0;
+    for (const MeasureInfo& each : kMeasures) seats_[each.measure][index] = 0;
   }
 }
 

@@ -7,8 +7,8 @@
 
 #include <fmt/format.h>
 
-#include "croupier/engine/measures.h"
 #include "croupier/engine/support/display.h"
+#include "croupier/framework/measure.h"
 
 namespace croupier {
 namespace {

@@ -6,8 +6,8 @@
 
 #include <fmt/format.h>
 
-#include "croupier/engine/measures.h"
 #include "croupier/engine/support/display.h"
+#include "croupier/framework/measure.h"
 #include "croupier/framework/text.h"
 #include "croupier/tournaments/results/exploits.h"
 #include "croupier/tournaments/results/figures.h"
@@ -33,7 +33,7 @@ std::string even_share(const Results& results, const VariantResult& variant, con
 
 std::string show_measure(const Results& results, const VariantResult& variant, const Standing& standing) {
   const std::string before = info_of(results.measure).mean;
-  return before + show_estimate(measure_of(standing, results.measure), style_of(results.measure)) +
+  return before + show_estimate(standing[results.measure], style_of(results.measure)) +
          (before.empty() ? " " + unit_of_gap(results.measure, results.score_unit)
                          : even_share(results, variant, " (an", ")"));
 }
@@ -92,7 +92,7 @@ std::string field_answer(const Results& results, const VariantResult& variant) {
 
 const Estimate* find_measure(const Results& results, const VariantResult& variant, const std::string& agent) {
   const Standing* found = find_standing(variant, agent);
-  return found == nullptr ? nullptr : &measure_of(*found, results.measure);
+  return found == nullptr ? nullptr : &(*found)[results.measure];
 }
 
 // The agent whose measure differs most from one variant to another; of equals, the first.

@@ -83,19 +83,17 @@ struct SplitRow {
 
 constexpr const char* kPooledRow = "(other)";  // The values beyond the limit.
 
-struct Standing {
+// Its `win_rate` and `score` are always known, and any other measure if agents are ranked by it.
+struct Standing : PerMeasure<Estimate> {
   int rank = 0;  // 0 for an agent that has played no game.
   std::string agent;
   std::int64_t games = 0;
-  Estimate win_rate;
-  Estimate score;
   std::int64_t forfeits = 0;
   // The remaining fields are filled in a variant's standings, but not in a match's.
   Estimate rating;  // Elo, with the field's average at 0.
   std::vector<ForfeitSummary> forfeit_causes;
   std::vector<MetricSummary> metrics;
   std::vector<Look> convergence;
-  Estimate place{};  // It is known only if agents are ranked by place, and then in a match too.
   std::map<std::string, std::vector<SplitRow>> splits{};
 };
 
@@ -247,12 +245,5 @@ struct Results {
   std::vector<Prepared> prepared{};
   bool cooperative = false;  // Whether each agent is a whole table.
 };
-
-template <class AnyStanding>
-auto& measure_of(AnyStanding& standing, Measure measure) {
-  constexpr std::array kFields{&Standing::win_rate, &Standing::score, &Standing::place};
-  static_assert(kFields.size() == kMeasureNames.size());
-  return standing.*kFields[static_cast<int>(measure)];
-}
 
 }  // namespace croupier

@@ -61,8 +61,11 @@ void fields(Io& io, Standing& x) {
   std::optional<int> rank = x.rank > 0 ? std::optional(x.rank) : std::nullopt;
   io("rank", rank);
   if constexpr (Io::kReads) x.rank = rank.value_or(0);
-  io("agent", x.agent)("games", x.games)("win_rate", x.win_rate)("score", x.score);
-  if (Io::kReads || !std::isnan(x.place.mean)) io("place", x.place);
+  io("agent", x.agent)("games", x.games);
+  for (const MeasureInfo& each : kMeasures) {
+    if (each.always_kept || Io::kReads || !std::isnan(x[each.measure].mean))
+      io(name_of(each.measure), x[each.measure]);
+  }
   io("forfeits", x.forfeits);
   if (io.brief) return;
   io("rating", x.rating)("forfeit_causes", x.forfeit_causes)("metrics", x.metrics);

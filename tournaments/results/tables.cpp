@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "croupier/engine/measures.h"
+#include "croupier/framework/measure.h"
 #include "croupier/framework/names.h"
 #include "croupier/tournaments/results/figures.h"
 #include "croupier/tournaments/results/versions.h"
@@ -49,7 +49,7 @@ class Row {
   }
   Row& add_measure(const Results& results, const Standing& standing) {
     const Measure measure = results.measure;
-    return info_of(measure).always_kept ? *this : add(name_of(measure), measure_of(standing, measure));
+    return info_of(measure).always_kept ? *this : add(name_of(measure), standing[measure]);
   }
   const Value::Map& fields() const { return fields_; }
 

@@ -11,7 +11,7 @@
 #include <string>
 #include <vector>
 
-#include "croupier/engine/measures.h"
+#include "croupier/framework/measure.h"
 #include "croupier/framework/registry_entries.h"
 
 namespace croupier {

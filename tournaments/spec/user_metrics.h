@@ -10,7 +10,7 @@
 namespace croupier {
 
 // In the order of `UserMetric::Kind`. A count of events has no such name.
-constexpr std::array kUserMetricNames{"choices", "lead_changes", "comeback"};
+inline constexpr std::array kUserMetricNames{"choices", "lead_changes", "comeback"};
 
 // For each alternative of a `where`, by its number, 1 if a counted event has had it. The list may stop short.
 using Occurred = std::vector<std::uint8_t>;

@@ -60,8 +60,9 @@ bool fits(const MatchTally& tally, const Match& match, const Variant& variant) {
     }
   }
   for (const PairTally& pair : tally.pairs) {
-    sound &= std::ranges::all_of(pair.products, has_room) && within(pair.first_ahead, 0, games) &&
-             within(pair.second_ahead, 0, games - Wide{pair.first_ahead});
+    for (const MeasureInfo& each : kMeasures) sound &= has_room(pair.products[each.measure]);
+    sound &=
+        within(pair.first_ahead, 0, games) && within(pair.second_ahead, 0, games - Wide{pair.first_ahead});
   }
   for (const Sums& seat : tally.seats) sound &= fits(seat, tally.deals, in_deal(Measure::kWinRate, 1));
   sound &= tally.seat_results.empty() || tally.seat_results.size() == tally.seats.size();

@@ -46,7 +46,7 @@ Comparable comparable_metric(const std::string& agent, const Metric& metric, con
 Comparable comparable_measure(const Variant& variant, const VariantTally& tally, int entrant,
                               const Standing& standing) {
   const Measure measure = variant.measure;
-  Comparable unpaired{standing.agent, name_of(measure), measure_of(standing, measure)};
+  Comparable unpaired{standing.agent, name_of(measure), standing[measure]};
   const Scale scale = scale_of(measure, *variant.game);
   const double reach = std::isfinite(scale.jackpot) ? scale.jackpot : scale.range.max - scale.range.min;
   Comparable figure = unpaired;

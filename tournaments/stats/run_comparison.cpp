@@ -32,8 +32,8 @@ class VariantChanges {
         add({.agent = standing.agent,
              .figure = name_of(measure),
              .rate = measure == Measure::kWinRate,
-             .before = measure_of(*earlier, measure),
-             .after = measure_of(standing, measure)},
+             .before = (*earlier)[measure],
+             .after = standing[measure]},
             after_->results.lower_is_better ? Words{"worse", "better"} : Words{"better", "worse"}, changes);
       }
       add_metrics(standing.agent, standing.metrics, changes);

@@ -47,11 +47,10 @@ std::vector<Standing> Scoreboard::standings() const {
   for (const auto& [entrant, row] : rows_) {
     Standing& standing = standings.emplace_back(row.standing);
     for (const MeasureInfo& each : kMeasures)
-      measure_of(standing, each.measure) = judge_->estimate(each.measure, row.strata[each.measure]);
+      standing[each.measure] = judge_->estimate(each.measure, row.strata[each.measure]);
   }
   const double sign = variant_->lower_is_better() ? -1 : 1;
-  rank_by(standings,
-          [&](const Standing& standing) { return sign * measure_of(standing, variant_->measure).mean; });
+  rank_by(standings, [&](const Standing& standing) { return sign * standing[variant_->measure].mean; });
   return standings;
 }
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "croupier/engine/measures.h"
+#include "croupier/framework/measure.h"
 #include "croupier/tournaments/run_options.h"
 #include "croupier/tournaments/spec/user_metrics.h"
 #include "croupier/tournaments/stats/folds.h"

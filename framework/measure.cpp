@@ -1,6 +1,8 @@
-#include "croupier/engine/measures.h"
+#include "croupier/framework/measure.h"
 
 #include <utility>
+
+#include "croupier/framework/any_game.h"
 
 namespace croupier {
 
@@ -27,6 +29,10 @@ Scale scale_of(Measure measure, const AnyGame& game, int copies) {
           .lower_is_better = game.info().lower_is_better,
           .jackpot = score.jackpot > 0 ? score.in_units(score.jackpot) : Scale().jackpot,
           .unfinished_lead = score.in_units(score.range.max - score.range.min)};
+}
+
+std::int64_t shares_of_each_winner(const AnyGame& game, SeatSet winners) {
+  return kWinShares * game.team_size() / winners.size();
 }
 
 PerSeat<std::int64_t> half_places(const AnyGame& game, const AnyTable& table) {
