@@ -25,8 +25,8 @@ void bind_worker(nanobind::module_& module);
 void bind_environment(nanobind::module_& module);
 
 // Adds a subclass of one of Python's own types, which nanobind cannot make. `name` is a literal that begins
-// with the module's name. A `size` of 0 means that of the base.
-void add_subclass(nanobind::module_& module, const char* name, PyTypeObject& base, int size,
+// with the module's name.
+void add_subclass(nanobind::module_& module, const char* name, PyTypeObject& base,
                   std::vector<PyType_Slot> slots);
 
 // `definition` is a `Definition` of croupier/_definitions.py.

@@ -30,7 +30,7 @@ PyObject* compare_cards(PyObject* card, PyObject* other, int how) {
 }  // namespace
 
 void bind_card_order(nanobind::module_& module) {
-  add_subclass(module, "croupier._core.CardOrder", PyUnicode_Type, 0,
+  add_subclass(module, "croupier._core.CardOrder", PyUnicode_Type,
                {{Py_tp_richcompare, reinterpret_cast<void*>(compare_cards)},
                 {Py_tp_hash, reinterpret_cast<void*>(PyUnicode_Type.tp_hash)}});
 }

@@ -22,10 +22,10 @@ int run_command(const nb::list& arguments, const Registry& registry) {
 
 }  // namespace
 
-void add_subclass(nanobind::module_& module, const char* name, PyTypeObject& base, int size,
+void add_subclass(nanobind::module_& module, const char* name, PyTypeObject& base,
                   std::vector<PyType_Slot> slots) {
   slots.emplace_back();  // An empty slot ends the list.
-  PyType_Spec spec{name, size, 0, Py_TPFLAGS_DEFAULT | Py_TPFLAGS_BASETYPE, slots.data()};
+  PyType_Spec spec{name, 0, 0, Py_TPFLAGS_DEFAULT | Py_TPFLAGS_BASETYPE, slots.data()};
   const nanobind::object type =
       nanobind::steal(PyType_FromSpecWithBases(&spec, reinterpret_cast<PyObject*>(&base)));
   if (!type.is_valid()) nanobind::raise_python_error();

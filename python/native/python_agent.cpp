@@ -85,8 +85,9 @@ class PythonAgent final : public AnyAgent {
       const nb::object asked = to_question(question, view.now(), names);
       const nb::object own = view_in_python(view);
       *stream_ = random;
-      const nb::object answer = own.is_valid() ? (*decide_)(LazyView(*view_type_, own).get(), asked, *random_)
-                                               : (*decide_)(to_view(view.fields()), asked, *random_);
+      const nb::object answer = own.is_valid()
+                                    ? (*decide_)(BorrowedView(*view_type_, own).get(), asked, *random_)
+                                    : (*decide_)(to_view(view.fields()), asked, *random_);
       random = *stream_;
       for (const Action action : question.legal) {
         if (answer.is(*names.actions[action.index()])) return action;
@@ -100,12 +101,12 @@ class PythonAgent final : public AnyAgent {
   bool remembers() const override { return renews_; }
   bool observes() const override { return observes_; }
   void observe(const TraceEntry& entry) override {
-    const Value event = entry;
-    with_python([&] { seat_->attr("observe")(to_view(event)); });
+    Value event = entry;
+    with_python([&] { seat_->attr("observe")(to_view(std::move(event))); });
   }
 
  private:
-  nb::object to_view(const Value& fields) const { return (*view_type_)(revive(fields)); }
+  nb::object to_view(Value fields) const { return make_view(*view_type_, std::move(fields)); }
 
   // The names are made once for each kind of question, as they come up.
   struct Names {

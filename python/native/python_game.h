@@ -57,10 +57,12 @@ Value read_shown(nanobind::handle object);
 // The way back, for a game's rules and for agents in Python. The name of a standard card becomes a `Card`,
 // and a key that was an int, such as a seat, is one again.
 nanobind::object revive(const Value& value);
+nanobind::object revive_key(const Field& field);
 
 // These equal `revive(read_shown(object))`, but build no Value on the way.
 nb::object agents_copy(nb::handle object, int depth = 0);
 nb::object agents_key(nb::handle key);
+bool is_scalar(nb::handle object);
 nb::dict fields_of(nb::handle view);  // It converts nothing but the view itself.
 
 // What the game's own `view` returns. It is not valid unless the game is in Python.

@@ -91,13 +91,13 @@ nb::object revive_text(const std::string& text) {
   return made;
 }
 
-nb::object revive_key(const Field& field) {
-  return field.place == kWasInt ? nb::int_(to_python(field.name)) : revive_text(field.name);
-}
-
 }  // namespace
 
 Value read_shown(nb::handle object) { return read_nested(object, 0); }
+
+nb::object revive_key(const Field& field) {
+  return field.place == kWasInt ? nb::int_(to_python(field.name)) : revive_text(field.name);
+}
 
 nb::object revive(const Value& value) {
   if (const auto* text = std::get_if<std::string>(&value.data())) return revive_text(*text);
@@ -117,12 +117,15 @@ nb::object agents_key(nb::handle key) {
                                                                     : card_if_named(name_of_key(key));
 }
 
+bool is_scalar(nb::handle object) {
+  PyObject* const raw = object.ptr();
+  return object.type().is(card_type()) || PyLong_CheckExact(raw) || PyUnicode_CheckExact(raw) ||
+         PyFloat_CheckExact(raw) || PyBool_Check(raw) || object.is_none();
+}
+
 nb::object agents_copy(nb::handle object, int depth) {
   PyObject* const raw = object.ptr();
-  if (object.type().is(card_type()) || PyLong_CheckExact(raw) || PyFloat_CheckExact(raw) ||
-      PyBool_Check(raw) || object.is_none())
-    return nb::borrow(object);
-  if (PyUnicode_CheckExact(raw)) return card_if_named(object);
+  if (is_scalar(object)) return PyUnicode_CheckExact(raw) ? card_if_named(object) : nb::borrow(object);
   check_depth(depth);
   if (PyList_CheckExact(raw) || PyTuple_CheckExact(raw)) {
     nb::list items;

@@ -1,9 +1,5 @@
 // This is in C++ because a `__getattr__` in Python is called only after a failed lookup, which takes longer
 // than the rest of a simple agent's decision.
-//
-// Until a field is read, the dict holds the game's own object. Code in C that reads a dict directly, as some
-// serializers do, therefore still finds every field. Only a call that goes around the view's own methods,
-// such as `dict.get(view, name)`, returns that object.
 #include "croupier/python/native/view.h"
 
 #include "croupier/python/native/bindings.h"
@@ -12,19 +8,28 @@
 namespace croupier::python {
 namespace {
 
-struct Fields {
-  PyDictObject dict;
-  PyObject* unread;  // Null, or a LazyView's dict of the fields that are still the game's own.
+// It stands in the dict for a field that has not been read, and shows Python nothing of what it holds.
+struct UnreadField {
+  Value value;
+  nb::object games_own{};  // For a game in Python, this is set instead.
 };
 
-PyObject*& unread_of(PyObject* view) { return reinterpret_cast<Fields*>(view)->unread; }
+PyTypeObject* unread_type = nullptr;
+
+nb::object unread(UnreadField field) {
+  nb::object made = nb::inst_alloc(reinterpret_cast<PyObject*>(unread_type));
+  new (nb::inst_ptr<UnreadField>(made)) UnreadField(std::move(field));
+  nb::inst_mark_ready(made);
+  return made;
+}
 
 // Each of these returns false if it has raised an exception.
-bool copy_field(PyObject* view, PyObject* name) {
-  PyObject* const original = unread_of(view) != nullptr ? PyDict_GetItem(unread_of(view), name) : nullptr;
-  if (original == nullptr || original != PyDict_GetItem(view, name)) return true;
+bool read_field(PyObject* view, PyObject* name, PyObject* item) {
+  if (item == nullptr || Py_TYPE(item) != unread_type) return true;
+  const nb::object held = nb::borrow(item);
+  const auto& [value, games_own] = *nb::inst_ptr<UnreadField>(held);
   try {
-    return PyDict_SetItem(view, name, agents_copy(original).ptr()) == 0;
+    return PyDict_SetItem(view, name, (games_own ? agents_copy(games_own) : revive(value)).ptr()) == 0;
   } catch (nb::python_error& error) {
     error.restore();
   } catch (const std::exception& error) {
@@ -33,63 +38,67 @@ bool copy_field(PyObject* view, PyObject* name) {
   return false;
 }
 
-bool copy_all(PyObject* view) {
-  if (unread_of(view) == nullptr) return true;
-  for (const auto [name, original] : nb::borrow<nb::dict>(unread_of(view))) {
-    if (!copy_field(view, name.ptr())) return false;
+bool read_all(PyObject* view) {
+  for (const auto [name, item] : nb::borrow<nb::dict>(view)) {
+    if (!read_field(view, name.ptr(), item.ptr())) return false;
   }
-  unread_of(view) = nullptr;
   return true;
 }
 
 PyObject* get_item(PyObject* view, PyObject* name) {
-  return copy_field(view, name) ? PyDict_Type.tp_as_mapping->mp_subscript(view, name) : nullptr;
+  const bool ready = read_field(view, name, PyDict_GetItem(view, name));
+  return ready ? PyDict_Type.tp_as_mapping->mp_subscript(view, name) : nullptr;
 }
 
 // A dict's own methods come first, since `copy` and `json` call them.
 PyObject* get_attribute(PyObject* view, PyObject* name) {
   const bool is_method = _PyType_Lookup(Py_TYPE(view), name) != nullptr;
   if (!is_method && PyDict_GetItem(view, name) != nullptr) return get_item(view, name);
-  if (is_method) return copy_all(view) ? PyObject_GenericGetAttr(view, name) : nullptr;
+  if (is_method) return read_all(view) ? PyObject_GenericGetAttr(view, name) : nullptr;
   return PyObject_CallMethod(view, "_refuse", "O", name);
 }
 
 // With an iterator of its own, `dict(view)` and `{**view}` ask for each item.
 PyObject* iterate(PyObject* view) { return PyDict_Type.tp_iter(view); }
 
-PyObject* represent(PyObject* view) { return copy_all(view) ? PyDict_Type.tp_repr(view) : nullptr; }
+PyObject* represent(PyObject* view) { return read_all(view) ? PyDict_Type.tp_repr(view) : nullptr; }
 
 PyObject* compare(PyObject* view, PyObject* other, int how) {
-  const bool ready = copy_all(view) && (Py_TYPE(other) != Py_TYPE(view) || copy_all(other));
+  const bool ready = read_all(view) && (Py_TYPE(other) != Py_TYPE(view) || read_all(other));
   return ready ? PyDict_Type.tp_richcompare(view, other, how) : nullptr;
+}
+
+void put(nb::handle view, nb::handle name, nb::handle item) {
+  if (PyDict_SetItem(view.ptr(), name.ptr(), item.ptr()) != 0) nb::raise_python_error();
 }
 
 }  // namespace
 
-LazyView::LazyView(nb::handle view_type, nb::handle returned) : view_(view_type()) {
-  for (const auto [key, item] : fields_of(returned)) {
-    const nb::object name = agents_key(key);
-    if (PyDict_SetItem(view_.ptr(), name.ptr(), item.ptr()) != 0) nb::raise_python_error();
-    unread_[name] = item;
+nb::object make_view(nb::handle view_type, Value fields) {
+  nb::object view = view_type();
+  for (Field& field : fields.map()) {
+    const bool has_parts = field.value.is_list() || field.value.is_map();
+    put(view, revive_key(field), has_parts ? unread({std::move(field.value)}) : revive(field.value));
   }
-  unread_of(view_.ptr()) = unread_.ptr();
+  return view;
 }
 
-// A field that cannot be copied is left out.
-LazyView::~LazyView() {
-  PyObject* const view = view_.ptr();
-  if (Py_REFCNT(view) > 1) {
-    for (const auto [name, original] : unread_) {
-      if (copy_field(view, name.ptr())) continue;
-      PyErr_Clear();
-      PyDict_DelItem(view, name.ptr());
-    }
+BorrowedView::BorrowedView(nb::handle view_type, nb::handle returned) : view_(view_type()) {
+  for (const auto [key, item] : fields_of(returned))
+    put(view_, agents_key(key), is_scalar(item) ? agents_copy(item) : unread({{}, nb::borrow(item)}));
+}
+
+// A field that cannot be copied raises its error if it is ever read.
+BorrowedView::~BorrowedView() {
+  if (Py_REFCNT(view_.ptr()) == 1) return;
+  for (const auto [name, item] : nb::borrow<nb::dict>(view_)) {
+    if (!read_field(view_.ptr(), name.ptr(), item.ptr())) PyErr_Clear();
   }
-  unread_of(view) = nullptr;
 }
 
 void bind_fields(nanobind::module_& module) {
-  add_subclass(module, "croupier._core.Fields", PyDict_Type, sizeof(Fields),
+  unread_type = reinterpret_cast<PyTypeObject*>(nb::class_<UnreadField>(module, "UnreadField").ptr());
+  add_subclass(module, "croupier._core.Fields", PyDict_Type,
                {{Py_tp_getattro, reinterpret_cast<void*>(get_attribute)},
                 {Py_mp_subscript, reinterpret_cast<void*>(get_item)},
                 {Py_tp_iter, reinterpret_cast<void*>(iterate)},

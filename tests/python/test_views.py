@@ -2,6 +2,7 @@
 
 import copy
 import enum
+import gc
 import json
 import pickle
 
@@ -95,6 +96,36 @@ def test_no_way_to_a_field_reaches_the_games_own(reach):
         pile[1].clear()
 
     play_pile(meddle)
+
+
+@pytest.mark.parametrize(
+    "reach",
+    [
+        lambda view: dict.get(view, "pile"),
+        lambda view: dict.__getitem__(view, "pile"),
+        lambda view: next(iter(dict.values(view))),
+    ],
+)
+def test_going_around_the_views_methods_finds_nothing_of_the_games(reach):
+    found = []
+    play_pile(lambda view: found.extend([reach(view), *gc.get_referents(view, reach(view))]))
+    assert found and not any(isinstance(each, list | Costly) for each in found)
+
+
+def test_a_built_in_games_view_is_converted_as_far_as_it_is_read():
+    converted, kept = set(), []
+
+    @croupier.agent("hand_only")
+    def hand_only(view, question, random):
+        assert view.hand is view["hand"]
+        converted.update(name for name, item in dict.items(view) if isinstance(item, list))
+        kept.append(view)
+        return question.legal[0]
+
+    croupier.run({"game": "uno", "agents": ["hand_only"]}, games=1)
+    assert converted == {"hand"}
+    assert all(view.cards_held[view.seat - 1] == len(view.hand) for view in kept)
+    assert json.loads(json.dumps(kept[-1])) == kept[-1]
 
 
 @pytest.mark.parametrize(
