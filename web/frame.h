@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "croupier/api/tournament.h"
+#include "croupier/web/repertoire.h"
 
 namespace croupier::web {
 
@@ -21,8 +22,8 @@ Value::Map describe_setting(const Tournament& tournament, const AnyGame& game,
                             const std::vector<std::string>& names);
 
 // The fields for the table as it lies, with the views of those seats only. `fault` says why it was forfeited.
-Value::Map describe_table(const AnyTable& table, SeatSet viewers, const GameInfo& info,
-                          const std::optional<std::string>& fault);
+Value::Map describe_table(const AnyTable& table, SeatSet viewers, const AnyGame& game,
+                          const Repertoire& repertoire, const std::optional<std::string>& fault);
 
 Value::Map operator+(Value::Map fields, const Value::Map& more);
 

@@ -1,7 +1,6 @@
 #include "croupier/web/repertoire.h"
 
 #include <map>
-#include <set>
 
 #include "croupier/engine/support/fields.h"
 
@@ -11,45 +10,73 @@ namespace {
 constexpr int kTrialQuestions = 1000;
 constexpr std::size_t kLongestRow = 5;  // A list that can grow longer is a pile.
 
+// By the kind of question, and then as it lists them.
+using ActionNames = std::map<std::pair<int, Action>, std::string>;
+
+// These are the fields that `cardField` in page/games/any_game/fields.js takes for the hand.
 bool is_in_hand(const Value& view, const std::string& action) {
   return view.is_map() && std::ranges::any_of(std::array{"hand", "card", "cards"}, [&](const char* field) {
            return std::ranges::count(one_or_list(field_or_null(view, field)), Value(action)) > 0;
          });
 }
 
-}  // namespace
+void note_shapes(const Value& view, SeatSet seats, Repertoire& found) {
+  if (!view.is_map()) return;
+  const auto is_seat = [&](const Field& part) { return seat_named(part.name, seats).has_value(); };
+  for (const auto& [name, value, place] : view.map()) {
+    if (value.is_list() && value.list().size() > kLongestRow) found.piles.insert(name);
+    if (value.is_map() && !std::ranges::all_of(value.map(), is_seat)) found.other_maps.insert(name);
+  }
+}
 
 // The answers take no time, so only the game's timers can move its clock.
-Value repertoire_of(const AnyGame& game) {
-  std::map<std::pair<int, Action>, std::string> names;  // By the kind of question, and then as it lists them.
-  std::set<std::string> piles;
-  bool amounts = false;
-  bool has_clock = false;
+void try_out(const AnyGame& game, Repertoire& found, ActionNames& names) {
   const std::unique_ptr<AnyTable> table = game.make_table();
   Random random;
   for (int left = kTrialQuestions; left-- > 0;) {
     table->start(DealKey(random));
     for (std::optional<Question> question; left-- > 0 && (question = table->step());) {
       const Value view = table->view(question->seat);
-      if (view.is_map())
-        for (const Field& field : view.map())
-          if (field.value.is_list() && field.value.list().size() > kLongestRow) piles.insert(field.name);
+      note_shapes(view, table->seats(), found);
       for (const Action action : question->legal) {
         const std::string name = question->action_name(action);
         if (!is_in_hand(view, name)) names[{question->kind->event_index, action}] = name;
-        amounts |= question->takes_amount(action);
+        found.amounts |= question->takes_amount(action);
       }
       const Decision decision = random.decide(*question);
       table->answer(*question, decision.action, {}, decision.amount);
     }
-    has_clock |= table->now() > Time{};
+    found.has_clock |= table->now() > Time{};
   }
-  Value::List actions;
-  for (const auto& [key, name] : names) actions.emplace_back(name);
-  return Value::Map{{"actions", actions},
+}
+
+}  // namespace
+
+Value Repertoire::to_value() const {
+  return Value::Map{{"actions", Value::list_of(actions)},
                     {"amounts", amounts},
-                    {"piles", Value::List(piles.begin(), piles.end())},
+                    {"piles", Value::list_of(piles)},
                     {"has_clock", has_clock}};
+}
+
+Repertoire repertoire_of(const GameType& type, const AnyGame& game) {
+  Repertoire found;
+  if (type.built_in) return found;
+  ActionNames names;
+  try {
+    try_out(*type.configure(game.public_rules(), game.seats()), found, names);
+  } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch)
+    // A mistake in one of these games only ends the trial. The game at the table reports its own.
+  }
+  for (const auto& [key, name] : names) found.actions.push_back(name);
+  return found;
+}
+
+std::optional<Seat> seat_named(const std::string& key, SeatSet seats) {
+  for (const Seat seat : seats) {
+    if (key == std::to_string(seat.number())) return seat;
+  }
+  return std::nullopt;
 }
 
 }  // namespace croupier::web

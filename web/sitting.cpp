@@ -11,7 +11,6 @@
 #include "croupier/framework/scalars.h"
 #include "croupier/framework/text.h"
 #include "croupier/web/frame.h"
-#include "croupier/web/repertoire.h"
 
 namespace croupier::web {
 namespace {
@@ -39,7 +38,7 @@ Amount read_amount(const Value& message, const Question& question, Action action
 Sitting::Sitting(OpenTable table)
     : table_(std::move(table)),
       adviser_(table_.adviser().name),
-      repertoire_(table_.tournament().game_type().built_in ? Value() : repertoire_of(table_.game())),
+      repertoire_(repertoire_of(table_.tournament().game_type(), table_.game())),
       token_(std::random_device()()) {
   begin_game();
   record_.add_if_over(*game_, table_.game().info());
@@ -116,7 +115,7 @@ Value Sitting::frame() const {
                                       {"amounts", describe_amounts(question)}});
   }
   return describe_setting(table_.tournament(), table_.game(), game_->names()) +
-         describe_table(game_->table(), {game_->person()}, table_.game().info(), game_->fault()) +
+         describe_table(game_->table(), {game_->person()}, table_.game(), repertoire_, game_->fault()) +
          Value::Map{{"id", frame_id_},
                     {"sitting", std::to_string(token_)},
                     {"deal", deal()},

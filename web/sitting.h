@@ -9,6 +9,7 @@
 #include "croupier/web/host.h"
 #include "croupier/web/live_game.h"
 #include "croupier/web/record.h"
+#include "croupier/web/repertoire.h"
 
 namespace croupier::web {
 
@@ -37,7 +38,7 @@ class Sitting final : public Attraction {
 
   OpenTable table_;
   std::string adviser_;
-  Value repertoire_;
+  Repertoire repertoire_;
   std::uint32_t token_;  // Tells this sitting from others. The seed would give the cards away.
   std::unique_ptr<LiveGame> game_;
   std::int64_t frame_id_ = 0;

@@ -18,12 +18,13 @@ constexpr std::ptrdiff_t kEventsOfASeat = 30;
 
 }  // namespace
 
-Viewing::Viewing(const StoredGame& game)
-    : setting_(describe_setting(game.tournament(), game.game(), number_copies(game.agents())) +
-               Value::Map{{"deal", game.id()}}) {
+Viewing::Viewing(const StoredGame& game) {
+  const Repertoire repertoire = repertoire_of(game.tournament().game_type(), game.game());
+  setting_ = describe_setting(game.tournament(), game.game(), number_copies(game.agents())) +
+             Value::Map{{"deal", game.id()}, {"repertoire", repertoire}};
   std::vector<TraceEntry> new_events;
   const auto keep = [&](const AnyTable& table, const std::optional<std::string>& fault) {
-    const std::string seen = to_json(describe_table(table, table.seats(), game.game().info(), fault) +
+    const std::string seen = to_json(describe_table(table, table.seats(), game.game(), repertoire, fault) +
                                      Value::Map{{"hidden", table.hidden()}});
     if (!moments_.empty() && new_events.empty() && seen == moments_.back().table) return;
     for (const TraceEntry& event : new_events) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { cardNames, expectText, look, playOut, press, workshop } from "./table.js";
+import { cardNames, expectText, look, playOut, press, testEveryWay, workshop } from "./table.js";
 
 // The cards go to the seat and the dealer in turn.
 const deal = (t, rules) =>
@@ -43,20 +43,26 @@ test("the table of `play blackjack` is played to its end", async (t) => {
   await look(page, "blackjack-end");
 });
 
-test("an open stake is not yet lost, the rival is named, and no hole card is dealt where the rules say so", async (t) => {
-  const page = await workshop(
-    t,
-    "{game: blackjack, seats: 2, agents: [mimic], rules: {hole_card: off, deck: [9S, TH, 7D]}}",
-  ).open();
-  await expectText(page, ".status", "You have 16");
-  await expectText(page, ".purse", /Net 0 chips$/);
-  await expectText(page, ".rivals", "mimic");
-  await expectText(page, ".motto", "no hole card");
-  assert.equal(await page.locator(".card.back").count(), 0);
-  await look(page, "blackjack-no-hole-card");
-});
+testEveryWay(
+  "an open stake is not yet lost, the rival is named, and no hole card is dealt where the rules say so",
+  async (t) => {
+    const page = await workshop(
+      t,
+      "{game: blackjack, seats: 2, agents: [mimic], rules: {hole_card: off, deck: [9S, TH, 7D]}}",
+    ).open();
+    await expectText(page, ".status", "You have 16");
+    await expectText(page, ".purse", /Net 0 chips$/);
+    await expectText(page, ".rivals", "mimic");
+    await expectText(page, ".motto", "no hole card");
+    assert.equal(await page.locator(".card.back").count(), 0);
+    await expectText(page, ".rules", "Hole card: off when it is on, the dealer takes");
+    await look(page, "blackjack-no-hole-card");
+    await press(page, "S");
+    await expectText(page, ".status", /You (win|lose) /);
+  },
+);
 
-test("ruin is no cause for celebration", async (t) => {
+testEveryWay("ruin is no cause for celebration", async (t) => {
   const page = await deal(t, "chips: 2, bet: 2, deck: [9S, TH, 7D, KC]");
   await press(page, "S");
   await expectText(page, ".status", /Final score: −2 chips.*Too few chips/);

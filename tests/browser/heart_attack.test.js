@@ -1,17 +1,18 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { expectText, look, playOut, press, workshop } from "./table.js";
+import { expectText, look, playOut, press, testEveryWay, workshop } from "./table.js";
 
-/** Starts the game. The page then presses Space that long after a card that `slaps` is shown. */
+/** Starts the game. The person then slaps that long after a card that `slaps` is shown. */
 async function slapAfter(page, delay, slaps) {
-  await page.exposeFunction("pressSpace", () => page.keyboard.press("Space"));
+  const pile = page.locator(".pile");
+  const slap = { mouse: () => pile.click(), touch: () => pile.tap() }[page.way];
+  await page.exposeFunction("slap", slap ?? (() => page.keyboard.press("Space")));
   await page.evaluate(
     ([wait, pattern]) => {
       let seen = null;
       new MutationObserver(() => {
         const top = document.querySelector(".top .card");
-        if (top !== seen && top.getAttribute("aria-label")?.match(pattern))
-          setTimeout(window.pressSpace, wait);
+        if (top !== seen && top.getAttribute("aria-label")?.match(pattern)) setTimeout(window.slap, wait);
         seen = top;
       }).observe(document.querySelector("main"), { childList: true, subtree: true });
     },
@@ -125,19 +126,34 @@ test("a slap long after a rival's is no reaction, and at the end no button waits
   assert.equal(await page.locator("main button:enabled:visible").count(), 0);
 });
 
-test("the fitted agent errs as often as the person, although it notices only some cards", async (t) => {
+testEveryWay(
+  "the fitted agent errs as often as the person, although it notices only some cards",
+  async (t) => {
+    const page = await workshop(
+      t,
+      `{game: heart_attack, reaction: 1h, agents: [{type: reflex, params: {attentiveness: 0}}],
+      rules: {match: jack, flip_rate: 1.5, max_flips: 6, deck: [JD, JS, 2S, 3S, 4S, 5S]}}`,
+    ).open();
+    await slapAfter(page, 0, "5 of spades|jack of spades");
+    await page.locator(".result").waitFor();
+    assert.match(await page.locator(".summary").textContent(), /1 of 2 matches.*1 false slap/);
+    await expectText(page, ".entry", "attentiveness: 50%, false_rate: 50%");
+  },
+);
+
+testEveryWay("a slap just after a rival's false one costs nothing, and does not count", async (t) => {
   const page = await workshop(
     t,
-    `{game: heart_attack, reaction: 1h, agents: [{type: reflex, params: {attentiveness: 0}}],
-      rules: {match: jack, flip_rate: 1.5, max_flips: 6, deck: [JD, JS, 2S, 3S, 4S, 5S]}}`,
+    `{game: heart_attack, reaction: 100ms, agents: [{type: reflex, params: {false_rate: 1}}],
+      rules: {match: jack, flip_rate: 1000, max_flips: 1, deck: [2S]}}`,
   ).open();
-  await slapAfter(page, 0, "5 of spades|jack of spades");
-  await page.locator(".result").waitFor();
-  assert.match(await page.locator(".summary").textContent(), /1 of 2 matches.*1 false slap/);
-  await expectText(page, ".entry", "attentiveness: 50%, false_rate: 50%");
+  await slapAfter(page, 250, "2 of");
+  await expectText(page, ".status", "False slap! reflex pays");
+  await expectText(page, ".summary", "made 0 false slaps");
+  assert.doesNotMatch(await page.locator(".story").textContent(), /You (slap|pay)/);
 });
 
-test("the person is told when they are out", async (t) => {
+testEveryWay("the person is told when they are out", async (t) => {
   const page = await workshop(
     t,
     `{game: heart_attack, seats: 3, reaction: 1h, agents: [reflex],

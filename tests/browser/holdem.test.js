@@ -1,6 +1,17 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { WAYS, cardNames, expectText, look, playOut, press, workshop } from "./table.js";
+import {
+  cardNames,
+  expectText,
+  look,
+  playOut,
+  press,
+  tabTo,
+  testEveryWay,
+  work,
+  workUntil,
+  workshop,
+} from "./table.js";
 
 test("the person sets a raise with the slider, and a showdown stays until they go on", async (t) => {
   const page = await workshop(
@@ -68,21 +79,20 @@ test("with a limit, a raise has one size and there is no slider", async (t) => {
   assert.equal(await page.getByRole("slider").count(), 0);
 });
 
-for (const [way, work] of Object.entries(WAYS))
-  test(`each pot is named with its size and its winners, by ${way}`, async (t) => {
-    const page = await workshop(
-      t,
-      `{game: holdem, seats: 3, reaction: 1ms, agents: [caller],
+testEveryWay("each pot is named with its size and its winners", async (t) => {
+  const page = await workshop(
+    t,
+    `{game: holdem, seats: 3, reaction: 1ms, agents: [caller],
         rules: {hands: 2, stacks: [200, 40, 100], deck: [KS, AS, QS, KH, AH, QH, 2C, 7D, 9H, 3S, JC]}}`,
-    ).open(undefined, { hasTouch: true });
-    await work(page.getByRole("button", { name: "Max" }));
-    await work(page.getByRole("button", { name: "All in 200" }));
-    await expectText(page, ".status", /^caller 1 wins the main pot \(120\)You win the side pot \(120\)/);
-    assert.equal(await page.locator(".status.good").count(), 0);
-    await look(page, "holdem-side-pot");
-  });
+  ).open();
+  await work(page.getByRole("button", { name: "Max" }));
+  await work(page.getByRole("button", { name: "All in 200" }));
+  await expectText(page, ".status", /^caller 1 wins the main pot \(120\)You win the side pot \(120\)/);
+  assert.equal(await page.locator(".status.good").count(), 0);
+  await look(page, "holdem-side-pot");
+});
 
-test("three winners can all be read", async (t) => {
+testEveryWay("three winners can all be read", async (t) => {
   const page = await workshop(
     t,
     `{game: holdem, seats: 3, reaction: 1ms, agents: [{name: A player with a long name, type: caller}],
@@ -93,21 +103,24 @@ test("three winners can all be read", async (t) => {
   await look(page, "holdem-three-winners");
 });
 
-test("what is typed replaces the bet, Enter bets it, and a call for the whole stack says so", async (t) => {
-  const page = await workshop(
-    t,
-    "{game: holdem, reaction: 1ms, agents: [raiser], rules: {stacks: [22, 200]}}",
-  ).open();
-  await page.getByRole("spinbutton").click();
-  await page.keyboard.type("20");
-  await page.keyboard.press("Enter");
-  await expectText(page, ".story", "You raise to 20");
-  await expectText(page, ".status", "2 chips to call, which puts you all in");
-  await expectText(page, ".controls", "Call all in 2");
-  await look(page, "holdem-call-all-in");
-});
+testEveryWay(
+  "what is typed replaces the bet, Enter bets it, and a call for the whole stack says so",
+  async (t) => {
+    const page = await workshop(
+      t,
+      "{game: holdem, reaction: 1ms, agents: [raiser], rules: {stacks: [22, 200]}}",
+    ).open();
+    await (page.way === "keyboard" ? tabTo : work)(page.getByRole("spinbutton"));
+    await page.keyboard.type("20");
+    await page.keyboard.press("Enter");
+    await expectText(page, ".story", "You raise to 20");
+    await expectText(page, ".status", "2 chips to call, which puts you all in");
+    await expectText(page, ".controls", "Call all in 2");
+    await look(page, "holdem-call-all-in");
+  },
+);
 
-test("the game's winner and the last hand's are told apart", async (t) => {
+testEveryWay("the game's winner and the last hand's are told apart", async (t) => {
   const page = await workshop(
     t,
     `{game: holdem, reaction: 1ms, agents: [caller], rules: {hands: 2, deck: [AS, KS, AD, KD, 2C, 7H, 9D, JC, 4H]}}`,
@@ -122,26 +135,25 @@ test("the game's winner and the last hand's are told apart", async (t) => {
   await look(page, "holdem-last-hand");
 });
 
-test("a freezeout shows its level, its antes and who is out, and pot limit bounds the raise", async (t) => {
-  const page = await workshop(
-    t,
-    `{game: holdem, seats: 3, reaction: 1ms, agents: [caller],
+testEveryWay(
+  "a freezeout shows its level, its antes and who is out, and pot limit bounds the raise",
+  async (t) => {
+    const page = await workshop(
+      t,
+      `{game: holdem, seats: 3, reaction: 1ms, agents: [caller],
       rules: {freezeout: on, blinds_double: 1, ante: 1, betting: pot_limit, stacks: [200, 2, 100],
               deck: [AS, 7C, KS, AH, 2D, KH, 3C, 8D, 9H, 4S, JC]}}`,
-  ).open();
-  await expectText(page, ".stakes", "Level 1 (until hand 1) · Blinds 1/2 · Ante 1 · Pot limit");
-  assert.ok(Number(await page.getByRole("slider").getAttribute("max")) < 20);
-  await page.waitForFunction(
-    () =>
-      document.querySelector("[aria-keyshortcuts=C]:enabled")?.click() ??
-      document.querySelector(".announcer button"),
-  );
-  await expectText(page, ".status", "caller 1 is out");
-  await press(page, "Space");
-  await expectText(page, ".stakes", /Level 2.*Blinds 2\/4/);
-  await expectText(page, ".seat.out", "caller 1");
-  await look(page, "holdem-freezeout");
-});
+    ).open();
+    await expectText(page, ".stakes", "Level 1 (until hand 1) · Blinds 1/2 · Ante 1 · Pot limit");
+    assert.ok(Number(await page.getByRole("slider").getAttribute("max")) < 20);
+    await workUntil(page, ["[aria-keyshortcuts=C]"], ".announcer button");
+    await expectText(page, ".status", "caller 1 is out");
+    await press(page, "Space");
+    await expectText(page, ".stakes", /Level 2.*Blinds 2\/4/);
+    await expectText(page, ".seat.out", "caller 1");
+    await look(page, "holdem-freezeout");
+  },
+);
 
 test("once the person is out of a freezeout, the last hand is still told by itself", async (t) => {
   const page = await workshop(
@@ -153,4 +165,7 @@ test("once the person is out of a freezeout, the last hand is still told by itse
   const [, winner] = (await page.locator(".status b").textContent()).match(/^(caller \d) wins the game$/);
   const [, chips] = (await page.locator(".story").textContent()).match(/wins (\d+) chips/);
   await expectText(page, ".status", `Last hand: ${winner} wins ${chips} chips`);
+  assert.match(await page.locator(".result li").first().textContent(), /^3\.You/);
+  assert.match(await page.locator(".result .won").textContent(), /^1\./);
+  await look(page, "holdem-places");
 });

@@ -2,7 +2,17 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import { fileURLToPath } from "node:url";
-import { WAYS, cardNames, expectText, look, playOut, press, workshop } from "./table.js";
+import {
+  cardNames,
+  expectText,
+  look,
+  playOut,
+  press,
+  testEveryWay,
+  work,
+  workUntil,
+  workshop,
+} from "./table.js";
 
 const KUHN = `plugins: ['${process.env.KUHN_PLUGIN}'], game: kuhn, seating: fixed, reaction: 1ms, games: 2`;
 const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -71,15 +81,16 @@ test("in Kuhn poker each action keeps its key, a showdown shows the cards, and t
   await look(watched, "watch-kuhn");
 });
 
-test("a game in Python has a hand of cards to click", async (t) => {
+testEveryWay("a game in Python has a hand of cards to click", async (t) => {
   const page = await inPython(
     t,
     `{plugins: ['${tutorial("hearts.py")}'], game: hearts, reaction: 1ms, agents: [cautious]}`,
   ).open();
   for (const left of [13, 12, 11]) {
     await page.waitForFunction((count) => document.querySelectorAll(".hand :enabled").length === count, left);
-    await page.waitForTimeout(550);
-    await page.locator(".hand button").first().click();
+    await expectText(page, ".fields", "Passingleft");
+    await look(page, "hearts-passing");
+    await work(page.locator(".hand button").first());
   }
   await expectText(page, ".story", /You pass .* to cautious 1/);
   await expectText(page, ".goal", "A lower score is better");
@@ -101,8 +112,7 @@ test("a game in Python has a hand of cards to click", async (t) => {
     assert.deepEqual(laid, plays.map((line) => line.split(/ plays? /)[0]).reverse());
     assert.equal((await cardNames(page, ".view")).length, laid.length);
     await look(page, "hearts");
-    await page.waitForTimeout(550);
-    await page.locator(".hand :enabled").first().click();
+    await work(page.locator(".hand :enabled").first());
   }
   await playOut(page, [".hand button"]);
   assert.equal(await page.locator(".actions button").count(), 0);
@@ -127,22 +137,24 @@ test("a plugin's own cards bear their names, and an amount is chosen with a slid
   await expectText(page, ".status", "Final score: +37 coinsYou bid 37.");
 });
 
-for (const [way, work] of Object.entries(WAYS))
-  test(`slapjack waits for Start, and has its button from the first, by ${way}`, async (t) => {
-    const page = await inPython(
-      t,
-      `{plugins: ['${tutorial("slapjack.py")}'], game: slapjack, seed: 1, reaction: 1h, agents: [random], rules: {pace: 1200ms}}`,
-    ).open(undefined, { hasTouch: true });
-    await expectText(page, ".status", "Ready?");
-    assert.ok(await page.getByRole("button", { name: "Slap" }).isDisabled());
-    await look(page, "slapjack-ready");
-    await work(page.getByRole("button", { name: "Start" }));
-    await work(page.getByRole("button", { name: "Slap" }));
-    await expectText(page, ".story", /You (slap|take)/);
-    await look(page, "slapjack");
-  });
+testEveryWay("slapjack waits for Start, and has its button from the first", async (t) => {
+  const page = await inPython(
+    t,
+    `{plugins: ['${tutorial("slapjack.py")}'], game: slapjack, seed: 1, reaction: 1h, agents: [random], rules: {pace: 1200ms}}`,
+  ).open();
+  await expectText(page, ".status", "Ready?");
+  await expectText(page, ".goal", "The fastest hand takes the jacks.");
+  assert.ok(await page.getByRole("button", { name: "Slap" }).isDisabled());
+  await look(page, "slapjack-ready");
+  await work(page.getByRole("button", { name: "Start" }));
+  await page.locator(".fields .card").waitFor();
+  await look(page, "slapjack-card");
+  await press(page, "Space");
+  await expectText(page, ".story", /You (slap|take)/);
+  await look(page, "slapjack");
+});
 
-test("the manual's game asks in its own words, and tells of a bust", async (t) => {
+testEveryWay("the manual's game asks in its own words, and tells of a bust", async (t) => {
   const shop = inPython(t, "{plugins: [nerve.py], game: nerve, reaction: 1h, agents: [careful]}");
   shop.write(
     "nerve.py",
@@ -150,30 +162,77 @@ test("the manual's game asks in its own words, and tells of a bust", async (t) =
   );
   const page = await shop.open();
   await expectText(page, ".status", "Hit or stand?");
-  await page.waitForFunction(
-    () =>
-      document.querySelector("[aria-keyshortcuts='1']:enabled")?.click() ??
-      !document.querySelector(".actions :enabled"),
-  );
+  await workUntil(page, ["[aria-keyshortcuts='1']"], ".story li:has-text('go bust')");
   await expectText(page, ".status", /careful's turn.*You go bust/);
   await look(page, "nerve");
 });
 
-test("Hanabi shows the partner's cards, and ends with one score for all", async (t) => {
+testEveryWay("Hanabi shows the partner's cards, and ends with one score for all", async (t) => {
   const page = await inPython(
     t,
     `{plugins: ['${tutorial("hanabi.py")}'], game: hanabi, reaction: 1ms, agents: [careful]}`,
   ).open();
   await expectText(page, ".goal", "You all play together");
-  await page.getByRole("button", { name: /^Hint/ }).and(page.locator(":enabled")).first().click();
-  await expectText(page, ".story", /careful .*You /);
+  assert.equal(await page.getByText("Last turns").count(), 0);
+  const card = page.locator(".seat .token.tinted").first();
+  const [color] = (await card.textContent()).split(" ");
+  const hint = page.getByRole("button", { name: `Hint careful ${color}` });
+  const fill = (part) => part.evaluate((one) => getComputedStyle(one).background);
+  assert.equal(await fill(hint), await fill(card));
+  await work(hint);
+  await expectText(page, ".story", new RegExp(`careful .*You hint ${color} to careful \\(places? 1`));
   await look(page, "hanabi");
   await playOut(page, ["[aria-label='Play 1']"]);
   await expectText(page, ".status", /^Final score: \d+ point/);
   await look(page, "hanabi-end");
 });
 
-test("`solved` sits at the table, and gives its chances as a hint", async (t) => {
+const FISH = `
+from dataclasses import dataclass
+from croupier import Answer, GameInfo, Score, Stock, game
+
+class Ask(Answer):
+    actions = [("ask", f"seat{seat}", rank) for seat in (1, 2) for rank in range(1, 5)]
+
+@game
+class Fish:
+    name, seats, Event = "fish", 2, Ask
+    describe = staticmethod(lambda: GameInfo(Score("books", 0, 1)))
+
+    @dataclass
+    class Rules:
+        deck: tuple = ()
+
+    def start(self, table):
+        stock = Stock(["1", "2", "3", "4"], on_top=table.rules.deck)
+        self.ranks = {seat: int(stock.draw(table.deck)) for seat in table.seats}
+        table.ask(Ask, 1, [("ask", "seat2", self.ranks[1])])
+
+    def on_ask(self, ask, table):
+        table.ask(Ask, 2, [("ask", "seat1", self.ranks[2])]) if ask.seat == 1 else table.finish(1)
+
+    def view(self, seat):
+        return {"copies": {self.ranks[seat]: 1}}
+
+    def score(self, seat):
+        return 0
+`;
+
+test("buttons name players and give no stacked card away, and a map by rank is not taken for one by seat", async (t) => {
+  const shop = inPython(
+    t,
+    "{plugins: [fish.py], game: fish, games: 2, agents: [random], rules: {deck: ['2', '3']}}",
+  );
+  shop.write("fish.py", FISH);
+  const page = await shop.open();
+  assert.deepEqual(await page.locator(".group > b").allTextContents(), ["Ask You", "Ask random"]);
+  assert.equal(await page.getByRole("button", { name: "Ask You" }).count(), 4);
+  shop.run("run", "t.yaml", "--no-report");
+  for (const table of [page, await shop.open(["replay", "results/t", "v1m1g1", "--web"])])
+    assert.equal(await table.locator(".view > .fields").textContent(), "Copies2: 1");
+});
+
+testEveryWay("`solved` sits at the table, and gives its chances as a hint", async (t) => {
   const page = await inPython(
     t,
     `{plugins: ['${tutorial("leduc.py")}'], game: leduc, agents: [solved]}`,
@@ -194,5 +253,6 @@ test("the page shows the progress of training, and a second start needs none", a
   assert.equal(await again.locator("main").count(), 1);
   await press(again, "?");
   await expectText(again, ".status", "learned would choose");
+  assert.doesNotMatch(await again.locator(".status").textContent(), /choose [RYGB]/);
   await look(again, "uno-hint");
 });

@@ -1,7 +1,18 @@
 // What holds at every table.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { PHONE, cardNames, expectText, handCard, look, playOut, press, workshop } from "./table.js";
+import {
+  PHONE,
+  cardNames,
+  expectText,
+  handCard,
+  look,
+  playOut,
+  press,
+  testEveryWay,
+  work,
+  workshop,
+} from "./table.js";
 
 // After each skip it is the person's turn again, and another skip lies where the last one was.
 const SKIPS = `{game: uno, reaction: 1h, agents: [random],
@@ -28,12 +39,22 @@ test("two taps a finger's width apart play one card", async (t) => {
   assert.equal(await handSize(page), 4);
 });
 
-test("a reply that hangs gets a sign, which goes when it comes", async (t) => {
+test("two presses of Enter play one card", async (t) => {
+  const page = await workshop(t, SKIPS).open();
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Enter");
+  await page.waitForTimeout(700);
+  assert.equal(await handSize(page), 4);
+});
+
+testEveryWay("a reply that hangs gets a sign, which goes when it comes", async (t) => {
   const page = await workshop(t, SKIPS).open();
   let release;
   const held = new Promise((resolve) => (release = resolve));
   await page.route("**/table", (route) => held.then(() => route.continue()));
-  await handCard(page, "red skip").first().click();
+  await work(handCard(page, "red skip").first());
   await expectText(page, "#trouble", "Waiting for croupier");
   release();
   await expectText(page, ".own", "4 cards");
@@ -100,7 +121,7 @@ test("the result covers no card", async (t) => {
   await expectText(page, ".record", "Won 1 of 1");
 });
 
-test("a game that reaches its cap ends in the terminal's words", async (t) => {
+testEveryWay("a game that reaches its cap ends in the terminal's words", async (t) => {
   const page = await workshop(
     t,
     "{game: war, agents: [pickup], rules: {max_turns: 1, flip_time: 1ms}}",

@@ -1,6 +1,16 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { cardNames, expectText, handCard, look, playOut, press, workshop } from "./table.js";
+import {
+  cardNames,
+  expectText,
+  handCard,
+  look,
+  playOut,
+  press,
+  testEveryWay,
+  workUntil,
+  workshop,
+} from "./table.js";
 
 test("the partner sits opposite, and a trick lies there until the next lead", async (t) => {
   const page = await workshop(
@@ -45,8 +55,20 @@ test("a hand's score is explained before the next deal, and the game ends with a
   await look(page, "spades-end");
 });
 
-test("a game to a target shows the hand's number and the target", async (t) => {
-  const page = await workshop(t, "").open(["play", "spades", "--set", "rules.target_score=200"]);
-  await expectText(page, ".progress", "Hand 1Target 200");
-  await look(page, "spades-target");
-});
+testEveryWay(
+  "a game to a target shows the hand's number and the target, and itemizes the score",
+  async (t) => {
+    const page = await workshop(t, "").open([
+      "play",
+      "spades",
+      "--set",
+      "rules.target_score=200",
+      "--set",
+      "reaction=1ms",
+    ]);
+    await expectText(page, ".progress", "Hand 1Target 200");
+    await look(page, "spades-target");
+    await workUntil(page, ["[aria-keyshortcuts='3']", ".hand button"], ".announcer button");
+    await expectText(page, ".status", /Your team: contract/);
+  },
+);

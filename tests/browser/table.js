@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after } from "node:test";
+import { after, test as plainTest } from "node:test";
 import playwright from "playwright-core";
 
 export const PHONE = { width: 360, height: 667 };
@@ -36,7 +36,7 @@ export function workshop(test, tournament, program = process.env.CROUPIER) {
     const address = String(greeting).match(/http:\S+/)[0];
     const page = await (
       await (browsers[browser] ??= LAUNCHERS[browser]())
-    ).newPage({ viewport: DESKTOP, ...options });
+    ).newPage({ viewport: DESKTOP, hasTouch: test.way === "touch", ...options });
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on("request", (request) => request.url().startsWith(address) || faults.push(request.url()));
@@ -49,7 +49,7 @@ export function workshop(test, tournament, program = process.env.CROUPIER) {
     });
     await page.goto(address);
     await page.locator("main, .lobby, #trouble:visible").waitFor();
-    return Object.assign(page, { stopProgram: () => server.kill() && once(server, "exit") });
+    return Object.assign(page, { way: test.way, stopProgram: () => server.kill() && once(server, "exit") });
   }
   return { cwd, write, run, open };
 }
@@ -92,15 +92,48 @@ export async function look(page, name) {
   }
 }
 
-/** The three ways to work a button. A page that is touched must be opened with `hasTouch`. */
-export const WAYS = {
-  mouse: (button) => button.click(),
-  touch: (button) => button.tap(),
-  async keyboard(button) {
-    await button.page().waitForTimeout(550);
-    await button.and(button.page().locator(":enabled")).press("Enter");
-  },
-};
+/** Runs a test by mouse, by keyboard and by touch. `work`, `press` and `playOut` then use only that device. */
+export function testEveryWay(name, body) {
+  for (const way of ["mouse", "keyboard", "touch"])
+    plainTest(`${name}, by ${way}`, (t) => body(Object.assign(t, { way })));
+}
+
+/** A press that comes sooner after the last one is taken for half of a double press. */
+const pause = (page) => page.waitForTimeout(Math.max((page.lastWorked ?? Date.now()) + 550 - Date.now(), 0));
+
+/** Presses Tab until the control has the focus. */
+export async function tabTo(control) {
+  for (let tabs = 0; !(await control.evaluate((one) => one === document.activeElement)); tabs++) {
+    assert.ok(tabs < 100, `Tab does not reach ${control}`);
+    await control.page().keyboard.press("Tab");
+  }
+}
+
+/** Works a control once it is enabled. */
+export async function work(control) {
+  const page = control.page();
+  await control.and(page.locator(":not(:disabled)")).waitFor();
+  await pause(page);
+  await workNow(control);
+}
+
+async function workNow(control) {
+  const page = control.page();
+  if (page.way === "keyboard") await tabTo(control).then(() => page.keyboard.press("Enter"));
+  else await (page.way === "touch" ? control.tap() : control.click());
+  page.lastWorked = Date.now();
+}
+
+/** Moves a slider to its upper end. */
+export async function slideToEnd(slider) {
+  const page = slider.page();
+  const { width, height } = await slider.boundingBox();
+  const position = { x: width - 1, y: height / 2 };
+  if (page.way !== "keyboard")
+    return page.way === "touch" ? slider.tap({ position }) : slider.click({ position });
+  await tabTo(slider);
+  await page.keyboard.press("End");
+}
 
 /** Waits until an element has text that matches. */
 export function expectText(page, selector, pattern) {
@@ -116,11 +149,29 @@ export function handCard(page, name) {
   return page.locator(".hand button", { has: page.getByRole("img", { name, exact: true }) });
 }
 
-/** Presses a key once its button is enabled, and late enough not to be taken for half of a double press. */
+/** Presses a key once its button is enabled. By mouse or by touch, it presses that button. */
 export async function press(page, key) {
-  await page.locator(`button[aria-keyshortcuts="${key}"]:enabled`).first().waitFor();
-  await page.waitForTimeout(550);
+  const button = page.locator(`button[aria-keyshortcuts="${key}"]:enabled`).first();
+  if (["mouse", "touch"].includes(page.way)) return work(button);
+  await button.waitFor();
+  await pause(page);
   await page.keyboard.press(key);
+  if (page.way) page.lastWorked = Date.now();
+}
+
+/** Works the first of these that is enabled, again and again, until something matches `goal`. */
+export async function workUntil(page, selectors, goal) {
+  const enabled = selectors.map((selector) => `${selector}:enabled`);
+  for (;;) {
+    await page
+      .locator([goal, ...enabled].join())
+      .first()
+      .waitFor();
+    await pause(page);
+    if (await page.locator(goal).count()) return;
+    const next = await page.evaluate((all) => all.find((one) => document.querySelector(one)), enabled);
+    if (next) await workNow(page.locator(next).first());
+  }
 }
 
 /**
@@ -128,6 +179,7 @@ export async function press(page, key) {
  * that no button moves, and that no two of them ever use the same place.
  */
 export async function playOut(page, selectors) {
+  if (page.way) return workUntil(page, selectors, ".result");
   const places = await page.evaluateHandle(() => ({}));
   await page.waitForFunction(
     ([wanted, seen]) => {

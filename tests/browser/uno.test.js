@@ -1,6 +1,17 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { PHONE, cardNames, expectText, handCard, look, playOut, press, workshop } from "./table.js";
+import {
+  PHONE,
+  cardNames,
+  expectText,
+  handCard,
+  look,
+  playOut,
+  press,
+  testEveryWay,
+  work,
+  workshop,
+} from "./table.js";
 
 test("a game with every house rule is played to its end, and another begins", async (t) => {
   const page = await workshop(
@@ -196,6 +207,21 @@ for (const [what, rules, keys, news] of [
     await look(page, `uno-notice-${what.replaceAll(/\W/g, "")}`);
   });
 }
+
+testEveryWay("all of a challenge against a long name can be read", async (t) => {
+  const name = "A player with a very long name";
+  const page = await deal(
+    t,
+    "hand_size: 3, wild_four: challenge, deck: [R5, wild+4, B1, G1, B2, G2, R7]",
+    `reaction: 20ms, agents: [{name: ${name}, type: greedy}]`,
+  );
+  await work(handCard(page, "red 5"));
+  await expectText(page, ".controls", "Challenge");
+  await look(page, "uno-challenge");
+  await press(page, "X");
+  await expectText(page, ".status", `You challenged ${name}, and the +4 was fair. You drew 6 cards`);
+  await look(page, "uno-challenged");
+});
 
 test("the table says who must draw, and never that a seat which draws is to play", async (t) => {
   const slow = (deck) =>

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { expectText, look, playOut, press, workshop } from "./table.js";
+import { expectText, look, playOut, press, testEveryWay, workshop } from "./table.js";
 
 test("hold, hint, draw, and the winning row", async (t) => {
   const page = await workshop(
@@ -81,10 +81,10 @@ test("the person sets the bet between hands, by button and by key", async (t) =>
   await expectText(page, ".meters", /^Bet5.*Chips12$/);
 });
 
-test("the meter shows the last chips as the bet", async (t) => {
+testEveryWay("the meter shows the last chips as the bet", async (t) => {
   const page = await workshop(
     t,
-    `{game: video_poker, agents: [optimal], rules: {chips: 7, hands: 9, max_bet: 5, ${LOSING}}}`,
+    `{game: video_poker, agents: [optimal], rules: {chips: 7, hands: 2, max_bet: 5, ${LOSING}}}`,
   ).open();
   await press(page, "Space");
   await press(page, "Space");

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { expectText, look, press, workshop } from "./table.js";
+import { expectText, look, press, slideToEnd, testEveryWay, work, workshop } from "./table.js";
 
 async function watch(t, game, ...flags) {
   const shop = workshop(t, "");
@@ -16,6 +16,15 @@ async function watch(t, game, ...flags) {
   await slide(0);
   await expectText(page, "output", /^(0.0|Step 0) of/);
   return { page, shop, slide, end: events.at(-1) };
+}
+
+async function secondTab(t, page) {
+  const tab = await page
+    .context()
+    .browser()
+    .newPage({ hasTouch: t.way === "touch" });
+  t.after(() => tab.close());
+  return Object.assign(tab, { way: t.way });
 }
 
 for (const [game, openCards, count] of [
@@ -67,7 +76,7 @@ test("a game in which no time passes opens at its start, and goes on step by ste
   assert.equal(await page.locator(".result").count(), 0);
 });
 
-test("a blackjack seat that finished long before the other keeps its last result", async (t) => {
+testEveryWay("a blackjack seat that finished long before the other keeps its last result", async (t) => {
   const shop = workshop(
     t,
     `{game: blackjack, games: 2, seating: fixed, rules: {rounds: 300},
@@ -77,34 +86,46 @@ test("a blackjack seat that finished long before the other keeps its last result
   const events = shop.run("replay", "results/t", "v1m1g1", "--json").trim().split("\n").map(JSON.parse);
   const last = events.findLast(({ seat, event }) => seat === 1 && event === "nets");
   const page = await shop.open(["replay", "results/t", "v1m1g1", "--web"]);
-  await page.getByLabel("Position").press("End");
+  await slideToEnd(page.getByLabel("Position"));
   await page.locator(".result").waitFor();
   const words = ["basic loses", "basic breaks even", "basic wins"][Math.sign(last.chips) + 1];
   assert.notEqual(last.chips, 0, "This deal cannot tell a lost result from a real one.");
   await expectText(page, ".status", `Last hand: ${words}`);
 });
 
-test("a paused tab shows nothing of another replay on its port, and says what to open", async (t) => {
+testEveryWay("a watched game that reached its cap ends in the terminal's words", async (t) => {
+  const shop = workshop(
+    t,
+    "{game: war, games: 2, agents: {A: pickup, B: pickup}, seating: fixed, rules: {max_turns: 3}}",
+  );
+  shop.run("run", "t.yaml", "--no-report");
+  assert.match(shop.run("replay", "results/t", "v1m1g1"), /A: shares the win.*B: shares the win/s);
+  const page = await shop.open(["replay", "results/t", "v1m1g1", "--web"]);
+  await slideToEnd(page.getByLabel("Position"));
+  await expectText(page, ".status", "A and B share the winThe game reached its cap.");
+});
+
+testEveryWay("a paused tab shows nothing of another replay on its port, and says what to open", async (t) => {
   const { page, shop } = await watch(t, "uno");
-  const tab = await page.context().browser().newPage();
-  t.after(() => tab.close());
+  const tab = await secondTab(t, page);
   await tab.goto(page.url());
-  await tab.getByRole("button", { name: "Pause" }).click();
+  await press(tab, "Space");
   const story = await tab.locator(".story").textContent();
   await page.stopProgram();
   await shop.open(["replay", "o", "v1m1g3", "--web", "--port", new URL(page.url()).port]);
-  await tab.getByLabel("Position").press("End");
+  await slideToEnd(tab.getByLabel("Position"));
   await expectText(tab, "#trouble", "open the whole address");
   assert.equal(await tab.locator(".story").textContent(), story);
 });
 
-test("a leaderboard of several variants opens on the first one's standings", async (t) => {
+testEveryWay("a leaderboard of several variants opens on the first one's standings", async (t) => {
   const { page, shop } = await watch(t, "uno", "--set", "sweep={rules.hand_size: [3, 7]}");
   shop.run("report", "o", "--public", "site");
-  const tab = await page.context().browser().newPage();
-  t.after(() => tab.close());
+  const tab = await secondTab(t, page);
   await tab.goto(`file://${shop.cwd}/site/index.html`);
   const folds = await tab.locator("details").all();
   const shown = await Promise.all(folds.map((fold) => fold.locator("table").first().isVisible()));
   assert.deepEqual(shown, [true, false]);
+  await work(folds[1].locator("summary").first());
+  await folds[1].locator("table").first().waitFor();
 });

@@ -189,19 +189,21 @@ def check_hearts(rules, decisions, scores, notes):
 
 
 def hanabi_setup(chance):
-    cards = [color + rank for color in "RYGWB" for rank in "1112233445"]
+    cards = [f"{color} {rank}" for color in "red yellow green white blue".split() for rank in "1112233445"]
     return {"seats": chance.randint(2, 5), "rules": {"deck": chance.sample(cards, 50)}}
 
 
 def check_hanabi(rules, decisions, scores, notes):
     state = pyspiel.load_game("hanabi", {"players": len(scores)}).new_initial_state()
-    deck = iter(rules["deck"])
+    deck = (card[0].upper() + card[-1] for card in rules["deck"])
 
     def theirs(action):
         verb, number, *clue = action.split()
         if verb != "hint":
             return f"({verb.title()} {int(number) - 1})"
-        return f"(Reveal player +{number} {'rank' if clue[0].isdigit() else 'color'} {clue[0]})"
+        return (
+            f"(Reveal player +{number[-1]} {'rank' if clue[0].isdigit() else 'color'} {clue[0][0].upper()})"
+        )
 
     def legal():
         return {state.action_to_string(action): action for action in state.legal_actions()}

@@ -52,10 +52,10 @@ inline VariantResult variant(const std::vector<std::string>& agents, double spre
     Standing standing{.rank = i + 1,
                       .agent = agents[i],
                       .games = 10000,
-                      .win_rate = around(0.5 + edge(i), 0.009),
-                      .score = around(30 + 40 * edge(i), 1.1),
                       .rating = around(700 * edge(i), 6),
                       .metrics = {metric("reaction", "ms", 250 - 200 * edge(i), true)}};
+    standing.win_rate = around(0.5 + edge(i), 0.009);
+    standing.score = around(30 + 40 * edge(i), 1.1);
     for (int games = 16; games < 10000; games *= 2) {
       const double margin = 0.9 / std::sqrt(games);
       standing.convergence.push_back(

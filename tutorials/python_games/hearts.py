@@ -12,7 +12,7 @@ STEPS = {"left": 1, "across": 2, "right": 3, "none": 0}
 
 
 class Give(Answer):
-    actions, prompt = DECK, "Choose three cards to pass, one by one"
+    actions, prompt = DECK, "Choose three cards to pass"
 
 
 class Play(Answer):
@@ -37,7 +37,7 @@ class Hearts:
         return GameInfo(points, [moons], reaction="2s", ranked_by_score=True, lower_is_better=True)
 
     def __init__(self, rules: Rules) -> None:
-        self.passing = rules.passing != "none"
+        self.passing = "" if rules.passing == "none" else rules.passing  # It is "" once they have passed.
         self.hands: dict[int, list[Card]] = {1: [], 2: [], 3: [], 4: []}
         self.given: dict[int, list[Card]] = {1: [], 2: [], 3: [], 4: []}
         self.points = {1: 0, 2: 0, 3: 0, 4: 0}
@@ -66,10 +66,10 @@ class Hearts:
             table.ask(Give, give.seat, self.hands[give.seat])
         elif all(len(cards) == 3 for cards in self.given.values()):
             for seat, cards in self.given.items():
-                receiver = table.seats.after(seat, STEPS[table.rules.passing])
+                receiver = table.seats.after(seat, STEPS[self.passing])
                 table.tell([seat, receiver], "passes", seat, to=receiver, cards=cards)
                 self.hands[receiver], self.given[seat] = sorted(self.hands[receiver] + cards), []
-            self.passing = False
+            self.passing = ""
             self.begin(table)
 
     def ask_to_play(self, seat: int, table: Table) -> None:
@@ -93,9 +93,9 @@ class Hearts:
         if len(cards) < 4:
             return self.ask_to_play(table.seats.after(play.seat), table)
         _, taker = max((card, seat) for seat, card in self.trick.items() if card.suit == cards[0].suit)
-        self.points[taker] += sum(POINTS[card] for card in cards)
+        self.points[taker] += (points := sum(POINTS[card] for card in cards))
         self.played, self.trick = self.played + cards, {}
-        table.announce("takes the trick", taker, total=self.points[taker])
+        table.announce("takes the trick", taker, points=points)
         if self.hands[taker]:
             return self.ask_to_play(taker, table)
         for seat, points in self.points.items():

@@ -8,7 +8,7 @@ MOST_RAISES = 2  # In one round.
 
 class Bet(Answer):
     actions = "fold", "call", "raise"
-    prompt = "Your bet. A call matches what the other seat has paid"
+    prompt = "Match the other seat, or raise by 2 (by 4 with a board)"
 
 
 @game

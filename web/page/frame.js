@@ -13,7 +13,7 @@
  * @property {Advice[] | null} advice What the adviser would do, the likeliest first.
  */
 /** @typedef {{actions: string[], amounts: boolean, piles: string[], has_clock: boolean}} Repertoire */
-/** @typedef {{ending: string, fault: string | null, winners: number[], scores: number[]}} End */
+/** @typedef {{ending: string, fault: string | null, winners: number[], scores: number[], places: number[]}} End */
 /** @typedef {{games: number, wins: number, ties: number, totals: {name: string, score: number}[]}} Tally */
 
 /**
@@ -22,6 +22,7 @@
  * @property {number} id
  * @property {string} title
  * @property {string} game
+ * @property {string} summary The game in a line.
  * @property {boolean} built_in A plugin's game may have the name of a built-in one, but not its scene.
  * @property {string} deal Tells this game from any other.
  * @property {string} [sitting] When playing: the same in all games until the program is started again.
@@ -43,7 +44,7 @@
  * @property {Question[]} questions
  * @property {End | null} end
  * @property {string} [adviser] When playing: the name of the agent that gives hints, if there is one.
- * @property {Repertoire | null} [repertoire] When playing a plugin's game.
+ * @property {Repertoire} repertoire It is empty for a built-in game.
  * @property {Tally} [record] When playing: the games of this sitting that have ended.
  * @property {number[]} [times] In the first frame of a game to watch: the time of each frame.
  */

@@ -28,6 +28,7 @@ import { adviceInWords, sentence, signed } from "./parts/words.js";
  * @property {(frame: Frame, news: GameEvent[]) => void} [arrive] Hears of each frame once, before it is drawn.
  * @property {() => void} [interrupt] Hears that a dialog is about to hold the game up.
  * @property {(frame: Frame, entry: GameEvent) => string} [tell] Puts an event into the game's own words.
+ * @property {(action: string) => string} [actionName] Does so for an action.
  */
 
 /**
@@ -52,14 +53,15 @@ const advising = (frame) => remembered("advising", frame.sitting, { wanted: fals
 
 /**
  * @param {Frame} frame
+ * @param {Scene} scene
  * @param {import("./parts/status.js").Status} status
  * @returns {import("./parts/status.js").Status}
  */
-function withAdvice(frame, status) {
+function withAdvice(frame, scene, status) {
   const [question] = frame.questions;
   if (!question || !advising(frame).wanted) return status;
   const advice = question.advice
-    ? `would choose ${adviceInWords(question.advice)}`
+    ? `would choose ${adviceInWords(frame, question.advice, scene.actionName)}`
     : "would not have played as you did, so it has no advice in this game";
   return { ...status, detail: `${status.detail ?? ""} ${frame.adviser} ${advice}.` };
 }
@@ -112,7 +114,7 @@ export function drawRoom(frame, scene, room) {
         class: { ...felt?.class, full: frame.names.length > 4 },
       },
       h(".stage", {}, stage),
-      drawStatus(frame, withAdvice(frame, status), room.player),
+      drawStatus(frame, withAdvice(frame, scene, status), room.player),
       h(".controls", {}, controls),
     ),
     h(

@@ -24,6 +24,8 @@ const PIPS = {
   10: "0,0 2,0 1,2 0,4 2,4 0,8 2,8 1,10 0,12 2,12",
 };
 
+const COLORS = /^(red|orange|yellow|green|blue|purple|white|black)(?![a-z])/i;
+
 const AS_TEXT = "\uFE0E"; // Phones would draw a suit as an emoji.
 
 /**
@@ -44,13 +46,23 @@ export function shortName(name) {
 }
 
 /**
+ * The classes that draw something whose name begins with a color, such as "red 3", in that color.
+ * @param {string} name
+ * @returns {string} A part of a selector. It is empty for any other name.
+ */
+export function tint(name) {
+  const color = name.match(COLORS)?.[0].toLowerCase();
+  return color ? `.tinted.tint-${color}` : "";
+}
+
+/**
  * @param {string} name Such as "AS". A card of some other deck just bears its name.
  * @param {Record<string, any>} [props]
  * @returns {Tree}
  */
 export function card(name, props = {}) {
   if (!isCard(name))
-    return h("span.card.plain", { role: "img", "aria-label": name, ...props }, h("b", {}, name));
+    return h(`span.card.plain${tint(name)}`, { role: "img", "aria-label": name, ...props }, h("b", {}, name));
   const rank = name.slice(0, -1).replace("T", "10");
   const [symbol, suit] = SUITS[name.slice(-1)];
   const pips = PIPS[rank]?.split(" ").map((place) => {

@@ -24,11 +24,18 @@ export function panel(selector, title, ...content) {
  * @param {Frame} frame
  * @param {(seat: number) => Child} score
  * @param {number[]} [winners]
+ * @param {number[]} [places] By seat.
  * @returns {Tree}
  */
-export function scoreList(frame, score, winners = []) {
+export function scoreList(frame, score, winners = [], places = []) {
   const lines = frame.names.map((name, index) =>
-    h("li", { class: { won: winners.includes(index + 1) } }, nameTag(name), h("b", {}, score(index + 1))),
+    h(
+      "li",
+      { class: { won: winners.includes(index + 1) } },
+      places[index] && h("span.place", {}, `${places[index]}.`),
+      nameTag(name),
+      h("b", {}, score(index + 1)),
+    ),
   );
   return h("ul.scores", {}, lines);
 }
@@ -38,12 +45,18 @@ export function scoreList(frame, score, winners = []) {
  * @param {End} end
  * @returns {Tree}
  */
-export function drawResult(frame, { fault, scores, winners }) {
+export function drawResult(frame, { fault, scores, winners, places }) {
+  const isField = frame.teams === 0 && frame.names.length > 2;
   return panel(
     ".result",
     "Result",
     fault && h("p.fault", {}, `An agent forfeited: ${fault}`),
-    scoreList(frame, (seat) => countOf(scores[seat - 1], frame.unit), hasRivals(frame) ? winners : []),
+    scoreList(
+      frame,
+      (seat) => countOf(scores[seat - 1], frame.unit),
+      hasRivals(frame) ? winners : [],
+      isField ? places : [],
+    ),
   );
 }
 
@@ -80,8 +93,11 @@ export function drawStory(frame, tell, untold) {
 export function drawRules(frame) {
   const rules = frame.house_rules.map(({ name, help }) => {
     const value = frame.rules[name];
-    const title = inWords(name).replace(/^Uno/, "UNO") + (value === true ? "" : `: ${asText(value)}`);
-    return h("li", {}, h("b", {}, title), " ", h("small", {}, help));
+    const isFlag = typeof value === "boolean";
+    const title =
+      inWords(name).replace(/^Uno/, "UNO") + `: ${isFlag ? (value ? "on" : "off") : asText(value)}`;
+    const meaning = (value === false ? "when it is on, " : "") + help.replaceAll("`", "");
+    return h("li", {}, h("b", {}, title), " ", h("small", {}, meaning));
   });
   return rules.length > 0 && panel(".rules", "House rules", h("ul", {}, rules));
 }

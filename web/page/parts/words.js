@@ -1,9 +1,10 @@
 // Puts numbers, values and events into English.
+import { seatAfter } from "../frame.js";
 import { shortName } from "./cards.js";
 
 /** @import {Frame, GameEvent} from "../frame.js" */
 
-const CARD_DETAILS = ["card", "cards", "hand", "board", "color"];
+const CARD_DETAILS = ["card", "cards", "hand", "board", "color", "rank", "suit"];
 const SEAT_DETAILS = ["to", "from", "with", "for"];
 const COUNTS = ["cards", "points", "chips", "tricks"];
 
@@ -24,6 +25,15 @@ export function numeral(number) {
   return number.toLocaleString("en", { maximumFractionDigits: 2, signDisplay: "negative" }).replace("-", "−");
 }
 
+/** @type {(count: number, plural: string) => string} */
+function nounFor(count, plural) {
+  if (Math.abs(count) !== 1) return plural;
+  return plural
+    .replace(/ies$/, "y")
+    .replace(/(ch|sh|ss|x)es$/, "$1")
+    .replace(/([^s])s$/, "$1");
+}
+
 /**
  * Such as "1 chip" or "2 chips".
  * @param {number} count
@@ -31,11 +41,7 @@ export function numeral(number) {
  * @returns {string}
  */
 export function countOf(count, unit) {
-  const singular = unit
-    .replace(/ies$/, "y")
-    .replace(/(ch|sh|ss|x)es$/, "$1")
-    .replace(/([^s])s$/, "$1");
-  return `${numeral(count)} ${Math.abs(count) === 1 ? singular : unit}`.trim();
+  return `${numeral(count)} ${nounFor(count, unit)}`.trim();
 }
 
 /**
@@ -70,15 +76,32 @@ export function asText(value) {
 }
 
 /**
- * Such as "call (70%) or raise 12 (30%)".
- * @param {import("../frame.js").Advice[]} advice
+ * An action with a player's name in the place of "seat2", or of "seat+1" for the next one round the table.
+ * @param {Frame} frame
+ * @param {string} action
  * @returns {string}
  */
-export function adviceInWords(advice) {
+export function withNames(frame, action) {
+  return action.replaceAll(/\bseat(\+?)(\d+)\b/gi, (word, onward, number) => {
+    const seat = onward ? seatAfter(frame, frame.you ?? 1, Number(number)) : Number(number);
+    return frame.names[seat - 1] ?? word;
+  });
+}
+
+/**
+ * Such as "call (70%) or raise 12 (30%)".
+ * @param {Frame} frame
+ * @param {import("../frame.js").Advice[]} advice
+ * @param {(action: string) => string} [nameOf]
+ * @returns {string}
+ */
+export function adviceInWords(frame, advice, nameOf = shortName) {
   const likely = advice.filter(({ chance }, place) => place === 0 || chance >= 0.005).slice(0, 4);
   const ways = likely.map(({ action, amount, chance }) => {
     const share = likely.length > 1 && `(${Math.round(100 * chance)}%)`;
-    return [shortName(action), amount !== null && numeral(amount), share].filter(Boolean).join(" ");
+    return [withNames(frame, nameOf(action)), amount !== null && numeral(amount), share]
+      .filter(Boolean)
+      .join(" ");
   });
   return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(ways);
 }
@@ -133,6 +156,8 @@ export function details(frame, entry, cardName = shortName) {
       seats.push(name, frame.names[value - 1] ? whom(frame, value) : asText(value));
     } else if (name === "amount") objects.push(asText(value));
     else if (name === "kind") asides.push(asText(value).replaceAll("_", " "));
+    else if (Array.isArray(value) && value.length > 0 && value.every(Number.isFinite))
+      asides.push(`${nounFor(value.length, name.replaceAll("_", " "))} ${listOf(value.map(numeral))}`);
     else asides.push(name.replaceAll("_", " ") + (value === true ? "" : ` ${asText(value)}`));
   }
   const words = [...objects, ...seats, asides.length > 0 && `(${asides.join(", ")})`].filter(Boolean);

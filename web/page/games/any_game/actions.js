@@ -1,9 +1,9 @@
 // The buttons for a plugin's actions. Each keeps its place and its key, whether or not it is legal now.
 import { h } from "../../dom.js";
 import { remembered } from "../../memory.js";
-import { shortName } from "../../parts/cards.js";
+import { shortName, tint } from "../../parts/cards.js";
 import { amountControl, button, within } from "../../parts/controls.js";
-import { inWords, numeral } from "../../parts/words.js";
+import { inWords, numeral, withNames } from "../../parts/words.js";
 
 /** @import {Child} from "../../dom.js" */
 /** @import {Frame} from "../../frame.js" */
@@ -40,7 +40,7 @@ export function drawActions(frame, player, hand, redraw) {
   const legal = frame.questions
     .flatMap((question) => question.legal)
     .filter((action) => !hand.includes(action));
-  const known = remembered("actions", frame.sitting, { names: frame.repertoire?.actions ?? [] });
+  const known = remembered("actions", frame.sitting, { names: frame.repertoire.actions });
   known.names = [...new Set([...known.names, ...legal])];
 
   const question = frame.questions.find(({ amounts }) => Object.keys(amounts).length > 0);
@@ -53,19 +53,22 @@ export function drawActions(frame, player, hand, redraw) {
   /** @type {(action: string, stem: string) => Child} */
   const drawButton = (action, stem) => {
     const amount = question?.amounts[action] && within(chosen.amount, question.amounts[action]);
+    const name = action.slice(stem.length).trim();
     const label =
-      inWords(shortName(action.slice(stem.length).trim())) +
-      (amount === undefined ? "" : ` ${numeral(amount)}`);
+      withNames(frame, inWords(shortName(name))) + (amount === undefined ? "" : ` ${numeral(amount)}`);
     const number = known.names.indexOf(action) + 1;
     const key = known.names.length === 1 ? "Space" : stem || number > 9 ? null : String(number);
-    const drawn = button(".main.pick", label, key, player.mover(action, amount));
-    return { ...drawn, props: { ...drawn.props, key: action, "aria-label": stem ? inWords(action) : null } };
+    const drawn = button(`.main.pick${tint(name)}`, label, key, player.mover(action, amount));
+    return {
+      ...drawn,
+      props: { ...drawn.props, key: action, "aria-label": stem ? withNames(frame, inWords(action)) : null },
+    };
   };
   const rows = [...grouped(known.names)].map(([stem, actions]) =>
     h(
       ".group",
       { key: stem, class: { named: stem } },
-      stem && h("b", {}, inWords(stem)),
+      stem && h("b", {}, withNames(frame, inWords(stem))),
       h(
         "",
         {},
@@ -76,6 +79,6 @@ export function drawActions(frame, player, hand, redraw) {
   const submit = range && player.mover(withAmount, chosen.amount);
   return [
     rows.length > 0 && h(".actions", {}, rows),
-    (range || frame.repertoire?.amounts) && amountControl("Amount", range, chosen.amount, choose, submit),
+    (range || frame.repertoire.amounts) && amountControl("Amount", range, chosen.amount, choose, submit),
   ];
 }

@@ -56,8 +56,12 @@ function status(frame) {
 }
 
 /** @type {(frame: Frame) => string} */
-const goal = ({ teams, lower_is_better }) =>
-  [teams === 1 && "You all play together.", lower_is_better && "A lower score is better."]
+const goal = ({ summary, teams, lower_is_better }) =>
+  [
+    summary && inWords(summary).replace(/[^.!?]$/, "$&."),
+    teams === 1 && "You all play together.",
+    lower_is_better && "A lower score is better.",
+  ]
     .filter(Boolean)
     .join(" ");
 
@@ -82,7 +86,7 @@ export function anyGame({ player, redraw }) {
   return {
     arrive(frame, news) {
       // A game with a clock of its own waits until the person is ready.
-      if (player && frame.deal !== deal) player.clock.paused = frame.repertoire?.has_clock ?? false;
+      if (player && frame.deal !== deal) player.clock.paused = frame.repertoire.has_clock;
       const view = player && ownView(frame);
       const isOpen = !player || frame.deal !== deal || hasTrick(view);
       taken = isOpen ? undefined : (takenTrick(lastView, view, news) ?? taken);

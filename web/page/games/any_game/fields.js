@@ -1,6 +1,6 @@
 // Lays a plugin's view out by the shapes of its fields: the hand, what belongs to each seat, and the rest.
 import { h } from "../../dom.js";
-import { card, isCard, sorted, strip } from "../../parts/cards.js";
+import { card, isCard, shortName, sorted, strip, tint } from "../../parts/cards.js";
 import { nameTag } from "../../parts/seats.js";
 import { asText, countOf, inWords, numeral } from "../../parts/words.js";
 
@@ -52,6 +52,25 @@ function fieldsOf(view) {
 }
 
 /**
+ * One item of a list or a map. In an item that is itself a list, a color is a patch that bears its initial.
+ * @param {unknown} item
+ * @returns {Tree}
+ */
+function drawToken(item) {
+  if (!Array.isArray(item) || item.length === 0)
+    return h(`span.token${tint(asText(item))}`, {}, asText(item));
+  const isColor = (/** @type {string} */ text) => tint(text) && /^[a-z]+$/i.test(text);
+  const parts = item.map(asText);
+  const patches = parts
+    .filter(isColor)
+    .map((color) => h(`span${tint(color)}`, { title: color }, color[0].toUpperCase()));
+  const others = parts
+    .filter((text) => !isColor(text))
+    .map((text) => h(`span${tint(text)}`, {}, shortName(text)));
+  return h("span.token", {}, h("span.parts", {}, patches), h("span.parts", {}, others));
+}
+
+/**
  * @param {Frame} frame
  * @param {any} value
  * @param {number} mostLarge More cards than these are drawn small.
@@ -73,9 +92,7 @@ function drawValue(frame, value, mostLarge) {
           {},
           items.map((name) => card(name)),
         );
-  return typeof value === "object"
-    ? items.map((item) => h("span.token", {}, asText(item)))
-    : h("b", {}, asText(value));
+  return typeof value === "object" ? items.map(drawToken) : h(`b${tint(asText(value))}`, {}, asText(value));
 }
 
 /**
@@ -86,7 +103,7 @@ function drawValue(frame, value, mostLarge) {
  */
 export function drawFields(frame, fields, mostLarge = MOST_LARGE_CARDS) {
   const rows = fields.map(([name, value]) => {
-    const drawn = drawValue(frame, value, frame.repertoire?.piles.includes(name) ? 0 : mostLarge);
+    const drawn = drawValue(frame, value, frame.repertoire.piles.includes(name) ? 0 : mostLarge);
     return h("div", { key: name }, h("dt", {}, inWords(name)), h("dd", {}, drawn));
   });
   return h("dl.fields", {}, rows);

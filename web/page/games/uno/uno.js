@@ -6,7 +6,7 @@ import { button, row } from "../../parts/controls.js";
 import { drawHand } from "../../parts/hand.js";
 import { plate } from "../../parts/seats.js";
 import { countOf, inWords } from "../../parts/words.js";
-import { COLORS, shape, unoBack, unoCard } from "./uno_cards.js";
+import { COLORS, shape, unoBack, unoCard, unoName } from "./uno_cards.js";
 import { debt, hasCalled, status, tell } from "./uno_words.js";
 
 /** @import {Child, Tree} from "../../dom.js" */
@@ -151,6 +151,7 @@ export function uno({ player, redraw }) {
 
   return {
     tell,
+    actionName: unoName,
     arrive(frame, news) {
       const ahead = advanceCall(frame);
       const call = ahead.made && player?.mover("call");
