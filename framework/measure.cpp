@@ -1,5 +1,6 @@
 #include "croupier/framework/measure.h"
 
+#include <stdexcept>
 #include <utility>
 
 #include "croupier/framework/any_game.h"
@@ -9,26 +10,28 @@ namespace croupier {
 // Those who are still in an unfinished game share its win. With two positions, that is both of them.
 Scale scale_of(Measure measure, const AnyGame& game, int copies) {
   const int positions = game.positions();
-  if (measure == Measure::kWinRate) {
-    return {.steps_per_unit = kWinShares,
-            .steps = {0, kWinShares},
-            .range = {0, 1.0 / copies},
-            .unfinished_lead = positions > 2 ? 0.5 : 0};
-  }
-  if (measure == Measure::kPlace) {
-    return {.steps_per_unit = 2,
-            .steps = {2, 2 * positions},
-            .range = {(1 + copies) / 2.0, positions - (copies - 1) / 2.0},
-            .lower_is_better = true,
-            .unfinished_lead = positions > 2 ? positions - 1.0 : 0};
-  }
   const Score& score = game.info().score;
-  return {.steps_per_unit = score.steps_per_unit,
-          .steps = score.range,
-          .range = {score.in_units(score.range.min), score.in_units(score.range.max)},
-          .lower_is_better = game.info().lower_is_better,
-          .jackpot = score.jackpot > 0 ? score.in_units(score.jackpot) : Scale().jackpot,
-          .unfinished_lead = score.in_units(score.range.max - score.range.min)};
+  switch (measure) {
+    case Measure::kWinRate:
+      return {.steps_per_unit = kWinShares,
+              .steps = {0, kWinShares},
+              .range = {0, 1.0 / copies},
+              .unfinished_lead = positions > 2 ? 0.5 : 0};
+    case Measure::kPlace:
+      return {.steps_per_unit = 2,
+              .steps = {2, 2 * positions},
+              .range = {(1 + copies) / 2.0, positions - (copies - 1) / 2.0},
+              .lower_is_better = true,
+              .unfinished_lead = positions > 2 ? positions - 1.0 : 0};
+    case Measure::kScore:
+      return {.steps_per_unit = score.steps_per_unit,
+              .steps = score.range,
+              .range = {score.in_units(score.range.min), score.in_units(score.range.max)},
+              .lower_is_better = game.info().lower_is_better,
+              .jackpot = score.jackpot > 0 ? score.in_units(score.jackpot) : Scale().jackpot,
+              .unfinished_lead = score.in_units(score.range.max - score.range.min)};
+  }
+  throw std::logic_error("there is no such measure");
 }
 
 std::int64_t shares_of_each_winner(const AnyGame& game, SeatSet winners) {

@@ -56,6 +56,7 @@ inline constexpr std::array<MeasureInfo, kMeasureNames.size()> kMeasures{{
     {Measure::kPlace, "place", "place_product", "place", "a mean place of ", "Mean place (1 is best)",
      "places", false, false},
 }};
+static_assert(static_cast<std::size_t>(kMeasures.back().measure) + 1 == kMeasures.size(), "each needs a row");
 
 constexpr const MeasureInfo& info_of(Measure measure) { return kMeasures[static_cast<int>(measure)]; }
 
@@ -88,17 +89,23 @@ PerSeat<std::int64_t> half_places(const AnyGame& game, const AnyTable& table);
 // what their team does.
 template <class Take>
 void visit_steps(Measure measure, const AnyGame& game, const AnyTable& table, SeatSet seats, Take take) {
-  if (measure == Measure::kPlace) {
-    const PerSeat<std::int64_t> places = half_places(game, table);
-    for (const Seat seat : seats) take(seat, places[seat]);
-    return;
-  }
   const Outcome& outcome = table.outcome();
-  const std::int64_t share =
-      outcome.winners.size() <= 1 ? kWinShares : shares_of_each_winner(game, outcome.winners);
-  for (const Seat seat : seats)
-    take(seat, measure == Measure::kScore ? outcome.scores[seat]
-                                          : share * std::int64_t{outcome.winners.contains(seat)});
+  switch (measure) {
+    case Measure::kWinRate: {
+      const SeatSet winners = outcome.winners;
+      const std::int64_t share = winners.size() <= 1 ? kWinShares : shares_of_each_winner(game, winners);
+      for (const Seat seat : seats) take(seat, share * std::int64_t{winners.contains(seat)});
+      return;
+    }
+    case Measure::kScore:
+      for (const Seat seat : seats) take(seat, outcome.scores[seat]);
+      return;
+    case Measure::kPlace: {
+      const PerSeat<std::int64_t> places = half_places(game, table);
+      for (const Seat seat : seats) take(seat, places[seat]);
+      return;
+    }
+  }
 }
 
 std::int64_t steps_in(Measure measure, const AnyGame& game, const AnyTable& table, Seat seat);

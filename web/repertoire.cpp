@@ -8,16 +8,19 @@ namespace croupier::web {
 namespace {
 
 constexpr int kTrialQuestions = 1000;
+constexpr int kLeastCostOfGame = 5;     // In questions, so that a game without any is not played for long.
 constexpr std::size_t kLongestRow = 5;  // A list that can grow longer is a pile.
 
 // By the kind of question, and then as it lists them.
 using ActionNames = std::map<std::pair<int, Action>, std::string>;
 
-// These are the fields that `cardField` in page/games/any_game/fields.js takes for the hand.
+// The hand is the field that `cardField` in page/games/any_game/shapes.js takes for it.
 bool is_in_hand(const Value& view, const std::string& action) {
-  return view.is_map() && std::ranges::any_of(std::array{"hand", "card", "cards"}, [&](const char* field) {
-           return std::ranges::count(one_or_list(field_or_null(view, field)), Value(action)) > 0;
-         });
+  for (const char* field : {"hand", "card", "cards"}) {
+    if (const Value* hand = view.is_map() ? view.find(field) : nullptr)
+      return std::ranges::count(one_or_list(*hand), Value(action)) > 0;
+  }
+  return false;
 }
 
 void note_shapes(const Value& view, SeatSet seats, Repertoire& found) {
@@ -33,8 +36,9 @@ void note_shapes(const Value& view, SeatSet seats, Repertoire& found) {
 void try_out(const AnyGame& game, Repertoire& found, ActionNames& names) {
   const std::unique_ptr<AnyTable> table = game.make_table();
   Random random;
-  for (int left = kTrialQuestions; left-- > 0;) {
+  for (int left = kTrialQuestions; left > 0;) {
     table->start(DealKey(random));
+    left -= kLeastCostOfGame;
     for (std::optional<Question> question; left-- > 0 && (question = table->step());) {
       const Value view = table->view(question->seat);
       note_shapes(view, table->seats(), found);
@@ -46,6 +50,7 @@ void try_out(const AnyGame& game, Repertoire& found, ActionNames& names) {
       const Decision decision = random.decide(*question);
       table->answer(*question, decision.action, {}, decision.amount);
     }
+    note_shapes(table->view(Seat{}), table->seats(), found);
     found.has_clock |= table->now() > Time{};
   }
 }

@@ -42,7 +42,7 @@ void print_events(const GameType& game) {
 void print_game(const GameType& game, const Registry& registry) {
   const auto with_defaults = game.configure({}, game.seats.min);
   const GameInfo& info = with_defaults->info();
-  say(fmt::format("{}: {}", game.name, game.summary));
+  say(game.summary.empty() ? game.name : game.name + ": " + game.summary);
   say(fmt::format("Seats: {}. Score: {}. Agents are ranked by {}.", show_seats(game), info.score.unit,
                   info.ranked_by_score ? "score" : "win rate"));
   if (info.is_cooperative()) say("The seats play together, and each agent is a whole table.");

@@ -17,6 +17,9 @@ class View(_core.Fields):
     __slots__ = ()
     __module__ = "croupier"
 
+    def get(self, name: str, default: Any = None, /) -> Any:
+        return self[name] if name in self else default  # noqa: SIM401
+
     def _refuse(self, name: str) -> NoReturn:
         raise AttributeError(f"there is no field {name!r}; the fields are {', '.join(map(str, self))}")
 

@@ -2,6 +2,9 @@
 // than the rest of a simple agent's decision.
 #include "croupier/python/native/view.h"
 
+#include <algorithm>
+#include <array>
+
 #include "croupier/python/native/bindings.h"
 #include "croupier/python/native/python_game.h"
 
@@ -50,11 +53,19 @@ PyObject* get_item(PyObject* view, PyObject* name) {
   return ready ? PyDict_Type.tp_as_mapping->mp_subscript(view, name) : nullptr;
 }
 
+// Whether that attribute of a view can give its items away without `get_item`.
+bool reaches_items(PyObject* name) {
+  return std::ranges::none_of(std::array{"get", "keys", "__class__"}, [&](const char* harmless) {
+    return PyUnicode_CompareWithASCIIString(name, harmless) == 0;
+  });
+}
+
 // A dict's own methods come first, since `copy` and `json` call them.
 PyObject* get_attribute(PyObject* view, PyObject* name) {
   const bool is_method = _PyType_Lookup(Py_TYPE(view), name) != nullptr;
   if (!is_method && PyDict_GetItem(view, name) != nullptr) return get_item(view, name);
-  if (is_method) return read_all(view) ? PyObject_GenericGetAttr(view, name) : nullptr;
+  if (is_method)
+    return !reaches_items(name) || read_all(view) ? PyObject_GenericGetAttr(view, name) : nullptr;
   return PyObject_CallMethod(view, "_refuse", "O", name);
 }
 

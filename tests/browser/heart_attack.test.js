@@ -2,11 +2,16 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { expectText, look, playOut, press, testEveryWay, workshop } from "./table.js";
 
+const ON_THE_TABLE = [300, 400];
+
+function slapNow(page) {
+  if (page.way === "mouse") return page.mouse.click(...ON_THE_TABLE);
+  return page.way === "touch" ? page.touchscreen.tap(...ON_THE_TABLE) : page.keyboard.press("Space");
+}
+
 /** Starts the game. The person then slaps that long after a card that `slaps` is shown. */
 async function slapAfter(page, delay, slaps) {
-  const pile = page.locator(".pile");
-  const slap = { mouse: () => pile.click(), touch: () => pile.tap() }[page.way];
-  await page.exposeFunction("slap", slap ?? (() => page.keyboard.press("Space")));
+  await page.exposeFunction("slap", () => slapNow(page));
   await page.evaluate(
     ([wait, pattern]) => {
       let seen = null;
@@ -147,8 +152,18 @@ testEveryWay("a slap just after a rival's false one costs nothing, and does not 
     `{game: heart_attack, reaction: 100ms, agents: [{type: reflex, params: {false_rate: 1}}],
       rules: {match: jack, flip_rate: 1000, max_flips: 1, deck: [2S]}}`,
   ).open();
-  await slapAfter(page, 250, "2 of");
-  await expectText(page, ".status", "False slap! reflex pays");
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/table", async (route) => {
+    // The game is held up for as long as the rival's slap is on show.
+    if (await page.locator(".status.alarm").count()) await held;
+    await route.continue();
+  });
+  await press(page, "Space");
+  await page.waitForFunction(() => document.querySelector(".status.alarm"));
+  await slapNow(page);
+  assert.equal(await page.locator(".result").count(), 0);
+  release();
   await expectText(page, ".summary", "made 0 false slaps");
   assert.doesNotMatch(await page.locator(".story").textContent(), /You (slap|pay)/);
 });

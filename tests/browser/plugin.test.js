@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import {
   cardNames,
   expectText,
+  handCard,
   look,
   playOut,
   press,
@@ -185,6 +186,57 @@ testEveryWay("Hanabi shows the partner's cards, and ends with one score for all"
   await playOut(page, ["[aria-label='Play 1']"]);
   await expectText(page, ".status", /^Final score: \d+ point/);
   await look(page, "hanabi-end");
+});
+
+test("a spectator of Hanabi sees every hand", async (t) => {
+  const shop = inPython(
+    t,
+    `{plugins: ['${tutorial("hanabi.py")}'], game: hanabi, seats: 3, games: 1, agents: [careful]}`,
+  );
+  shop.run("run", "t.yaml", "--no-report");
+  const page = await shop.open(["replay", "results/t", "v1m1g1", "--web"]);
+  assert.equal(await page.locator(".seat:has(.token.tinted)").count(), 3);
+  await look(page, "watch-hanabi");
+  await look(await shop.open(), "hanabi-three");
+});
+
+const RAINBOW = `
+from croupier import Answer, GameInfo, Score, game
+
+class Lay(Answer):
+    actions = "red 1", "red 2", "blue 1", "blue 2"
+
+@game
+class Rainbow:
+    name, seats, Event = "rainbow", 2, Lay
+    describe = staticmethod(lambda: GameInfo(Score("points", 0, 1)))
+
+    def start(self, table):
+        self.hands, self.trick = {1: ["red 1", "red 2"], 2: ["blue 1", "blue 2"]}, {}
+        table.ask(Lay, 1, self.hands[1])
+
+    def on_lay(self, lay, table):
+        table.announce("plays", lay.seat, card=lay.action)
+        self.hands[lay.seat].remove(lay.action)
+        self.trick = {1: lay.action} if lay.seat == 1 else {}
+        table.ask(Lay, 3 - lay.seat, self.hands[3 - lay.seat][:1]) if self.hands[2] else table.finish(1)
+
+    def view(self, seat):
+        return {"hand": self.hands[seat], "trick": self.trick, "books": {1: ["K", "4"], 2: ["8"]}}
+
+    def score(self, seat):
+        return 0
+`;
+
+test("a trick of a game's own cards lies in the middle until the next lead", async (t) => {
+  const shop = inPython(t, "{plugins: [rainbow.py], game: rainbow, reaction: 1ms, agents: [random]}");
+  shop.write("rainbow.py", RAINBOW);
+  const page = await shop.open();
+  await work(handCard(page, "red 2"));
+  await expectText(page, ".fields", "Last trick");
+  assert.deepEqual(await cardNames(page, ".in-trick"), ["red 2", "blue 1"]);
+  assert.equal(await page.locator(".numbered").count(), 0);
+  await look(page, "rainbow");
 });
 
 const FISH = `

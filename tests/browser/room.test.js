@@ -43,6 +43,7 @@ test("two presses of Enter play one card", async (t) => {
   const page = await workshop(t, SKIPS).open();
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Enter");
+  await page.waitForTimeout(150);
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Enter");
   await page.waitForTimeout(700);

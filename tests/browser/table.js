@@ -12,6 +12,8 @@ export const PHONE = { width: 360, height: 667 };
 const SIDEWAYS = { width: 667, height: 375 };
 const DESKTOP = { width: 1280, height: 800 };
 
+const LONGEST_GAME = 120_000; // In milliseconds.
+
 const pathOf = (program) => execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).trim();
 const LAUNCHERS = {
   chromium: () =>
@@ -162,7 +164,8 @@ export async function press(page, key) {
 /** Works the first of these that is enabled, again and again, until something matches `goal`. */
 export async function workUntil(page, selectors, goal) {
   const enabled = selectors.map((selector) => `${selector}:enabled`);
-  for (;;) {
+  for (const deadline = Date.now() + LONGEST_GAME; ;) {
+    assert.ok(Date.now() < deadline, `${goal} did not appear`);
     await page
       .locator([goal, ...enabled].join())
       .first()
@@ -174,15 +177,11 @@ export async function workUntil(page, selectors, goal) {
   }
 }
 
-/**
- * Presses the first of these that is enabled, again and again, until the game has a result. It checks on the way
- * that no button moves, and that no two of them ever use the same place.
- */
-export async function playOut(page, selectors) {
-  if (page.way) return workUntil(page, selectors, ".result");
-  const places = await page.evaluateHandle(() => ({}));
-  await page.waitForFunction(
-    ([wanted, seen]) => {
+/** Notes, from now on, every place at which a button with a key is drawn. */
+function watchButtons(page) {
+  return page.evaluateHandle(() => {
+    const seen = {};
+    (function note() {
       for (const button of document.querySelectorAll(
         "main button[aria-keyshortcuts]:not(.announcer *, .seat)",
       )) {
@@ -194,16 +193,28 @@ export async function playOut(page, selectors) {
           bottom,
         };
       }
-      if (document.querySelector(".result")) return true;
-      wanted
-        .map((selector) => document.querySelector(`${selector}:enabled`))
-        .find(Boolean)
-        ?.click();
-      return false;
-    },
-    [selectors, places],
-    { timeout: 120_000 },
-  );
+      requestAnimationFrame(note);
+    })();
+    return seen;
+  });
+}
+
+/**
+ * Presses the first of these that is enabled, again and again, until the game has a result. It checks on the way
+ * that no button moves, and that no two of them ever use the same place.
+ */
+export async function playOut(page, selectors) {
+  const places = await watchButtons(page);
+  const clickOne = (wanted) => {
+    if (document.querySelector(".result")) return true;
+    wanted
+      .map((selector) => document.querySelector(`${selector}:enabled`))
+      .find(Boolean)
+      ?.click();
+    return false;
+  };
+  if (page.way) await workUntil(page, selectors, ".result");
+  else await page.waitForFunction(clickOne, selectors, { timeout: LONGEST_GAME });
   const boxes = Object.entries(await places.jsonValue());
   const clashes = boxes.flatMap(([name, one], index) =>
     boxes.slice(0, index).flatMap(([otherName, other]) => {

@@ -96,11 +96,13 @@ testEveryWay("a blackjack seat that finished long before the other keeps its las
 testEveryWay("a watched game that reached its cap ends in the terminal's words", async (t) => {
   const shop = workshop(
     t,
-    "{game: war, games: 2, agents: {A: pickup, B: pickup}, seating: fixed, rules: {max_turns: 3}}",
+    "{game: war, games: 2, agents: {A: pickup, B: pickup}, seating: fixed, rules: {max_turns: 3, flip_time: 1min}}",
   );
   shop.run("run", "t.yaml", "--no-report");
   assert.match(shop.run("replay", "results/t", "v1m1g1"), /A: shares the win.*B: shares the win/s);
   const page = await shop.open(["replay", "results/t", "v1m1g1", "--web"]);
+  await press(page, "Space");
+  await expectText(page, "button", "Play");
   await slideToEnd(page.getByLabel("Position"));
   await expectText(page, ".status", "A and B share the winThe game reached its cap.");
 });

@@ -117,7 +117,8 @@ def test_a_built_in_games_view_is_converted_as_far_as_it_is_read():
 
     @croupier.agent("hand_only")
     def hand_only(view, question, random):
-        assert view.hand is view["hand"]
+        assert view.hand is view["hand"] is view.get("hand") and view.get("foot", 0) == 0
+        assert list(view.keys()) == list(view) and not isinstance(view, list)
         converted.update(name for name, item in dict.items(view) if isinstance(item, list))
         kept.append(view)
         return question.legal[0]

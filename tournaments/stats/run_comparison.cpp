@@ -31,7 +31,7 @@ class VariantChanges {
       if (tells_of_one_alone(after_->results) || now_->standings.size() > 1) {
         add({.agent = standing.agent,
              .figure = name_of(measure),
-             .rate = measure == Measure::kWinRate,
+             .rate = info_of(measure).is_rate,
              .before = (*earlier)[measure],
              .after = standing[measure]},
             after_->results.lower_is_better ? Words{"worse", "better"} : Words{"better", "worse"}, changes);

@@ -1,5 +1,6 @@
 // Messages to the program. One that gets no answer is sent again, which is safe because the program refuses a
 // move that it has already made.
+import { Nap } from "./nap.js";
 
 /** @import {Frame} from "./frame.js" */
 
@@ -69,22 +70,5 @@ export async function openTable(showProgress) {
     const answer = await send({ type: "open" });
     if (!answer.preparing) return answer;
     showProgress(answer.preparing);
-  }
-}
-
-/** A sleep that can be cut short. */
-export class Nap {
-  /** @type {(value?: unknown) => void} */
-  wake = () => {};
-
-  /**
-   * @param {number} milliseconds
-   * @returns {Promise<unknown>}
-   */
-  take(milliseconds) {
-    return new Promise((resolve) => {
-      this.wake = resolve;
-      setTimeout(resolve, milliseconds);
-    });
   }
 }

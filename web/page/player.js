@@ -2,7 +2,8 @@
 import { Clock } from "./clock.js";
 import { questionFor } from "./frame.js";
 import { pressTime } from "./gestures.js";
-import { Nap, send } from "./link.js";
+import { send } from "./link.js";
+import { Nap } from "./nap.js";
 import { remembered } from "./memory.js";
 
 /** @import {Frame} from "./frame.js" */
@@ -15,7 +16,7 @@ export class Player {
   clock = new Clock();
   /** Whether to skip ahead while the person has no question. */
   skips = false;
-  /** An action that cannot be held back: it lands on whatever has been laid while it was on its way. */
+  /** The name of an action, such as a slap, that is sent to the newest question even if it was meant for an older one. */
   reflex = "";
 
   #frame;

@@ -6,7 +6,7 @@ import { remembered } from "./memory.js";
 import { button } from "./parts/controls.js";
 import { drawResult, drawRules, drawStory, drawTotals } from "./parts/sidelines.js";
 import { drawStatus } from "./parts/status.js";
-import { adviceInWords, sentence, signed } from "./parts/words.js";
+import { adviceInWords, countOf, sentence, signed } from "./parts/words.js";
 
 /** @import {Child, Tree} from "./dom.js" */
 /** @import {Frame, GameEvent} from "./frame.js" */
@@ -44,7 +44,8 @@ import { adviceInWords, sentence, signed } from "./parts/words.js";
 function runningScore(frame) {
   const { games = 0, wins = 0, ties = 0 } = frame.record ?? {};
   if (games === 0) return "";
-  if (frame.ranked_by_score) return `In all: ${signed(totalOf(frame, frame.you ?? 1), frame.unit)}`;
+  const inUnits = frame.lower_is_better ? countOf : signed;
+  if (frame.ranked_by_score) return `In all: ${inUnits(totalOf(frame, frame.you ?? 1), frame.unit)}`;
   return `Won ${wins} of ${games}${ties > 0 ? `, tied ${ties}` : ""}`;
 }
 

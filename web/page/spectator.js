@@ -1,7 +1,8 @@
 // Shows a stored game, with pause, step, speed and a slider.
 import { Clock } from "./clock.js";
 import { h } from "./dom.js";
-import { Nap, send } from "./link.js";
+import { send } from "./link.js";
+import { Nap } from "./nap.js";
 import { remembered } from "./memory.js";
 import { button, slider, speedMenu } from "./parts/controls.js";
 

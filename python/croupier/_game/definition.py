@@ -75,7 +75,7 @@ class GameDefinition:
             raise ValueError(f"a game's `name` is one word, which may hold `_` and digits, and not {name!r}")
         self.name = _core.fold_name(name)
         self.key = ("game", "", self.name)
-        self.summary = inspect.cleandoc(target.__doc__ or "written in Python").partition("\n")[0]
+        self.summary = inspect.cleandoc(target.__doc__ or "").partition("\n")[0]
         self.min_seats, self.max_seats = _read_seats(target)
         self._read_rules()
         self._read_events()

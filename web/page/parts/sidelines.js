@@ -68,7 +68,9 @@ export function drawResult(frame, { fault, scores, winners, places }) {
 export function drawTotals(frame) {
   const games = frame.record?.games ?? 0;
   if (!frame.ranked_by_score || games <= (frame.end ? 1 : 0)) return null;
-  const totals = scoreList(frame, (seat) => signed(totalOf(frame, seat), frame.unit));
+  const totals = scoreList(frame, (seat) =>
+    (frame.lower_is_better ? countOf : signed)(totalOf(frame, seat), frame.unit),
+  );
   return panel(".totals", `After ${countOf(games, "games")}`, totals);
 }
 

@@ -1,7 +1,7 @@
 // The line on the table that says what has just happened and why, and at the end, who has won.
 import { h } from "../dom.js";
 import { button } from "./controls.js";
-import { countOf, does, listOf, signed, whom } from "./words.js";
+import { countOf, does, namesOf, signed } from "./words.js";
 
 /** @import {Tree} from "../dom.js" */
 /** @import {End, Frame} from "../frame.js" */
@@ -30,8 +30,7 @@ function verdict(frame, { ending, winners, scores }, what) {
   if (winners.length === 0) return ending === "forfeit" ? "The game was forfeited" : "Nobody wins";
   const won = winners.some((seat) => seat === frame.you);
   if (winners.length === 1) return does(frame, winners[0], "wins") + what + (won ? "!" : "");
-  const others = winners.filter((seat) => seat !== frame.you).map((seat) => whom(frame, seat));
-  const names = listOf(won ? ["You", ...others] : others);
+  const names = namesOf(frame, winners);
   const oneTeam = winners.length * frame.teams === frame.names.length;
   return oneTeam ? `${names} win${what}${won ? "!" : ""}` : `${names} share the win`;
 }

@@ -117,6 +117,17 @@ export function whom(frame, seat) {
 }
 
 /**
+ * The names of several seats at the start of a sentence, with "You" first.
+ * @param {Frame} frame
+ * @param {number[]} seats
+ * @returns {string}
+ */
+export function namesOf({ you, names }, seats) {
+  const others = seats.filter((seat) => seat !== you).map((seat) => names[seat - 1]);
+  return listOf(others.length < seats.length ? ["You", ...others] : others);
+}
+
+/**
  * A seat's name, and a verb such as "is dealt" or "catches" in the form that fits it.
  * @param {Frame} frame
  * @param {number | null} seat Null for the dealer.
@@ -144,6 +155,7 @@ export function does(frame, seat, verb) {
  */
 export function details(frame, entry, cardName = shortName) {
   const [objects, seats, asides] = /** @type {string[][]} */ ([[], [], []]);
+  // After a verb that is complete, as in "takes the pot" or "goes out", a count goes in brackets.
   const hasObject = entry.event.includes(" the ") || entry.event.endsWith(" out");
   for (const [name, value] of Object.entries(entry)) {
     if (["time", "event", "seat"].includes(name) || value === false) continue;

@@ -6,13 +6,18 @@ import { drawHand } from "../../parts/hand.js";
 import { plate, shownSeat } from "../../parts/seats.js";
 import { details, inWords, othersTurn, sentence } from "../../parts/words.js";
 import { drawActions } from "./actions.js";
-import { cardField, cardsIn, drawFields, hasTrick, partsOfSeat, sharedFields, takenTrick } from "./fields.js";
+import { drawFields } from "./fields.js";
+import { cardField, cardsIn, hasTrick, partsOfSeat, sharedFields, takenTrick } from "./shapes.js";
 
 /** @import {Tree} from "../../dom.js" */
 /** @import {Frame, GameEvent} from "../../frame.js" */
-/** @import {Field} from "./fields.js" */
+/** @import {Field} from "./shapes.js" */
 
 const MOST_LARGE_AT_SEAT = 2;
+
+/** @type {(frame: Frame, deed: GameEvent) => string} The name plate above it is the subject, unless that is "You". */
+const caption = (frame, deed) =>
+  deed.seat === frame.you ? sentence(frame, deed) : inWords(deed.event) + details(frame, deed);
 
 /**
  * A seat shows what it has just done. A spectator sees its hand, and at the end a player sees any cards that it shows.
@@ -24,6 +29,7 @@ const MOST_LARGE_AT_SEAT = 2;
  */
 function drawSeat(frame, seat, viewer, news) {
   const { facts, fields } = partsOfSeat(frame, frame.views[viewer - 1], seat);
+  // A deal is no deed, and the hand shows its cards already.
   const deed = news.findLast((entry) => entry.seat === seat && entry.event !== "is dealt");
   const hand = seat === viewer ? [] : cardsIn(frame.views[seat - 1]);
   const shown = frame.end && deed && hand.length === 0 ? cardsIn(deed) : [];
@@ -36,7 +42,7 @@ function drawSeat(frame, seat, viewer, news) {
     ".seat",
     { key: seat },
     plate(frame, seat, (frame.end?.winners ?? frame.to_move).includes(seat), facts),
-    shown.length === 0 && h("span.deed", {}, deed && inWords(deed.event) + details(frame, deed)),
+    shown.length === 0 && h("span.deed", {}, deed && caption(frame, deed)),
     drawFields(frame, [...cards.filter(([, names]) => names.length > 0), ...fields], MOST_LARGE_AT_SEAT),
   );
 }
@@ -50,7 +56,9 @@ function status(frame) {
     ({ kind, prompt }) =>
       prompt || (kind === "turn" ? "Your turn" : `Your turn: ${kind.replaceAll("_", " ")}`),
   );
-  const latest = frame.events.slice(-2).map((entry) => sentence(frame, entry));
+  const [before, last] = [frame.events.at(-2), frame.events.at(-1)];
+  const isOutdated = before?.event === last?.event && before?.seat === last?.seat;
+  const latest = frame.events.slice(isOutdated ? -1 : -2).map((entry) => sentence(frame, entry));
   const line = prompts.join(". ") || othersTurn(frame) || (frame.end ? "" : (latest.pop() ?? ""));
   return { line, detail: latest.map((text) => `${text}.`).join(" ") };
 }
@@ -75,7 +83,7 @@ export function anyGame({ player, redraw }) {
   let latest = [];
   /** @type {unknown} */
   let lastView;
-  /** @type {Field | undefined} It lies there until the next lead. */
+  /** @type {Field | undefined} The last trick, which lies on the table until the next lead. */
   let taken;
 
   function start() {
@@ -105,7 +113,10 @@ export function anyGame({ player, redraw }) {
         stage: [
           h(
             ".view",
-            { tabindex: 0 },
+            {
+              tabindex: 0,
+              class: { numbered: frame.repertoire.actions.some((action) => action.endsWith(" 1")) },
+            },
             h(
               ".seats",
               {},
@@ -118,7 +129,6 @@ export function anyGame({ player, redraw }) {
         ],
         status: player?.resumer() ? ready : status(frame),
         controls: player ? drawActions(frame, player, hand, redraw) : chooser,
-        felt: { class: { generic: true } },
       };
     },
   };

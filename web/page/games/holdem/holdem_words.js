@@ -1,7 +1,7 @@
 // Hold'em's events and its status line, in a player's words.
 import { ownView } from "../../frame.js";
 import { button } from "../../parts/controls.js";
-import { countOf, details, does, listOf, numeral, othersTurn, sentence, whom } from "../../parts/words.js";
+import { countOf, details, does, numeral, othersTurn, sentence, namesOf } from "../../parts/words.js";
 import { isMove, isSettled, pots, thisHand } from "./hand.js";
 
 /** @import {GameEvent} from "../../frame.js" */
@@ -32,8 +32,7 @@ export function tell(frame, { round, pot, ...entry }) {
  */
 function award(frame, { winners }, what) {
   if (winners.length === 1) return `${does(frame, winners[0], "wins")} ${what}`;
-  const names = winners.toSorted((one, other) => Number(other === frame.you) - Number(one === frame.you));
-  return `${listOf(names.map((seat) => (seat === frame.you ? "You" : whom(frame, seat))))} split ${what}`;
+  return `${namesOf(frame, winners)} split ${what}`;
 }
 
 /**
