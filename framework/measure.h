@@ -88,7 +88,8 @@ PerSeat<std::int64_t> half_places(const AnyGame& game, const AnyTable& table);
 // Calls `take(seat, steps)` with what each of these seats has got in a game that is over. Partners each get
 // what their team does.
 template <class Take>
-void visit_steps(Measure measure, const AnyGame& game, const AnyTable& table, SeatSet seats, Take take) {
+[[gnu::always_inline]] inline void visit_steps(Measure measure, const AnyGame& game, const AnyTable& table,
+                                               SeatSet seats, Take take) {
   const Outcome& outcome = table.outcome();
   switch (measure) {
     case Measure::kWinRate: {

@@ -50,12 +50,12 @@ void Scorer::add_game(const GameId& id, const Outcome& outcome, const MatchTable
 #pragma GCC unroll 8
   for (const MeasureInfo& each : kMeasures) {
     if (!variant_->keeps(each)) continue;
-    visit_steps(each.measure, *variant_->game, table.driver().table(), positions,
-                [&](Seat seat, std::int64_t steps) {
-                  deal_[each.measure][table.side_at(seat)] += steps;
-                  if (each.measure == variant_->measure) ranked[table.side_at(seat)] += steps;
-                  seats_[each.measure][seat.index()] += steps;
-                });
+    const auto add = [&](Seat seat, std::int64_t steps) __attribute__((always_inline)) {
+      deal_[each.measure][table.side_at(seat)] += steps;
+      if (each.measure == variant_->measure) ranked[table.side_at(seat)] += steps;
+      seats_[each.measure][seat.index()] += steps;
+    };
+    visit_steps(each.measure, *variant_->game, table.driver().table(), positions, add);
   }
   if (!match_->in_turn) add_head_to_head(ranked);
   if (const Meter* meter = table.meter()) {
@@ -174,6 +174,7 @@ void Scorer::end_deal_of_seats() {
     tally.seat_results[index].edges.add_wide(Wide{ranked[index]} * positions_ - all);
     tally.seat_results[index].scores.add(seats_[Measure::kScore][index]);
     tally.seats[index].add(seats_[Measure::kWinRate][index]);
+#pragma GCC unroll 8
     for (const MeasureInfo& each : kMeasures) seats_[each.measure][index] = 0;
   }
 }
