@@ -19,12 +19,7 @@ struct UnreadField {
 
 PyTypeObject* unread_type = nullptr;
 
-nb::object unread(UnreadField field) {
-  nb::object made = nb::inst_alloc(reinterpret_cast<PyObject*>(unread_type));
-  new (nb::inst_ptr<UnreadField>(made)) UnreadField(std::move(field));
-  nb::inst_mark_ready(made);
-  return made;
-}
+nb::object unread(UnreadField field) { return nb::cast(std::move(field)); }
 
 // Each of these returns false if it has raised an exception.
 bool read_field(PyObject* view, PyObject* name, PyObject* item) {
@@ -79,24 +74,20 @@ PyObject* compare(PyObject* view, PyObject* other, int how) {
   return ready ? PyDict_Type.tp_richcompare(view, other, how) : nullptr;
 }
 
-void put(nb::handle view, nb::handle name, nb::handle item) {
-  if (PyDict_SetItem(view.ptr(), name.ptr(), item.ptr()) != 0) nb::raise_python_error();
-}
-
 }  // namespace
 
 nb::object make_view(nb::handle view_type, Value fields) {
   nb::object view = view_type();
   for (Field& field : fields.map()) {
     const bool has_parts = field.value.is_list() || field.value.is_map();
-    put(view, revive_key(field), has_parts ? unread({std::move(field.value)}) : revive(field.value));
+    view[revive_key(field)] = has_parts ? unread({std::move(field.value)}) : revive(field.value);
   }
   return view;
 }
 
 BorrowedView::BorrowedView(nb::handle view_type, nb::handle returned) : view_(view_type()) {
   for (const auto [key, item] : fields_of(returned))
-    put(view_, agents_key(key), is_scalar(item) ? agents_copy(item) : unread({{}, nb::borrow(item)}));
+    view_[agents_key(key)] = is_scalar(item) ? agents_copy(item) : unread({{}, nb::borrow(item)});
 }
 
 // A field that cannot be copied raises its error if it is ever read.

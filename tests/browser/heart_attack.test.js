@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { expectText, look, playOut, press, testEveryWay, workshop } from "./table.js";
+import { expectText, holdReplies, look, playOut, press, testEveryWay, workshop } from "./table.js";
 
 const ON_THE_TABLE = [300, 400];
 
@@ -116,13 +116,8 @@ test("the slaps of a sitting are pooled, and the first gives an agent", async (t
 
 test("a slap long after a rival's is no reaction, and at the end no button waits for a stray tap", async (t) => {
   const page = await workshop(t, ONE_JACK("100ms")).open();
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await page.route("**/table", async (route) => {
-    // The game is held up for as long as the rival's slap is on show.
-    if (await page.locator(".pile.taken").count()) await held;
-    await route.continue();
-  });
+  // The game is held up for as long as the rival's slap is on show.
+  const release = await holdReplies(page, ".pile.taken");
   await press(page, "Space");
   await expectText(page, ".status", "reflex takes 1 card");
   await press(page, "Space");
@@ -152,13 +147,8 @@ testEveryWay("a slap just after a rival's false one costs nothing, and does not 
     `{game: heart_attack, reaction: 100ms, agents: [{type: reflex, params: {false_rate: 1}}],
       rules: {match: jack, flip_rate: 1000, max_flips: 1, deck: [2S]}}`,
   ).open();
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await page.route("**/table", async (route) => {
-    // The game is held up for as long as the rival's slap is on show.
-    if (await page.locator(".status.alarm").count()) await held;
-    await route.continue();
-  });
+  // The game is held up for as long as the rival's slap is on show.
+  const release = await holdReplies(page, ".status.alarm");
   await press(page, "Space");
   await page.waitForFunction(() => document.querySelector(".status.alarm"));
   await slapNow(page);

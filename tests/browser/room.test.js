@@ -6,6 +6,7 @@ import {
   cardNames,
   expectText,
   handCard,
+  holdReplies,
   look,
   playOut,
   press,
@@ -52,9 +53,7 @@ test("two presses of Enter play one card", async (t) => {
 
 testEveryWay("a reply that hangs gets a sign, which goes when it comes", async (t) => {
   const page = await workshop(t, SKIPS).open();
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await page.route("**/table", (route) => held.then(() => route.continue()));
+  const release = await holdReplies(page);
   await work(handCard(page, "red skip").first());
   await expectText(page, "#trouble", "Waiting for croupier");
   release();

@@ -137,6 +137,17 @@ export async function slideToEnd(slider) {
   await page.keyboard.press("End");
 }
 
+/** Holds the page's requests back while something matches `selector`, until the returned function is called. */
+export async function holdReplies(page, selector = "body") {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/table", async (route) => {
+    if (await page.locator(selector).count()) await held;
+    await route.continue();
+  });
+  return release;
+}
+
 /** Waits until an element has text that matches. */
 export function expectText(page, selector, pattern) {
   return page.locator(selector).filter({ hasText: pattern }).first().waitFor();

@@ -131,7 +131,7 @@ def test_the_suite_finds_a_seat_that_sees_its_own_hand():
     Path("leaky.py").write_text(
         HANABI.read_text().replace("self.hands.items() if other != seat", "self.hands.items()")
     )
-    with pytest.raises(RuntimeError, match="the view of seat . holds .* under `hands`"):
+    with pytest.raises(RuntimeError, match=r"the view of seat . holds [a-z]+ \d under `hands`"):
         croupier.check({"plugins": ["leaky.py"], "game": "hanabi", "agents": ["random"]}, suite=True)
 
 

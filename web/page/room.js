@@ -1,12 +1,11 @@
 // The room around every game. A game supplies a scene, which fills the three parts of the table: the stage with
 // its cards, the status line, and the controls. Their sizes never change during a game, so no control moves.
 import { h } from "./dom.js";
-import { totalOf } from "./frame.js";
 import { remembered } from "./memory.js";
 import { button } from "./parts/controls.js";
-import { drawResult, drawRules, drawStory, drawTotals } from "./parts/sidelines.js";
+import { drawResult, drawRules, drawStory, drawTotals, totalInWords } from "./parts/sidelines.js";
 import { drawStatus } from "./parts/status.js";
-import { adviceInWords, countOf, sentence, signed } from "./parts/words.js";
+import { adviceInWords, sentence } from "./parts/words.js";
 
 /** @import {Child, Tree} from "./dom.js" */
 /** @import {Frame, GameEvent} from "./frame.js" */
@@ -28,7 +27,7 @@ import { adviceInWords, countOf, sentence, signed } from "./parts/words.js";
  * @property {(frame: Frame, news: GameEvent[]) => void} [arrive] Hears of each frame once, before it is drawn.
  * @property {() => void} [interrupt] Hears that a dialog is about to hold the game up.
  * @property {(frame: Frame, entry: GameEvent) => string} [tell] Puts an event into the game's own words.
- * @property {(action: string) => string} [actionName] Does so for an action.
+ * @property {(action: string) => string} [actionName] Puts an action into the game's own words.
  */
 
 /**
@@ -44,8 +43,7 @@ import { adviceInWords, countOf, sentence, signed } from "./parts/words.js";
 function runningScore(frame) {
   const { games = 0, wins = 0, ties = 0 } = frame.record ?? {};
   if (games === 0) return "";
-  const inUnits = frame.lower_is_better ? countOf : signed;
-  if (frame.ranked_by_score) return `In all: ${inUnits(totalOf(frame, frame.you ?? 1), frame.unit)}`;
+  if (frame.ranked_by_score) return `In all: ${totalInWords(frame, frame.you ?? 1)}`;
   return `Won ${wins} of ${games}${ties > 0 ? `, tied ${ties}` : ""}`;
 }
 

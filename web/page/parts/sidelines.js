@@ -46,7 +46,7 @@ export function scoreList(frame, score, winners = [], places = []) {
  * @returns {Tree}
  */
 export function drawResult(frame, { fault, scores, winners, places }) {
-  const isField = frame.teams === 0 && frame.names.length > 2;
+  const hasPlaces = frame.teams === 0 && frame.names.length > 2;
   return panel(
     ".result",
     "Result",
@@ -55,9 +55,19 @@ export function drawResult(frame, { fault, scores, winners, places }) {
       frame,
       (seat) => countOf(scores[seat - 1], frame.unit),
       hasRivals(frame) ? winners : [],
-      isField ? places : [],
+      hasPlaces ? places : [],
     ),
   );
+}
+
+/**
+ * A seat's score over the sitting. It has a plus sign only where a higher score is a gain.
+ * @param {Frame} frame
+ * @param {number} seat
+ * @returns {string}
+ */
+export function totalInWords(frame, seat) {
+  return (frame.lower_is_better ? countOf : signed)(totalOf(frame, seat), frame.unit);
 }
 
 /**
@@ -68,9 +78,7 @@ export function drawResult(frame, { fault, scores, winners, places }) {
 export function drawTotals(frame) {
   const games = frame.record?.games ?? 0;
   if (!frame.ranked_by_score || games <= (frame.end ? 1 : 0)) return null;
-  const totals = scoreList(frame, (seat) =>
-    (frame.lower_is_better ? countOf : signed)(totalOf(frame, seat), frame.unit),
-  );
+  const totals = scoreList(frame, (seat) => totalInWords(frame, seat));
   return panel(".totals", `After ${countOf(games, "games")}`, totals);
 }
 
@@ -95,9 +103,8 @@ export function drawStory(frame, tell, untold) {
 export function drawRules(frame) {
   const rules = frame.house_rules.map(({ name, help }) => {
     const value = frame.rules[name];
-    const isFlag = typeof value === "boolean";
-    const title =
-      inWords(name).replace(/^Uno/, "UNO") + `: ${isFlag ? (value ? "on" : "off") : asText(value)}`;
+    const setting = typeof value === "boolean" ? (value ? "on" : "off") : asText(value);
+    const title = `${inWords(name).replace(/^Uno/, "UNO")}: ${setting}`;
     const meaning = (value === false ? "when it is on, " : "") + help.replaceAll("`", "");
     return h("li", {}, h("b", {}, title), " ", h("small", {}, meaning));
   });

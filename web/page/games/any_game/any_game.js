@@ -15,7 +15,7 @@ import { cardField, cardsIn, hasTrick, partsOfSeat, sharedFields, takenTrick } f
 
 const MOST_LARGE_AT_SEAT = 2;
 
-/** @type {(frame: Frame, deed: GameEvent) => string} The name plate above it is the subject, unless that is "You". */
+/** @type {(frame: Frame, deed: GameEvent) => string} A rival's caption omits the name, which stands above it. */
 const caption = (frame, deed) =>
   deed.seat === frame.you ? sentence(frame, deed) : inWords(deed.event) + details(frame, deed);
 
@@ -29,7 +29,7 @@ const caption = (frame, deed) =>
  */
 function drawSeat(frame, seat, viewer, news) {
   const { facts, fields } = partsOfSeat(frame, frame.views[viewer - 1], seat);
-  // A deal is no deed, and the hand shows its cards already.
+  // Being dealt cards gets no caption, since the hand shows them already.
   const deed = news.findLast((entry) => entry.seat === seat && entry.event !== "is dealt");
   const hand = seat === viewer ? [] : cardsIn(frame.views[seat - 1]);
   const shown = frame.end && deed && hand.length === 0 ? cardsIn(deed) : [];
@@ -57,6 +57,7 @@ function status(frame) {
       prompt || (kind === "turn" ? "Your turn" : `Your turn: ${kind.replaceAll("_", " ")}`),
   );
   const [before, last] = [frame.events.at(-2), frame.events.at(-1)];
+  // Of two like events in a row, such as two cards turned up, only the later one is told.
   const isOutdated = before?.event === last?.event && before?.seat === last?.seat;
   const latest = frame.events.slice(isOutdated ? -1 : -2).map((entry) => sentence(frame, entry));
   const line = prompts.join(". ") || othersTurn(frame) || (frame.end ? "" : (latest.pop() ?? ""));
